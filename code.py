@@ -1,0 +1,16 @@
+# Battaglia Navale. A board runs this file at power-on, and so does the simulator.
+# Things to change are in game/: sprites.txt, tunes.txt, the texts, and naval/fleets.py.
+
+from hw.handheld import Handheld
+
+handheld = Handheld()
+
+try:
+    from game.app import App
+
+    app = App(handheld)
+    while True:
+        app.step()
+except Exception as error:
+    # If an edit broke the game, the screen tells which file and line.
+    handheld.show_crash(error)

@@ -1,0 +1,184 @@
+"""Notes (settings, records) and one unfinished match, kept in nvm. See docs/saves.md.
+
+RP2 chips write into erased bytes without erasing, so there every move is appended. On other
+chips each write costs an erase, so only checkpoints are written, to two pages in turn.
+"""
+
+from __future__ import annotations
+
+import struct
+from binascii import crc32
+
+from lib.log import Log
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.hardware import Nvm
+
+VERSION = 1
+PAGE_BYTES = 4096
+MATCH_ROOM_BYTES = 3400
+
+_HEAD, _NOTE, _MATCH, _MOVES, _CUT, _END, _SEAL = range(0xA1, 0xA8)
+_MAGIC = b"BN" + bytes((VERSION,))
+
+
+class Store:
+    def __init__(self, nvm: Nvm, appends: bool) -> None:
+        self._nvm = nvm
+        self.match: bytes | None = None  # What the game needs, beside the logs, to go on.
+        self.appends = appends
+        self._pages = 1 if appends else min(2, len(nvm) // PAGE_BYTES)
+        ranks = [self._read(page) for page in range(self._pages)]
+        self._page = ranks.index(max(ranks))
+        if self._page != self._pages - 1:
+            self._read(self._page)
+
+    def note(self, key: int, value: bytes) -> None:
+        """Change a note. It is written with the next match, checkpoint or finish."""
+        if self.notes.get(key) != value:
+            self.notes[key] = value
+            self._changed.add(key)
+
+    def begin(self, match: bytes, logs: tuple[Log, Log]) -> None:
+        """Replace the saved match. Any erasing happens now, rather than during play."""
+        self.match = match
+        self.logs = logs
+        self._saved = [0, 0]
+        self._write(self._notes(self._changed) + self._start() + self._moves(), MATCH_ROOM_BYTES)
+
+    def keep(self) -> None:
+        """Save the latest moves, where that costs no erase."""
+        if self.appends and self.match and self._unsaved():
+            self._write(self._moves())
+
+    def keep_ours(self) -> None:
+        """Like keep(), but the partner's words wait for ours: it can always repeat them."""
+        if self.logs[0].whole != self._saved[0]:
+            self.keep()
+
+    def checkpoint(self) -> None:
+        """Save everything, whatever it costs."""
+        if self._changed or self.match and self._unsaved():
+            self._write(self._notes(self._changed) + (self._moves() if self.match else b""))
+
+    def finish(self) -> None:
+        """Drop the match. A changed note shares the record, so a win never counts twice."""
+        if not self.match:
+            self.checkpoint()
+            return
+        self.match = None
+        last = self._note(self._changed.pop()) if self._changed else b""
+        self._write(self._record(_END, last) + self._notes(self._changed))
+
+    def wipe(self) -> None:
+        self.notes.clear()
+        self.match = None
+        for _ in range(self._pages):
+            self._rewrite()
+
+    def _unsaved(self) -> bool:
+        return self.logs[0].whole != self._saved[0] or self.logs[1].whole != self._saved[1]
+
+    def _record(self, kind: int, body: bytes | bytearray) -> bytes:
+        """Moves are chained to the record before, so damage cannot leave a hole in a match."""
+        record = bytes((kind, len(body))) + body
+        record += self._check(record)
+        if _MATCH <= kind <= _CUT:
+            self._chain = record[-4:]
+        return record
+
+    def _check(self, record: bytes) -> bytes:
+        chain = self._chain if record[0] in (_MOVES, _CUT) else b""
+        return crc32(chain + record).to_bytes(4, "little")
+
+    def _note(self, key: int) -> bytes:
+        return bytes((key,)) + self.notes[key]
+
+    def _notes(self, keys: set[int] | dict[int, bytes]) -> bytes:
+        return b"".join([self._record(_NOTE, self._note(key)) for key in sorted(keys)])
+
+    def _start(self) -> bytes:
+        return self._record(_MATCH, self.match or b"")
+
+    def _moves(self) -> bytes:
+        records = b""
+        first, second = self.logs
+        saved = self._saved
+        if first.whole < saved[0] or second.whole < saved[1]:
+            saved[:] = [min(first.whole, saved[0]), min(second.whole, saved[1])]
+            records = self._record(_CUT, struct.pack("<HH", saved[0], saved[1]))
+        while self._unsaved():
+            ours = first.data[saved[0] : min(first.whole, saved[0] + 254)]
+            theirs = second.data[saved[1] : min(second.whole, saved[1] + 254 - len(ours))]
+            saved[0] += len(ours)
+            saved[1] += len(theirs)
+            records += self._record(_MOVES, bytes((len(ours),)) + ours + theirs)
+        return records
+
+    def _write(self, records: bytes, room: int = 0) -> None:
+        end = self._end + len(records)
+        if self.appends and self._end and max(end, self._end + room) <= PAGE_BYTES:
+            self._nvm[self._end : end] = records
+            self._end = end
+            self._changed.clear()
+        else:
+            self._rewrite()
+
+    def _rewrite(self) -> None:
+        self._generation += 1
+        image = self._record(_HEAD, _MAGIC + struct.pack("<I", self._generation))
+        image += self._notes(self.notes)
+        if self.match:
+            self._saved = [0, 0]
+            image += self._start() + self._moves()
+        # Only a partner's babble can overfill a page; its log comes last, so that is what is cut.
+        image = image[: PAGE_BYTES - 6] + self._record(_SEAL, b"")
+        self._end = len(image)
+        self._page = (self._page + 1) % self._pages
+        start = self._page * PAGE_BYTES
+        self._nvm[start : start + PAGE_BYTES] = image + b"\xff" * (PAGE_BYTES - len(image))
+        self._changed.clear()
+
+    def _read(self, page: int) -> tuple[bool, int]:
+        """Load one page, and rank it: a sealed one beats a torn one, then the newer wins."""
+        self.notes: dict[int, bytes] = {}
+        self.match = None
+        self.logs = (Log(), Log())
+        self._changed: set[int] = set()
+        self._chain = b""
+        self._generation = self._end = 0
+        sealed = False
+        data = bytes(self._nvm[page * PAGE_BYTES : (page + 1) * PAGE_BYTES])
+        if data[:5] == bytes((_HEAD, 7)) + _MAGIC and data[9:13] == self._check(data[:9]):
+            self._generation = struct.unpack_from("<I", data, 5)[0]
+            used = len(data.rstrip(b"\xff"))
+            at = 13
+            while at < min(used, PAGE_BYTES - 1):
+                end = at + 2 + data[at + 1]
+                if _NOTE <= data[at] <= _SEAL and data[end : end + 4] == self._check(data[at:end]):
+                    sealed = sealed or data[at] == _SEAL
+                    self._replay(data[at], data[at + 2 : end], data[end : end + 4])
+                    at = end + 4
+                else:
+                    at += 1  # A torn record: look for the next sound one.
+            self._end = max(at, used)
+        self._saved = [len(log.data) for log in self.logs]
+        for log in self.logs:
+            log.cut(log.whole)
+        return sealed, self._generation
+
+    def _replay(self, kind: int, body: bytes, check: bytes) -> None:
+        if _MATCH <= kind <= _CUT:
+            self._chain = check
+        if kind in (_MATCH, _END):
+            self.match = body if kind == _MATCH else None
+            self.logs = (Log(), Log())
+        if kind in (_NOTE, _END) and body:
+            self.notes[body[0]] = body[1:]
+        elif kind == _MOVES and body:
+            self.logs[0].extend(body[1 : 1 + body[0]])
+            self.logs[1].extend(body[1 + body[0] :])
+        elif kind == _CUT and len(body) == 4:
+            for log, length in zip(self.logs, struct.unpack("<HH", body)):
+                log.cut(min(length, log.whole))

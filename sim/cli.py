@@ -1,0 +1,63 @@
+"""The `battaglia` command. Each subcommand is a module with `arguments(parser)` and `run(args)`."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from typing import NoReturn
+
+from game.version import VERSION
+from workshop.refusal import Refusal
+
+# Modules are imported only when chosen, which keeps every command quick to start.
+COMMANDS = {
+    "match": ("sim.commands.match", "play whole matches with no window, by pressing buttons"),
+    "soak": ("sim.commands.soak", "play many matches below the screens, over a terrible link"),
+    "fleet": ("workshop.commands.fleet", "check a fleet typed as a grid"),
+    "bench": ("sim.commands.bench", "measure the computer players or the board"),
+    "install": ("workshop.commands.install", "put the game on a CIRCUITPY drive"),
+    "print": ("workshop.commands.printouts", "make a PDF: game sheet, cards or guide"),
+}
+PLAY = ("sim.commands.play", "Play on two linked, simulated handhelds.")
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def main(argv: list[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else argv
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # An old Windows console cannot print every name.
+    if words and words[0] in COMMANDS:
+        module_name, summary = COMMANDS[words[0]]
+        parser = Parser(prog=f"battaglia {words[0]}", description=summary)
+        words = words[1:]
+    else:
+        module_name, summary = PLAY
+        listing = "".join(f"\n  {name:9}{about}" for name, (_, about) in COMMANDS.items())
+        parser = Parser(
+            prog="battaglia",
+            description=summary,
+            epilog=f"other commands, each with its own --help:{listing}",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        parser.add_argument("--version", action="version", version=VERSION)
+        if words and not words[0].startswith("-"):
+            parser.error(f"there is no command {words[0]!r}; choose from {', '.join(COMMANDS)}")
+    try:
+        command = importlib.import_module(module_name)
+        command.arguments(parser)
+        return command.run(parser.parse_args(words)) or 0
+    except BrokenPipeError:
+        # The reader (`head`, say) has seen enough; without this, Python complains again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (Refusal, OSError) as error:
+        print(f"battaglia: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
