@@ -1,0 +1,29 @@
+"""`battaglia fleet`: is a typed fleet legal?"""
+
+import argparse
+from pathlib import Path
+
+from workshop.grids import PRESETS, fleet_from_rows
+from workshop.refusal import Refusal
+from workshop.textfile import read_text
+from workshop.typed_grid import rows_from_text
+
+LIMIT_BYTES = 64 * 1024
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, help="a grid such as rows of # and . (up to 64 KB)")
+    parser.add_argument("--rules", choices=PRESETS, default="paper")
+
+
+def run(args: argparse.Namespace) -> None:
+    rules = PRESETS[args.rules]
+    text = read_text(args.file, LIMIT_BYTES)
+    try:
+        rows = rows_from_text(text, rules.size)
+        fleet_from_rows(rules, rows)
+    except Refusal as refusal:
+        raise Refusal(f"{args.file}: {refusal}") from refusal
+    print("The fleet is legal.\n   " + " ".join(rules.letters))
+    for number, row in enumerate(rows, 1):
+        print(f"{number:2} " + " ".join(row))
