@@ -1,0 +1,191 @@
+"""Makes each PDF through the command line and reads it back."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+import pytest
+from pypdf import PdfReader
+from reportlab.lib.units import mm
+
+from hw.boards import BOARDS, ROLES
+from sim.cli import main
+from workshop.classlist import for_handheld
+from workshop.printouts import guide_texts
+from workshop.printouts.cards import default_names
+from workshop.printouts.paper import BOLD, REGULAR, undrawable, width_of
+
+CLASS = [
+    "Małgorzata Brzęczyszczykiewicz",
+    "Ștefan Țăranu",
+    "İpek Çağlayan",
+    "Αλέξανδρος Παπαδόπουλος",
+    "Олександра Ґудзь",
+    "Maria Vittoria Francesca Degli Esposti",
+    "<b>Tom</b> & (Co) {hand}\\",
+    *(f"Ugo {letter}" for letter in "ABCDEFGHIJKLMN"),
+]
+
+
+class Line(NamedTuple):
+    """A line of text, in millimetres from the bottom left of its page."""
+
+    text: str
+    left: float
+    right: float
+    y: float
+
+
+def lines_on(page):
+    found = []
+
+    def visit(text, outer, inner, font, size):
+        if text := text.strip():
+            x, y = ((inner[at] * outer[0] + outer[at]) / mm for at in (4, 5))
+            width = width_of(text, size, BOLD if "Bold" in font["/BaseFont"] else REGULAR)
+            found.append(Line(text, x, x + width, y))
+
+    page.extract_text(visitor_text=visit)
+    return found
+
+
+def size_of(page):
+    return float(page.mediabox.width) / mm, float(page.mediabox.height) / mm
+
+
+@pytest.fixture
+def make(tmp_path):
+    def make(*words):
+        path = tmp_path / "out.pdf"
+        assert main(["print", *words, "-o", str(path)]) == 0
+        return list(PdfReader(path).pages)
+
+    return make
+
+
+def class_file(folder, names):
+    path = folder / "class.txt"
+    path.write_text("\n".join(names), encoding="utf-8")
+    return str(path)
+
+
+def faces_on(page, turned_over):
+    """The name on each 63 by 88 mm card, by where it lies when the sheet is seen from the front."""
+    width, height = size_of(page)
+    faces = defaultdict(list)
+    for line in lines_on(page):
+        offset = ((line.left + line.right) / 2 - width / 2) * (-1 if turned_over else 1)
+        column = round(offset / 63)
+        assert offset == pytest.approx(63 * column, abs=0.1)
+        assert line.right - line.left < 55
+        faces[column, round((line.y - height / 2) / 88)].append(line.text)
+    return {place: " ".join(parts) for place, parts in faces.items()}
+
+
+def deck_in(pages):
+    cards = []
+    for front, back in zip(pages[:-1:2], pages[1::2], strict=True):
+        fronts, backs = faces_on(front, False), faces_on(back, True)
+        assert fronts.keys() == backs.keys()
+        cards += [frozenset((fronts[place], backs[place])) for place in fronts]
+    return cards
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
+def test_the_cut_cards_are_a_valid_deck_of_the_class(make, tmp_path, capsys, paper, size):
+    pages = make("cards", "--names", class_file(tmp_path, CLASS), "--paper", paper)
+    assert "Read 21 names" in capsys.readouterr().out
+    assert size_of(pages[0]) == pytest.approx(size, abs=0.1)
+    cards = deck_in(pages)
+    assert len(cards) == len(set(cards)) == 42
+    assert Counter(name for card in cards for name in card) == dict.fromkeys(CLASS, 4)
+    assert "date 10 carte" in pages[-1].extract_text()
+
+
+def test_the_default_deck_follows_players_language_and_seed(make):
+    cards = deck_in(make("cards", "--language", "en", "--players", "22"))
+    assert set().union(*cards) == set(default_names("en")[:22]) > {"Lungo", "Mars"}
+    assert deck_in(make("cards")) == deck_in(make("cards")) != deck_in(make("cards", "--seed", "2"))
+
+
+@pytest.mark.parametrize("language", ["it", "en"])
+def test_the_default_names_suit_the_handheld(language):
+    names = default_names(language)
+    assert len(names) == 64
+    assert names[:3] == ["Lungo", "Largo", "Caldo"]
+    assert for_handheld(names) == names
+    assert not {"Terra", "Earth"} & set(names)
+
+
+@pytest.mark.parametrize(
+    ("rules", "letters", "ship"),
+    [
+        ("paper", "ABCDEFGHIL", "4 × sommergibile"),
+        ("classic", "ABCDEFGHIJ", "1 × portaerei"),
+        ("quick", "ABCDEFG", "2 × cacciatorpediniere"),
+    ],
+)
+def test_the_sheet_has_two_grids_and_the_ships_for_each_player(make, rules, letters, ship):
+    (page,) = make("sheet", "--rules", rules)
+    text = page.extract_text()
+    labels = "".join(f"{letter}{row}" for row, letter in enumerate(letters, 1))
+    assert "".join(text.split()).count(labels) == 4
+    assert text.count(ship) == 2
+    assert ("Non possono toccarsi" in text) == (rules != "classic")
+
+
+def wired_together(page):
+    """The labels of the picture that lie along each wire."""
+    lines = lines_on(page)
+    return [{other.text for other in lines if -1 < other.y - line.y < 4} for line in lines]
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_the_picture_follows_the_pin_profile(make, board):
+    rows = wired_together(make("guide", "--board", board, "--language", "en")[0])
+    far_ends = {"SDA": "SDA", "SCL": "SCL", "TX": "RX", "RX": "TX", **guide_texts.LABELS["en"]}
+    for role, pin in zip(ROLES, BOARDS[board][2].split(), strict=True):
+        assert any({pin, far_ends[role]} <= set(" ".join(row).split()) for row in rows), role
+
+
+def test_a_moved_pin_moves_in_the_picture_with_its_leg_number(make, monkeypatch):
+    name, family, pins = BOARDS["raspberry_pi_pico"]
+    monkeypatch.setitem(BOARDS, "raspberry_pi_pico", (name, family, pins.replace("GP15", "GP22")))
+    rows = [set(" ".join(row).split()) for row in wired_together(make("guide")[0])]
+    for wire in ({"GP22", "29", "B"}, {"GP14", "19", "A"}, {"GP4", "6", "SDA"}):
+        assert any(wire <= row for row in rows), wire
+
+
+@pytest.mark.parametrize("language", ["it", "en"])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("words", [("sheet",), ("guide",), ("cards", "--players", "64")])
+def test_all_text_can_be_drawn_and_stays_on_the_page(make, words, paper, language):
+    for page in make(*words, "--paper", paper, "--language", language)[-2:]:
+        width, height = size_of(page)
+        for line in lines_on(page):
+            assert not undrawable(line.text) and "\0" not in line.text
+            assert 10 < line.left < line.right < width - 10, line
+            assert 10 < line.y < height - 10, line
+
+
+def test_the_guide_says_as_much_in_both_languages():
+    for table in (guide_texts.TEXTS, guide_texts.LABELS, guide_texts.STEPS, guide_texts.RESCUE):
+        assert len(table["it"]) == len(table["en"])
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("cards --names class.txt -o out.pdf", "cannot print '李'"),
+        ("cards --names class.txt -o class.txt", "must end in .pdf"),
+        ("cards --names missing.txt -o out.pdf", "cannot read missing.txt"),
+        ("cards --players 0 -o out.pdf", "from 20 to 64"),
+        ("sheet -o missing/out.pdf", "cannot write"),
+    ],
+)
+def test_a_refusal_is_one_line_and_leaves_no_file(tmp_path, monkeypatch, capsys, words, cause):
+    class_file(tmp_path, [*CLASS, "李明"])
+    monkeypatch.chdir(tmp_path)
+    assert main(["print", *words.split()]) == 1
+    (message,) = capsys.readouterr().err.splitlines()
+    assert cause in message
+    assert [path.name for path in tmp_path.iterdir()] == ["class.txt"]

@@ -1,0 +1,85 @@
+"""`battaglia print`: the pencil game, the party cards or the child's guide, as a PDF."""
+
+import argparse
+from pathlib import Path
+
+from game.naval.fleets import FLEETS
+from game.naval.rules import Rules
+from game.solar.deck import FEWEST, MOST
+from hw.boards import BOARDS
+from workshop.classlist import read_names
+from workshop.printouts.cards import cards_pdf, default_names
+from workshop.printouts.guide import guide_pdf
+from workshop.printouts.paper import SIZES
+from workshop.printouts.sheet import sheet_pdf
+from workshop.refusal import Refusal
+
+DOUBLE_SIDED = "print it double-sided, flipped on the long edge, at actual size"
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    common = argparse.ArgumentParser(add_help=False)
+    common.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.pdf")
+    common.add_argument(
+        "--language", type=str.lower, choices=("it", "en"), default="it", help="default: it"
+    )
+    common.add_argument("--paper", type=str.lower, choices=SIZES, default="a4", help="default: a4")
+    kinds = parser.add_subparsers(required=True)
+
+    sheet = kinds.add_parser("sheet", parents=[common], help="the pencil game, for two players")
+    presets = [fleet[0] for fleet in FLEETS]
+    sheet.add_argument("--rules", choices=presets, default=presets[0], help="default: %(default)s")
+    sheet.set_defaults(make=_sheet, advice="cut it in two along the dashes")
+
+    cards = kinds.add_parser("cards", parents=[common], help="a deck for Il Sistema Solare")
+    who = cards.add_mutually_exclusive_group()
+    who.add_argument("--names", type=Path, metavar="FILE", help="a class list, as text or CSV")
+    who.add_argument(
+        "--players", type=int, metavar="N", help=f"with no list: {FEWEST} (default) to {MOST}"
+    )
+    cards.add_argument("--seed", type=int, default=1, help="another number makes another deck")
+    cards.set_defaults(make=_cards, advice=DOUBLE_SIDED)
+
+    guide = kinds.add_parser("guide", parents=[common], help="a child's wiring and rescue card")
+    guide.add_argument(
+        "--board",
+        choices=BOARDS,
+        default="raspberry_pi_pico",
+        metavar="ID",
+        help="%(choices)s (default: %(default)s)",
+    )
+    guide.set_defaults(make=_guide, advice=DOUBLE_SIDED)
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.output.suffix.lower() != ".pdf":  # This also keeps a slip from overwriting the list.
+        raise Refusal(f"the output file must end in .pdf, and {args.output} does not")
+    pdf = args.make(args)
+    try:
+        args.output.write_bytes(pdf)
+    except OSError as error:
+        raise Refusal(f"cannot write {args.output}: {error.strerror}") from error
+    print(f"Wrote {args.output}: {args.advice}.")
+
+
+def _sheet(args: argparse.Namespace) -> bytes:
+    rules = next(Rules(*fleet) for fleet in FLEETS if fleet[0] == args.rules)
+    if not rules.in_limits():
+        raise Refusal(f"the {args.rules} rules are outside the limits in game/naval/fleets.py")
+    return sheet_pdf(rules, args.language, args.paper)
+
+
+def _cards(args: argparse.Namespace) -> bytes:
+    if args.names:
+        names = read_names(args.names)
+        print(f"Read {len(names)} names, from {names[0]} to {names[-1]}.")
+    else:
+        players = FEWEST if args.players is None else args.players
+        if not FEWEST <= players <= MOST:
+            raise Refusal(f"--players must be from {FEWEST} to {MOST}, not {players}")
+        names = default_names(args.language)[:players]
+    return cards_pdf(names, args.seed, args.language, args.paper)
+
+
+def _guide(args: argparse.Namespace) -> bytes:
+    return guide_pdf(args.board, args.language, args.paper)
