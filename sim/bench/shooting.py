@@ -1,0 +1,65 @@
+"""What both benches share: clearing a fleet, and reporting a mean."""
+
+from __future__ import annotations
+
+import argparse
+import statistics
+from typing import TYPE_CHECKING
+
+from game.naval.computer import choose
+from game.naval.match import Radar, reply_to
+from game.naval.rules import Rules
+from lib.dice import Dice
+from workshop.grids import PRESETS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.naval.rules import Ship
+
+LEVELS = ("easy", "medium", "hard")
+MOST_GAMES = 100_000
+
+
+def common_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--level", choices=LEVELS, default="hard", help="default: hard")
+    parser.add_argument("--rules", choices=PRESETS, default="paper", help="default: paper")
+    parser.add_argument("--games", type=_game_count, metavar="N", help="how many fleets")
+    parser.add_argument("--seed", type=int, default=0, help="the same seed repeats a run")
+    parser.add_argument("--json", action="store_true", help="print one JSON object per game")
+
+
+def _game_count(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= MOST_GAMES):
+        raise argparse.ArgumentTypeError(f"must be a whole number from 1 to {MOST_GAMES:,}")
+    return int(text)
+
+
+def decide(radar: Radar, level: int, dice: Dice) -> int:
+    """The computer's choice, with no pauses between its slices."""
+    thinking = choose(radar, level, dice)
+    try:
+        while True:
+            next(thinking)
+    except StopIteration as done:
+        return done.value
+
+
+def clear(rules: Rules, fleet: list[Ship], shooter: Callable[[Radar], int]) -> list[int]:
+    """The cells that the shooter fires at until the whole fleet is sunk."""
+    radar = Radar(rules)
+    shots = []
+    while radar.afloat:
+        cell = shooter(radar)
+        if not rules.on_grid(cell) or radar.marked.has(cell):
+            raise ValueError(f"the shooter chose cell {cell}, which cannot be fired at")
+        radar.record(cell, *reply_to(fleet, radar, cell))
+        shots.append(cell)
+    return shots
+
+
+def mean_shots(counts: list[int]) -> str:
+    text = f"mean {statistics.fmean(counts):.2f} shots"
+    if len(counts) > 1:
+        text += f", standard error {statistics.stdev(counts) / len(counts) ** 0.5:.2f}"
+    return f"{text}, from {min(counts)} to {max(counts)}"
