@@ -61,6 +61,8 @@ class Link:
         self._cause_ms += elapsed_ms
         self._sent_ms += elapsed_ms
         self._unanswered_ms = self._unanswered_ms + elapsed_ms if self._heard_ms < _LOST_MS else 0
+        if not self.paired and self._heard_ms >= _LOST_MS:
+            self.partner = NOBODY
         if data:
             self._decode(data)
         if self.status == "gave_up":

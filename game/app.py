@@ -1,0 +1,108 @@
+"""The loop: one key in, one step of the current screen, bytes to the partner, pixels out.
+
+Screens are generators. `key = yield` lets one frame pass, so a screen reads from top to bottom
+although nothing ever blocks.
+"""
+
+from __future__ import annotations
+
+from game.texts import LANGUAGES, Texts
+from game.tunes import Tunes
+from lib.keys import Keys
+from lib.loader import load, unload
+from lib.store import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.line import Line
+    from lib.hardware import Flow, Handheld
+
+LANGUAGE, SOUND, TABLE = 1, 2, 3  # Notes in the store.
+_DIM_MS = 45_000
+_OFF_MS = 180_000
+
+
+class App:
+    def __init__(self, handheld: Handheld) -> None:
+        self.handheld = handheld
+        self.screen = handheld.screen
+        self.keys = Keys(handheld.button_change)
+        self.tunes = Tunes(handheld.tone)
+        self.store = Store(handheld.nvm, handheld.nvm_appends)
+        self.line: Line | None = None
+        self.elapsed_ms = 0
+        self.busy = False  # A screen with more work to do sets this, and the loop skips one nap.
+        self._idle_ms = 0
+        self.apply_choices()
+        self._flow = self._run()
+        next(self._flow)
+
+    def step(self) -> None:
+        elapsed_ms = self.elapsed_ms = self.handheld.rest(0 if self.busy else 0.005)
+        self.busy = False
+        key = self.keys.read(elapsed_ms)
+        if key:
+            if self._idle_ms >= _OFF_MS:
+                self.keys.drop()
+                key = 0  # Nobody could see what it would have done.
+            self.wake()
+        elif self._idle_ms < _OFF_MS:
+            self._doze(elapsed_ms)
+        self._flow.send(key)
+        if self.line:
+            self.line.exchange(elapsed_ms)
+        self.tunes.advance(elapsed_ms)
+        self.screen.show()
+
+    def wake(self) -> None:
+        if self._idle_ms >= _DIM_MS:
+            self.handheld.light(1.0)
+        self._idle_ms = 0
+
+    def say(self, name: str, *values: object) -> str:
+        return self.texts.get(name, *values)
+
+    def recall(self, key: int, setting: int = 0) -> int:
+        """A choice from a menu, unless settings.toml has changed since. 0 if there is neither."""
+        note = self.store.notes.get(key)
+        return note[0] if note and note[1] == setting else setting
+
+    def remember(self, key: int, choice: int, setting: int = 0) -> None:
+        self.store.note(key, bytes((choice, setting)))
+
+    def apply_choices(self) -> None:
+        settings = self.handheld.settings
+        self.language = max(self.recall(LANGUAGE, settings.language) - 1, 0) % len(LANGUAGES)
+        self.tunes.muted = self.recall(SOUND, settings.sound) == 1
+        self.texts = Texts("game", self.language)
+
+    def visit(self, module: str, *arguments: object) -> Flow:
+        """Run a module's `run` screens, keeping it in RAM for no longer than that."""
+        self.tunes.hush()
+        try:
+            return (yield from load(module).run(self, *arguments))
+        finally:
+            unload(module)
+
+    def enter(self, folder: str, *arguments: object) -> Flow:
+        """Visit a folder's main.py, with that folder's texts, and forget all of it afterwards."""
+        shared = self.texts
+        self.texts = Texts("game/" + folder, self.language, shared)
+        yield from self.visit("game." + folder + ".main", *arguments)
+        unload("game." + folder)
+        self.texts = shared
+
+    def _run(self) -> Flow:
+        just_switched_on = True
+        while True:
+            folder, saved = yield from self.visit("game.home", just_switched_on)
+            just_switched_on = False
+            yield from self.enter(folder, saved)
+
+    def _doze(self, elapsed_ms: int) -> None:
+        before = self._idle_ms
+        self._idle_ms += elapsed_ms
+        if self._idle_ms >= _OFF_MS:
+            self.handheld.light(0)
+        elif before < _DIM_MS <= self._idle_ms:
+            self.handheld.light(0.05)

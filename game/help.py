@@ -1,0 +1,26 @@
+"""How to play: the current game's "help" texts, one page each."""
+
+from __future__ import annotations
+
+from game import ui
+from lib.entries import entries
+from lib.keys import DOWN, RIGHT, A, B
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.app import App
+    from lib.hardware import Flow
+
+
+def run(app: App) -> Flow:
+    pages = [lines for name, _, lines in entries(app.texts.path) if name.startswith("help")]
+    at = 0
+    while at < len(pages):
+        hint = app.say("hint_pages", at + 1, len(pages))
+        yield from ui.page(app, pages[at][0], "\n".join(pages[at][1:]), hint)
+        key = 0
+        while not key:
+            key = yield
+        if key >= B:
+            return
+        at = at + 1 if key in (A, RIGHT, DOWN) else max(at - 1, 0)

@@ -1,0 +1,134 @@
+"""The way to the other handheld: a wire, the link over it, and what to show when it fails."""
+
+from __future__ import annotations
+
+from game import ui
+from game.pause import CABLE, Leave, pause
+from lib.keys import B
+from lib.link import GAVE_UP, NOBODY, Link
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.app import App
+    from lib.hardware import Flow
+    from lib.log import Log
+
+SAVED_BYTES = 32
+
+
+class Line:
+    def __init__(self, app: App, table: int) -> None:
+        """Table 0 is the cable. Raises OSError if the wire cannot be opened."""
+        self._app = app
+        self.table = table
+        self.wire = app.handheld.open_radio(table) if table else app.handheld.open_cable()
+        self.friend = b"\0\0\0"  # The partner's radio, once both players have agreed.
+        self.number = b""  # Our secret for the lot.
+        self.referee: Callable[[], None] | None = None  # The game's turn to read and to reply.
+
+    def call(self, me: bytes, rules: bytes, logs: tuple[Log, Log], partner: bytes = NOBODY) -> None:
+        self.link = Link(me, rules, logs, partner)
+        self.link.resend_ms = self.wire.resend_ms
+        self.referee = None
+        self._app.line = self
+
+    def pack(self) -> bytes:
+        link = self.link
+        return (
+            bytes((self.table,)) + self.friend + link.me + link.partner + link.rules + self.number
+        )
+
+    def exchange(self, elapsed_ms: int) -> None:
+        link = self.link
+        heard = self.wire.read()
+        link.listen(heard, elapsed_ms)
+        if self.referee:
+            self.referee()
+            self._app.store.keep_ours()  # Before it is sent, so we never forget what they heard.
+        frame = link.speak()
+        if frame:
+            self.wire.write(frame)
+        self.wire.follow(self.friend, link.status)
+        if heard:
+            self._app.busy = True
+
+    def give_up(self) -> None:
+        self.link.state = GAVE_UP
+
+    def trouble(self) -> str:
+        """What is wrong, in the player's words."""
+        status = self.link.status
+        if self.table and status in ("calling", "silence", "noise", "one_way", "echo"):
+            return self._app.say(
+                "say_radio_" + ("lost" if any(self.friend) else "search"), self.table
+            )
+        return self._app.say("say_" + status)
+
+    def mend(self) -> Flow:
+        """Say what is wrong until the link is back."""
+        app = self._app
+        shown = ""
+        while self.link.status != "up":
+            if self.link.status == "gave_up":
+                app.wake()
+                app.store.finish()
+                yield from ui.page(app, "", self.trouble(), app.say("hint_ok"))
+                yield from ui.calm(app)
+                yield from ui.answer()
+                raise Leave
+            if shown != self.link.status:
+                shown = self.link.status
+                yield from ui.page(app, app.say("title_lost"), self.trouble(), app.say("hint_menu"))
+            if (yield) >= B:
+                yield from pause(app)
+                shown = ""
+        app.wake()
+
+    def await_partner(self, ready: Callable[[], object], body: str) -> Flow:
+        """A waiting screen, for as long as `ready` says no."""
+        app = self._app
+        drawn = False
+        while not ready():
+            if self.link.status != "up":
+                yield from self.mend()
+                drawn = False
+            elif not drawn:
+                yield from ui.page(app, "", body, app.say("hint_menu"))
+                drawn = True
+            elif (yield) >= B:
+                yield from pause(app)
+                drawn = False
+        app.wake()
+
+    def settle(self, complete: Callable[[], object]) -> Flow:
+        """After the last move, stay until both sides have every word, or it is clear they won't."""
+        left_ms = 8000
+        while not (complete() and self.link.delivered()) and left_ms > 0:
+            if self.link.status in ("gave_up", "other_match", "finished"):
+                return
+            if self.link.status != "up" and not complete():
+                yield from ui.page(self._app, "", self.trouble(), self._app.say("hint_skip"))
+                while self.link.status not in ("up", "gave_up", "other_match"):
+                    if (yield) >= B:
+                        return
+            yield
+            left_ms -= self._app.elapsed_ms
+
+
+def open_line(app: App, mode: int, table: int) -> Flow:
+    try:
+        return Line(app, 0 if mode == CABLE else table)
+    except OSError as error:
+        yield from ui.notice(app, app.say("say_pins" if mode == CABLE else "say_no_radio", error))
+        raise Leave
+
+
+def reopen_line(app: App, mode: int, saved: bytes) -> Flow:
+    """Call the partner of a saved match, whose last bytes are what Line.pack() gave."""
+    saved = saved[-SAVED_BYTES:]
+    line = yield from open_line(app, mode, saved[0])
+    line.friend, line.number = saved[1:4], saved[16:]
+    line.call(saved[4:8], saved[12:16], app.store.logs, saved[8:12])
+    return line

@@ -1,0 +1,142 @@
+"""The battle screen. Each way to play fills in only where the opponent's moves come from."""
+
+from __future__ import annotations
+
+from game import ui
+from game.naval.chart import Chart, moved
+from game.naval.rules import SALVO
+from game.naval.view import View
+from game.pause import pause
+from game.sprites import load_sprites
+from lib.keys import HOLD_B, A, B
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.app import App
+    from game.naval.duel import Duel
+    from lib.hardware import Flow
+
+
+class Battle:
+    pause_item = ""
+
+    def __init__(self, app: App, duel: Duel) -> None:
+        self.app = app
+        self.duel = duel
+        self.sprites = load_sprites(app.screen, "game/naval", "cell", "shot")
+        self.view = View(app, self.sprites, duel, 0)
+        self.showing: Chart | None = None  # None when another screen has covered the grid.
+
+    def announce(self, starter: str) -> Flow:
+        """The lot."""
+        app = self.app
+        yield from ui.page(app, app.say("title_lot"), "", "")
+        for turn in range(6):
+            app.screen.stamp(self.sprites["shot_coin" + str(turn % 2 + 1)], 56, 16)
+            yield from ui.wait(app, 90)
+        app.tunes.play("start")
+        app.screen.text(starter, 0, 40, 128, True, True)
+        yield from ui.wait(app, 1200)
+
+    def catch_up(self) -> Flow:
+        """Replay a saved match, without the fireworks."""
+        duel = self.duel
+        shots = -1
+        while shots != duel.shots():
+            shots = duel.shots()
+            duel.update()
+            while self.view.seen < duel.shots():
+                self.view.add_shot()
+            yield from ui.breathe(self.app)
+
+    def run(self) -> Flow:
+        """Play to the end, and return the duel."""
+        duel = self.duel
+        while not duel.over() or self.view.seen < duel.shots():
+            if self.view.seen < duel.shots():
+                yield from self.show_shot()
+            elif duel.may_fire(self.view.player):
+                yield from self.our_turn()
+            else:
+                yield from self.their_turn()
+        return duel
+
+    def show_shot(self) -> Flow:
+        if self.duel.shots() - self.view.seen > 13:  # More than any salvo: a long backlog.
+            self.view.add_shot()
+            self.showing = None
+            yield from ui.breathe(self.app)
+        else:
+            self.showing = yield from self.view.show_shot(self.showing)
+
+    def our_turn(self) -> Flow:
+        match = self.duel.match
+        if match.last_turn():
+            status = self.app.say("side_last_turn")
+        elif match.rules.turn == SALVO:
+            status = self.app.say("side_salvo", match.shots_left)
+        else:
+            status = self.app.say("side_your_turn")
+        if (yield from self.aim(self.view.radar, status, True)):
+            yield from self.fire(self.view.cursor)
+
+    def their_turn(self) -> Flow:
+        yield from self.aim(self.view.radar, self.app.say("side_their_turn"), False)
+
+    def fire(self, cell: int) -> Flow:
+        self.duel.fire(cell)
+        self.save()
+        yield from ui.breathe(self.app)
+
+    def save(self) -> None:
+        if self.duel.shots() == 60:
+            self.app.store.checkpoint()  # About half way, for chips that cannot save every shot.
+        else:
+            self.app.store.keep()
+
+    def interrupted(self) -> bool:
+        """Called every frame while aiming: whether something has happened that must be shown."""
+        return False
+
+    def paused(self) -> Flow:
+        self.showing = None
+        return (yield from pause(self.app, self.pause_item))
+
+    def aim(self, chart: Chart, status: str, armed: bool) -> Flow:
+        """Let the cursor roam. True when A fires at it, False if the screen must start over."""
+        app, view = self.app, self.view
+        size = self.duel.match.rules.size
+        other = view.fleet if chart is view.radar else view.radar
+        yield from self._show(chart, status, "side_fire" if armed else "side_hold")
+        while not self.interrupted():
+            key = yield
+            if not key:
+                continue
+            if key == HOLD_B:
+                yield from self.paused()
+                return False
+            if self.showing is other:  # Any key ends a look at the other grid.
+                yield from self._show(chart, status, "side_fire" if armed else "side_hold")
+            elif key == B:
+                name = "side_fleet" if other is view.fleet else "side_radar"
+                yield from self._show(other, app.say(name), "side_hold", False)
+            elif key != A:
+                chart.repaint(view.cursor, view.cursor)
+                view.cursor = moved(view.cursor, key, size, size)
+                chart.show_cursor(view.cursor)
+                view.show_coordinate(view.cursor)
+            elif armed and self.duel.match.may_fire(view.cursor):
+                return True
+            else:
+                app.tunes.play("no")
+        return False
+
+    def _show(self, chart: Chart, status: str, hint: str, cursor: bool = True) -> Flow:
+        if self.showing is not chart or not cursor:
+            self.showing = chart
+            chart.show()
+        if cursor:
+            chart.show_cursor(self.view.cursor)
+        yield from ui.breathe(self.app)
+        yield from self.view.show_panel(status, self.app.say(hint))
+        ui.appear(self.app)

@@ -1,0 +1,109 @@
+"""A battle against a friend with a printed sheet. Shots and replies are called aloud."""
+
+from __future__ import annotations
+
+from game import ui
+from game.naval.battle import Battle
+from game.naval.chart import SIDE, side
+from game.naval.doubt import could_be_true, ship_through
+from game.naval.duel import Duel
+from game.naval.match import SUNK
+from game.naval.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.app import App
+    from game.naval.setup import Setup
+    from lib.hardware import Flow
+
+
+def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
+    battle = PaperBattle(app, Duel(setup.rules, setup.fleets, app.store.logs, setup.starter))
+    if saved:
+        yield from battle.catch_up()
+    else:
+        yield from battle.announce(
+            app.say("wide_they_start" if setup.starter else "wide_you_start")
+        )
+    while True:
+        duel = yield from battle.run()
+        if (yield from ui.notice(app, app.say("say_paper_over"), "hint_over")):
+            return duel
+        yield from battle.undo()
+
+
+class PaperBattle(Battle):
+    pause_item = "undo_shot"
+    _their_cursor = 0
+    _insisted_at = 999  # After a reply that cannot be true, no other could be: stop asking.
+
+    def fire(self, cell: int) -> Flow:
+        """The shot is logged together with its reply, so B can still take it back."""
+        app = self.app
+        radar = self.duel.match.radars[0]
+        app.screen.fill(SIDE, 0, 128 - SIDE, 64, 0)
+        self.view.show_coordinate(cell)
+        side(app.screen, app.say("side_call_it"), 2)
+        side(app.screen, app.say("side_choose"), 7)
+        yield from ui.breathe(app)
+        replies = [app.say("pick_" + name) for name in ("miss", "hit", "sunk")]
+        reply = yield from ui.choose(app, replies, 0, SIDE, 4)
+        if reply is None:
+            return
+        wreck = ship_through(radar, cell) if reply == SUNK else None
+        can_record = not wreck or radar.could_sink(cell, wreck)
+        if not can_record or not (yield from self._believable(cell, reply)):
+            self.showing = None
+            app.tunes.play("no")
+            yield from ui.page(
+                app, "", app.say("say_doubt"), app.say("hint_doubt" if can_record else "hint_ok")
+            )
+            if (yield from ui.answer()) or not can_record:
+                return
+            self._insisted_at = self.duel.shots()
+        self.duel.fire(cell)
+        self.duel.answer(reply, wreck)
+        self.duel.update()
+        self.save()
+
+    def their_turn(self) -> Flow:
+        view = self.view
+        ours, view.cursor = view.cursor, self._their_cursor
+        fired = yield from self.aim(view.fleet, self.app.say("side_their_call"), True)
+        self._their_cursor, view.cursor = view.cursor, ours
+        if fired:
+            yield from super().fire(self._their_cursor)
+            yield from self.show_shot()
+            side(self.app.screen, self.app.say("side_tell_them"), 7)
+            ui.appear(self.app)
+            yield from ui.answer()
+
+    def paused(self) -> Flow:
+        if (yield from super().paused()):
+            yield from self.undo()
+
+    def undo(self) -> Flow:
+        """Cut the last shot and its reply from the logs, and play the rest again."""
+        old = self.duel
+        if not old.shots():
+            return
+        shooter, _, reply = old.shot(old.shots() - 1)
+        logs = self.app.store.logs
+        logs[shooter].cut(logs[shooter].whole - 3)
+        logs[1 - shooter].cut(logs[1 - shooter].whole - (5 if reply == SUNK else 3))
+        self.app.store.keep()
+        self.duel = Duel(old.match.rules, old.fleets, logs, old.match.starter)
+        yield from ui.breathe(self.app)
+        self.view = View(self.app, self.sprites, self.duel, 0)
+        self.showing = None
+        yield from self.catch_up()
+        if self._insisted_at >= self.duel.shots():
+            self._insisted_at = 999
+
+    def _believable(self, cell: int, reply: int) -> Flow:
+        if self._insisted_at < self.duel.shots():
+            return True
+        for verdict in could_be_true(self.duel.match.radars[0], cell, reply):
+            if verdict is not None:
+                return verdict
+            yield from ui.breathe(self.app)

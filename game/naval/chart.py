@@ -1,0 +1,98 @@
+"""A picture of one grid, kept off screen so that showing it is a single copy."""
+
+from __future__ import annotations
+
+from game.naval.match import MISS
+from game.naval.rules import Rules, cells_of, last_cell
+from lib.bitboard import cell_at
+from lib.keys import DOWN, LEFT, RIGHT, UP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.naval.rules import Ship
+    from lib.hardware import Picture, Screen
+
+SIDE = 66  # Where the panel beside the grid begins.
+SIDE_WIDTH = 62
+
+
+def moved(cell: int, key: int, rows: int, columns: int) -> int:
+    """The cell that an arrow leads to, wrapping at the edges."""
+    row = (cell >> 4) + (key == DOWN) - (key == UP)
+    column = (cell & 15) + (key == RIGHT) - (key == LEFT)
+    return cell_at(row % rows, column % columns)
+
+
+def side(screen: Screen, text: str, row: int, rows: int = 1) -> None:
+    """Write beside the grid."""
+    lines = text.split("\n")
+    for at in range(rows):
+        screen.text(lines[at] if at < len(lines) else "", SIDE, (row + at) * 8, SIDE_WIDTH)
+
+
+class Chart:
+    def __init__(self, screen: Screen, sprites: dict[str, Picture], rules: Rules) -> None:
+        self._screen = screen
+        self._sprites = sprites
+        self._rules = rules
+        self._margin = 32 - 3 * rules.size  # A small grid sits in the middle.
+        self.picture = screen.picture(SIDE, 64)
+        edge, span = self._margin - 2, 6 * rules.size + 3
+        screen.fill(edge, edge, span, span, 1, self.picture)
+        screen.fill(edge + 1, edge + 1, span - 2, span - 2, 0, self.picture)
+        row = screen.picture(span - 4, 5)
+        for column in range(rules.size):
+            screen.stamp(sprites["cell_unknown"], 6 * column, 0, row)
+        for line in range(rules.size):
+            screen.stamp(row, self._margin, self._margin + 6 * line, self.picture)
+
+    def x(self, cell: int) -> int:
+        return self._margin + 6 * (cell & 15)
+
+    def y(self, cell: int) -> int:
+        return self._margin + 6 * (cell >> 4)
+
+    def add_ship(self, ship: Ship) -> None:
+        self._box(ship, 0, 1, self.picture)
+
+    def add_shot(self, cell: int, reply: int, wreck: Ship | None) -> None:
+        self._mark(cell, "cell_water" if reply == MISS else "cell_hit")
+        if not wreck:
+            return
+        first, last = wreck[0], last_cell(wreck)
+        if not self._rules.touching:
+            size = self._rules.size
+            for row in range(max((first >> 4) - 1, 0), min((last >> 4) + 2, size)):
+                for column in range(max((first & 15) - 1, 0), min((last & 15) + 2, size)):
+                    self._mark(cell_at(row, column), "cell_water")
+        self._box(wreck, 1, 1, self.picture)
+        for part in cells_of(wreck):
+            self._mark(part, "cell_sunk")
+
+    def show(self) -> None:
+        self._screen.stamp(self.picture, 0, 0)
+
+    def show_cursor(self, cell: int) -> None:
+        self._screen.overlay(self._sprites["cell_cursor"], self.x(cell) - 2, self.y(cell) - 2)
+
+    def show_ghost(self, ship: Ship, legal: bool) -> None:
+        """The ship being placed: framed, and crossed out where it may not lie."""
+        self._box(ship, 2, 1, None)
+        self._box(ship, 1, 0, None)
+        if legal:
+            self._box(ship, 0, 1, None)
+        else:
+            for cell in cells_of(ship):
+                self._screen.stamp(self._sprites["cell_hit"], self.x(cell), self.y(cell))
+
+    def repaint(self, first: int, last: int) -> None:
+        """Put these cells back on screen, wiping off a cursor or a ghost."""
+        x, y = self.x(first) - 2, self.y(first) - 2
+        self._screen.restore(self.picture, x, y, self.x(last) + 7 - x, self.y(last) + 7 - y)
+
+    def _mark(self, cell: int, sprite: str) -> None:
+        self._screen.stamp(self._sprites[sprite], self.x(cell), self.y(cell), self.picture)
+
+    def _box(self, ship: Ship, grow: int, ink: int, onto: Picture) -> None:
+        x, y, last = self.x(ship[0]) - grow, self.y(ship[0]) - grow, last_cell(ship)
+        self._screen.fill(x, y, self.x(last) + 5 + grow - x, self.y(last) + 5 + grow - y, ink, onto)

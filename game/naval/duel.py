@@ -1,0 +1,103 @@
+"""Plays a match out of its two logs, one per player.
+
+Buttons, the computer, a paper opponent and the link all do the same thing: they add a shot or a
+reply to a log. Only the player whose turn it is to speak is listened to, and whatever makes no
+sense at that point is skipped, so the same logs always give the same match.
+"""
+
+from __future__ import annotations
+
+from game.naval.match import SUNK, Match, reply_to
+from game.naval.rules import Rules, pack_ships, unpack_ships
+from lib.log import Log, Reader
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.naval.rules import Ship
+
+SHOT = 0x10
+REPLY = 0x11  # Plus MISS, HIT or SUNK.
+_REPLY_BYTES = (2, 2, 4)  # "Sunk" also says where the ship lay.
+_MESSAGES_PER_UPDATE = 10  # A saved match is replayed in slices.
+
+
+class Duel:
+    def __init__(
+        self, rules: Rules, fleets: list[list[Ship]], logs: tuple[Log, Log], starter: int = 0
+    ) -> None:
+        """A fleet that this handheld does not know is an empty list."""
+        self.fleets = fleets
+        self.readers = (Reader(logs[0]), Reader(logs[1]))
+        self.match = Match(rules, starter)
+        self.history = bytearray()  # Two bytes a shot: the cell, then player * 4 + reply.
+        self.foul = ""  # Why the match does not count.
+
+    def shots(self) -> int:
+        return len(self.history) >> 1
+
+    def shot(self, number: int) -> tuple[int, int, int]:
+        """Player, cell and reply."""
+        outcome = self.history[2 * number + 1]
+        return outcome >> 2, self.history[2 * number], outcome & 3
+
+    def over(self) -> bool:
+        return self.match.winner is not None or self.foul != ""
+
+    def may_speak(self) -> bool:
+        return not (self.over() or self._reader().waiting())
+
+    def may_fire(self, player: int) -> bool:
+        return self.match.turn == player and self.match.target is None and self.may_speak()
+
+    def fire(self, cell: int) -> None:
+        self._reader().log.say(bytes((SHOT, cell)))
+        self.update()
+
+    def answer(self, reply: int, wreck: Ship | None) -> None:
+        cell = self.match.target or 0
+        self._reader().log.say(bytes((REPLY + reply, cell)) + pack_ships([wreck] if wreck else []))
+
+    def update(self) -> None:
+        """Read what is new, and reply for any fleet that is here."""
+        match = self.match
+        for _ in range(_MESSAGES_PER_UPDATE):
+            if self.over():
+                return
+            if self._reader().waiting():
+                self._hear(self._reader().take())
+            elif match.target is not None and self.fleets[1 - match.turn] and self.may_speak():
+                reply, wreck = self._true_reply(match.target)
+                self.answer(reply, wreck)
+            else:
+                return
+
+    def _reader(self) -> Reader:
+        match = self.match
+        return self.readers[match.turn if match.target is None else 1 - match.turn]
+
+    def _true_reply(self, cell: int) -> tuple[int, Ship | None]:
+        shooter = self.match.turn
+        return reply_to(self.fleets[1 - shooter], self.match.radars[shooter], cell)
+
+    def _hear(self, message: bytes) -> None:
+        match = self.match
+        if len(message) < 2:
+            return
+        reply, cell = message[0] - REPLY, message[1]
+        if message[0] == SHOT and len(message) == 2 and match.may_fire(cell):
+            match.fire(cell)
+        elif 0 <= reply <= SUNK and cell == match.target and len(message) == _REPLY_BYTES[reply]:
+            self._record(cell, reply, unpack_ships(message[2:])[0] if reply == SUNK else None)
+
+    def _record(self, cell: int, reply: int, wreck: Ship | None) -> None:
+        shooter = self.match.turn
+        radar = self.match.radars[shooter]
+        if self.fleets[1 - shooter] and (reply, wreck) != self._true_reply(cell):
+            self.foul = "history"  # We would never have said that: it came back altered.
+        elif wreck and not radar.could_sink(cell, wreck):
+            self.foul = "false_reply"
+        else:
+            self.match.answer(reply, wreck)
+            self.history.extend(bytes((cell, shooter * 4 + reply)))
+            if radar.afloat and radar.marked.is_full():
+                self.foul = "false_reply"

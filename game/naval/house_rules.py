@@ -1,0 +1,39 @@
+"""The fleets and turn rules to choose from, and how to tell a player about them."""
+
+from __future__ import annotations
+
+from game.naval.fleets import FLEETS
+from game.naval.rules import Rules
+from game.naval.setup import FLEET, TURN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.app import App
+
+TURNS = ("one_shot", "again", "salvo")
+
+
+def rules_of(fleet: int, turn: int) -> Rules:
+    name, letters, lengths, touching = FLEETS[fleet % len(FLEETS)]
+    # A lone ship written as (3) is a number, not a tuple.
+    lengths = (lengths,) if isinstance(lengths, int) else lengths
+    return Rules(name, letters.upper(), lengths, touching, turn % len(TURNS))
+
+
+def chosen_rules(app: App) -> Rules:
+    return rules_of(app.recall(FLEET), app.recall(TURN))
+
+
+def fleet_name(app: App, name: str) -> str:
+    """A child's own fleet has no translation."""
+    return app.say("item_fleet_" + name) if name in ("paper", "classic", "quick") else name
+
+
+def describe(app: App, rules: Rules) -> str:
+    lines = (
+        app.say("say_grid", fleet_name(app, rules.name), rules.size, rules.size),
+        app.say("say_ships", " ".join([str(length) for length in rules.lengths])),
+        app.say("say_touching" if rules.touching else "say_apart"),
+        app.say("item_" + TURNS[rules.turn]),
+    )
+    return "\n".join(lines)

@@ -1,0 +1,122 @@
+"""Putting a fleet to sea: take the random one, reshuffle, or place it ship by ship."""
+
+from __future__ import annotations
+
+from game import ui
+from game.naval.chart import SIDE, Chart, moved, side
+from game.naval.rules import Rules, last_cell, objection
+from game.naval.shuffle import random_fleet
+from game.pause import walk_away
+from game.sprites import load_sprites
+from lib.bitboard import ACROSS, DOWN, cell_at
+from lib.dice import Dice
+from lib.keys import HOLD_B, A, B
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.app import App
+    from game.naval.rules import Ship
+    from lib.hardware import Flow
+
+
+class Placing:
+    def __init__(self, app: App, rules: Rules, dice: Dice) -> None:
+        self._app = app
+        self._rules = rules
+        self._dice = dice
+        self._sprites = load_sprites(app.screen, "game/naval", "cell")
+
+    def run(self) -> Flow:
+        """Returns the fleet."""
+        app = self._app
+        # The menu found room for this fleet with the second dice, so they cannot fail here.
+        fleet = random_fleet(self._rules, self._dice) or random_fleet(self._rules, Dice(b"")) or []
+        chosen = 0
+        while True:
+            self._draw(fleet)
+            side(app.screen, app.say("side_your_fleet"), 0, 2)
+            side(app.screen, app.say("side_choose"), 7)
+            items = [app.say("pick_" + name) for name in ("ready", "shuffle", "by_hand")]
+            chosen = yield from ui.choose(app, items, chosen or 0, SIDE, 3)
+            if chosen == 0 and fleet:
+                return fleet
+            if chosen == 1:
+                app.tunes.play("place")
+                fleet = random_fleet(self._rules, self._dice) or fleet
+            elif chosen == 2:
+                fleet = (yield from self._by_hand()) or fleet
+                chosen = 0
+            elif (yield from ui.ask(app, "ask_leave")):
+                yield from walk_away(app)
+
+    def _draw(self, ships: list[Ship]) -> Chart:
+        chart = Chart(self._app.screen, self._sprites, self._rules)
+        for ship in ships:
+            chart.add_ship(ship)
+        self._app.screen.fill(0, 0, 128, 64, 0)
+        chart.show()
+        return chart
+
+    def _by_hand(self) -> Flow:
+        """Returns the fleet, or None to go back to the random one."""
+        app = self._app
+        lengths = self._rules.lengths
+        ships: list[Ship] = []
+        ship = (0, 0, ACROSS)
+        while len(ships) < len(lengths):
+            ship = self._on_grid(ship[0], lengths[len(ships)], ship[2])
+            ship, key = yield from self._steer(ships, ship)
+            if key == A:
+                app.tunes.play("place")
+                ships.append(ship if ship[1] > 1 else (ship[0], 1, ACROSS))
+                continue
+            names = ["back", "undo_ship", "place_rest", "random_fleet"]
+            chosen = yield from ui.menu(app, app.say("title_placing"), ui.items(app, names))
+            if chosen == 1 and ships:
+                ship = ships.pop()
+            elif chosen == 2:
+                if fleet := random_fleet(self._rules, self._dice, ships):
+                    return fleet
+                yield from ui.notice(app, app.say("say_no_room"))
+            elif chosen == 3:
+                return None
+        return ships
+
+    def _steer(self, ships: list[Ship], ship: Ship) -> Flow:
+        """Move and turn one ship. Returns it with A, on a legal spot, or with HOLD_B."""
+        app = self._app
+        chart = self._draw(ships)
+        side(app.screen, app.say("side_ship_" + str(ship[1])), 0, 2)
+        side(app.screen, app.say("side_placing"), 5, 3)
+        ui.appear(app)
+        told: str | None = ""
+        while True:
+            fault = objection(self._rules, ships, ship)
+            chart.show_ghost(ship, not fault)
+            if told != fault:
+                told = fault
+                side(app.screen, app.say("side_" + fault) if fault else "", 2, 3)
+            key = 0
+            while not key or key == A and fault:
+                key = yield
+                if key == A and fault:
+                    app.tunes.play("no")
+            if key in (A, HOLD_B):
+                return ship, key
+            chart.repaint(ship[0], last_cell(ship))
+            first, length, step = ship
+            if key == B:
+                ship = self._on_grid(first, length, ACROSS + DOWN - step)
+            else:
+                rows, columns = self._starts(length, step)
+                ship = (moved(first, key, rows, columns), length, step)
+
+    def _starts(self, length: int, step: int) -> tuple[int, int]:
+        """In how many rows and columns such a ship can begin."""
+        size = self._rules.size
+        return (size - length + 1, size) if step == DOWN else (size, size - length + 1)
+
+    def _on_grid(self, first: int, length: int, step: int) -> Ship:
+        """A ship that would stick out slides back in."""
+        rows, columns = self._starts(length, step)
+        return cell_at(min(first >> 4, rows - 1), min(first & 15, columns - 1)), length, step

@@ -1,0 +1,92 @@
+"""The end of a match: the enemy fleet, whether it checked out, and the score."""
+
+from __future__ import annotations
+
+import struct
+
+from game import ui
+from game.naval.chart import SIDE, SIDE_WIDTH, Chart, side
+from game.naval.match import DRAW, MISS, SUNK
+from game.naval.rules import ship_at
+from game.naval.setup import COMPUTER, PASS, RECORD, Setup
+from game.pause import RADIO
+from game.sprites import load_sprites
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.app import App
+    from game.naval.duel import Duel
+    from lib.hardware import Flow
+
+
+def run(app: App, setup: Setup, duel: Duel) -> Flow:
+    """True for a rematch."""
+    winner = None if duel.foul else duel.match.winner
+    _count(app, setup, winner)
+    app.store.finish()
+    app.wake()
+    fault = duel.foul or ("no_reveal" if setup.mode <= RADIO and not duel.fleets[1] else "")
+    if fault:
+        yield from ui.page(app, "", app.say("say_" + fault), app.say("hint_ok"))
+        yield from ui.calm(app)
+        yield from ui.answer()
+    # When two share the handheld, show the loser's radar: it has the ships that got away.
+    player = int(setup.mode == PASS and winner == 0)
+    _draw_chart(app, duel, player)
+    if winner is None or winner == DRAW:
+        outcome = "void" if winner is None else "draw"
+    else:
+        outcome = "player" if setup.mode == PASS else "loss" if winner else "win"
+    screen = app.screen
+    screen.text(app.say("big_" + outcome, (winner or 0) + 1), SIDE, 0, SIDE_WIDTH, True, True)
+    if setup.mode == PASS:
+        side(screen, "\n".join([_aim(app, duel, each, "side_aim_of") for each in (0, 1)]), 2, 2)
+    else:
+        side(screen, _aim(app, duel, 0, "side_aim"), 2, 2)
+    side(screen, app.say("side_score", setup.score[0], setup.score[1]), 4)
+    if setup.mode <= RADIO:
+        side(screen, app.say("side_unchecked" if fault else "side_checked"), 5, 2)
+    side(screen, app.say("side_rematch"), 7)
+    ui.appear(app)
+    app.tunes.play({"player": "win", "void": "no"}.get(outcome, outcome))
+    yield from ui.calm(app)
+    return (yield from ui.answer())
+
+
+def _count(app: App, setup: Setup, winner: int | None) -> None:
+    if winner is None:
+        return
+    if winner != DRAW:
+        setup.score[winner] = min(setup.score[winner] + 1, 99)
+    if setup.mode != PASS:
+        counts = list(struct.unpack_from("<8H", app.store.notes.get(RECORD, bytes(16))))
+        at = 2 * (setup.level if setup.mode == COMPUTER else 3)
+        if counts[at + 1] < 0xFFFF:
+            counts[at] += winner == 0
+            counts[at + 1] += 1
+        app.store.note(RECORD, struct.pack("<8H", *counts))
+
+
+def _draw_chart(app: App, duel: Duel, player: int) -> None:
+    chart = Chart(app.screen, load_sprites(app.screen, "game/naval", "cell"), duel.match.rules)
+    for ship in duel.fleets[1 - player]:
+        chart.add_ship(ship)
+    for number in range(duel.shots()):
+        shooter, cell, reply = duel.shot(number)
+        if shooter == player:
+            wreck = ship_at(duel.match.radars[player].wrecks, cell) if reply == SUNK else None
+            chart.add_shot(cell, reply, wreck)
+    app.screen.fill(0, 0, 128, 64, 0)
+    chart.show()
+
+
+def _aim(app: App, duel: Duel, player: int, text: str) -> str:
+    shots = hits = 0
+    for number in range(duel.shots()):
+        shooter, _, reply = duel.shot(number)
+        shots += shooter == player
+        hits += shooter == player and reply != MISS
+    percent = (100 * hits + shots // 2) // max(shots, 1)
+    if text == "side_aim":
+        return app.say(text, shots, percent)
+    return app.say(text, player + 1, shots, percent)

@@ -1,0 +1,26 @@
+"""Pictures, from a folder's sprites.txt."""
+
+from __future__ import annotations
+
+from lib.entries import entries, mistake
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.hardware import Picture, Screen
+
+
+def load_sprites(screen: Screen, folder: str, *families: str) -> dict[str, Picture]:
+    """The pictures of some families. A name such as "cell_hit_5x5" gives "cell_hit"."""
+    path = folder + "/sprites.txt"
+    sprites = {}
+    for title, line, rows in entries(path):
+        if title.split("_")[0] not in families:
+            continue
+        name, _, size = title.rpartition("_")
+        for count, row in enumerate(rows):
+            if row.strip("#.") or not size.startswith(str(len(row)) + "x"):
+                raise mistake(path, line + count, name + ": " + size + ", only # and .")
+        if not size.endswith("x" + str(len(rows))):
+            raise mistake(path, line, name + ": " + size + ", not " + str(len(rows)) + " rows")
+        sprites[name] = screen.picture(len(rows[0]), len(rows), "".join(rows).encode())
+    return sprites

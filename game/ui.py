@@ -1,0 +1,112 @@
+"""Pages, menus and questions that both games use. The screen has 8 rows of text."""
+
+from __future__ import annotations
+
+from lib.keys import DOWN, HOLD_B, UP, A, B
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.app import App
+    from lib.hardware import Flow
+
+_MENU_ROWS = 6
+
+
+def breathe(app: App) -> Flow:
+    """Between two slices of work: the link and the panel get their turn, with no nap."""
+    app.busy = True
+    yield
+
+
+def page(app: App, title: str, body: str, hint: str, centred: bool = True) -> Flow:
+    """Draw a whole screen. A short centred body sits in the middle."""
+    screen = app.screen
+    end = screen.text(title, 0, 0, 128)
+    if title and end < 124:
+        screen.fill(end + 3, 3, 125 - end, 1, 1)
+    lines = body.split("\n")
+    top = (6 - len(lines) + 1) // 2 if centred else 0
+    for row in range(6):
+        yield from breathe(app)
+        line = lines[row - top] if 0 <= row - top < len(lines) else ""
+        screen.text(line, 0, 8 + row * 8, 128, False, centred)
+    yield from breathe(app)
+    screen.text(hint, 0, 56, 128, False, True)
+    appear(app)
+
+
+def appear(app: App) -> None:
+    """Finish a new screen. Presses made before it was there are dropped."""
+    app.screen.show()
+    app.keys.drop()
+
+
+def wait(app: App, duration_ms: int) -> Flow:
+    while duration_ms > 0:
+        yield
+        duration_ms -= app.elapsed_ms
+
+
+def calm(app: App) -> Flow:
+    """Wait for the mashing to stop, so that an important screen is not skipped."""
+    quiet_ms = 0
+    while quiet_ms < 600:
+        key = yield
+        quiet_ms = 0 if key else quiet_ms + app.elapsed_ms
+
+
+def answer() -> Flow:
+    """True for A, False for B."""
+    while True:
+        key = yield
+        if key >= A:
+            return key == A
+
+
+def notice(app: App, body: str, hint: str = "hint_ok", title: str = "") -> Flow:
+    yield from page(app, title, body, app.say(hint))
+    return (yield from answer())
+
+
+def ask(app: App, question: str) -> Flow:
+    """Before something is lost. "No" comes first, so a stray A does no harm."""
+    yield from page(app, "", app.say(question) + "\n\n", app.say("hint_choose"))
+    return (yield from choose(app, items(app, ["no", "yes"]), 0, 48, 5)) == 1
+
+
+def items(app: App, names: list[str]) -> list[str]:
+    return [app.say("item_" + name) for name in names]
+
+
+def menu(app: App, title: str, items: list[str], chosen: int = 0) -> Flow:
+    """The number of the item chosen, or None for B."""
+    yield from page(app, title, "", app.say("hint_choose"))
+    return (yield from choose(app, items, chosen))
+
+
+def choose(
+    app: App, items: list[str], chosen: int = 0, x: int = 0, row: int = 1, rows: int = _MENU_ROWS
+) -> Flow:
+    """A list to pick from, reaching from `x` to the right edge. Long ones turn like pages."""
+    screen = app.screen
+    top = -1
+    while True:
+        if top != chosen - chosen % rows:
+            top = chosen - chosen % rows
+            for at in range(top, top + (rows if len(items) > rows else len(items))):
+                y = (row + at - top) * 8
+                screen.fill(x, y, 6, 8, 0)
+                screen.text(items[at] if at < len(items) else "", x + 6, y, 122 - x)
+                yield from breathe(app)
+            if len(items) > rows:
+                screen.text("↓" if top + rows < len(items) else "↑", 123, (row + rows - 1) * 8, 5)
+            appear(app)
+        y = (row + chosen - top) * 8
+        screen.text("►", x, y, 5)
+        key = 0
+        while key not in (UP, DOWN, A, B, HOLD_B):
+            key = yield
+        if key >= A:
+            return chosen if key == A else None
+        screen.fill(x, y, 5, 8, 0)
+        chosen = (chosen + (1 if key == DOWN else -1)) % len(items)

@@ -1,0 +1,31 @@
+"""Tells a child where an edit broke the game. It relies on nothing in game/."""
+
+from __future__ import annotations
+
+import traceback
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hw.screen import Screen
+
+_COLUMNS = 23
+
+
+def report(screen: Screen, error: Exception) -> None:
+    traceback.print_exception(error)
+    lines = "".join(traceback.format_exception(error)).strip().split("\n")
+    # The last place named is the deepest; a bad line in a .txt file names itself last of all.
+    place = [line for line in lines if 'File "' in line and '"/lib/adafruit' not in line][-1]
+    path, after = place.split('"')[1:3]
+    rows = ["Errore! Error!", path.lstrip("/"), "riga / line " + after.split()[2].rstrip(",")]
+    why = lines[-1].split(": ", 2)[-1] if lines[-1] == place else lines[-1]
+    rows.append("")
+    for word in why.split():
+        if rows[-1] and len(rows[-1]) + len(word) > _COLUMNS:
+            rows.append("")
+        rows[-1] += word + " "
+    screen.fill(0, 0, 128, 64, 0)
+    for row, text in enumerate(rows[:7]):
+        screen.text(text, 0, row * 8, 128)
+    screen.text("Ⓐ riprova / try again", 0, 56, 128)
+    screen.show()

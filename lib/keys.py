@@ -1,0 +1,51 @@
+"""Turns presses and releases into keys: arrows repeat, A never does, B is tapped or held."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+UP, DOWN, LEFT, RIGHT, A, B, HOLD_B = range(1, 8)
+
+
+class Keys:
+    def __init__(self, button_change: Callable[[], int]) -> None:
+        self._button_change = button_change
+        self.down = 0  # Bit n is set while button n is down.
+        self._held = self._held_ms = self._repeat_ms = 0
+
+    def read(self, elapsed_ms: int) -> int:
+        change = self._next_change()
+        held = self._held
+        if change > 0:
+            # Only the latest press counts as held, so a stuck button cannot lock the others.
+            self._held, self._held_ms, self._repeat_ms = change, 0, 350
+            return 0 if change == B else change
+        if not held:
+            return 0
+        if change == -held:
+            self._held = 0
+            return B if held == B else 0
+        self._held_ms += elapsed_ms
+        if held == B and self._held_ms >= 600:
+            self._held = 0
+            return HOLD_B
+        if held < A and self._repeat_ms <= self._held_ms < 8000:  # Any longer, and it is stuck.
+            self._repeat_ms = self._held_ms + 110
+            return held
+        return 0
+
+    def drop(self) -> None:
+        """Forget every press so far, so that none acts on a screen that was not yet there."""
+        while self._next_change():
+            pass
+        self._held = 0
+
+    def _next_change(self) -> int:
+        change = self._button_change()
+        if change > 0:
+            self.down |= 1 << change
+        elif change:
+            self.down &= ~(1 << -change)
+        return change

@@ -1,0 +1,58 @@
+"""What a simulated handheld finds on its CIRCUITPY drive."""
+
+import functools
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from workshop.payload import game_files, library_files
+
+
+@functools.cache
+def _stock() -> dict[str, Path]:
+    return game_files() | library_files()
+
+
+class Drive:
+    def __init__(
+        self, folder: Path | None = None, extra: Mapping[str, str | bytes] | None = None
+    ) -> None:
+        """The game as installed, or a folder. `extra` adds or replaces files, by path."""
+        self.folder = folder
+        self.extra = dict(extra or {})
+        self.rescan()
+
+    def rescan(self) -> None:
+        if self.folder is None:
+            self._files = _stock()
+            return
+        # A folder may hold the libraries precompiled, or not at all.
+        self._files = library_files()
+        for parent, folders, names in os.walk(self.folder):
+            folders[:] = [name for name in folders if not name.startswith((".", "__"))]
+            for path in (Path(parent, name) for name in names if not name.startswith(".")):
+                self._files[path.relative_to(self.folder).as_posix()] = path
+
+    def paths(self) -> list[str]:
+        return sorted({*self._files, *self.extra})
+
+    def read(self, path: str) -> bytes | None:
+        path = path.lstrip("/")
+        if path in self.extra:
+            content = self.extra[path]
+            return content.encode() if isinstance(content, str) else content
+        try:
+            return self._files[path].read_bytes()
+        except (KeyError, OSError):
+            return None
+
+    def fingerprint(self) -> list[tuple[str, int, int]]:
+        """Changes whenever a file is saved."""
+        self.rescan()
+        marks = []
+        for name, path in sorted(self._files.items()):
+            try:
+                marks.append((name, path.stat().st_mtime_ns, path.stat().st_size))
+            except OSError:  # An editor is in the middle of replacing it.
+                continue
+        return marks

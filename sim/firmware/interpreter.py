@@ -1,0 +1,123 @@
+"""Runs a drive's code.py with modules of its own, and only those that a board has."""
+
+from __future__ import annotations
+import __future__
+
+import ast
+import builtins
+import functools
+import io
+from collections.abc import Callable
+from types import CodeType, ModuleType
+from typing import TYPE_CHECKING, Any
+
+from sim.firmware import graphics, peripherals, system
+from sim.firmware.dialect import unsupported
+
+if TYPE_CHECKING:
+    from sim.handheld import Handheld
+
+
+@functools.lru_cache(maxsize=512)
+def _compiled(source: bytes, path: str) -> CodeType:
+    if source.startswith((b"\xef\xbb\xbf", b"\xff\xfe")):  # Boards choke on a byte order mark.
+        raise SyntaxError("invalid syntax", (path, 1, 0, ""))
+    tree = ast.parse(source, path)
+    if not path.startswith("/lib/adafruit"):
+        for line, what in unsupported(tree):
+            raise SyntaxError(f"boards lack {what}", (path, line, 0, ""))
+    # A board never evaluates annotations.
+    return compile(tree, path, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+
+
+class Interpreter:
+    """All that is lost at a reload."""
+
+    def __init__(self, handheld: Handheld) -> None:
+        self.handheld = handheld
+        self.modules: dict[str, ModuleType] = {}
+        self.claimed_pins = set(handheld.display_pins)
+        self.displays: list[Any] = []
+        self.at_shut_down: list[Callable[[], None]] = []
+        own = {"__import__": self._import, "open": self._open, "print": self._print}
+        self.builtins = vars(builtins) | own
+        self.main: dict[str, Any] = {"__name__": "__main__", "__builtins__": self.builtins}
+        self._built_in: dict[str, Any] = {}
+
+    def run(self) -> None:
+        for family in (system, peripherals, graphics):
+            self._built_in |= family.modules(self)
+        try:
+            for name in ("code.txt", "code.py"):
+                if (source := self.handheld.drive.read(name)) is not None:
+                    exec(_compiled(source, name), self.main)
+                    break
+        except Exception as error:
+            self._built_in["traceback"].print_exception(error)
+        self._print("Code done running.")
+        self.shut_down()
+
+    def shut_down(self) -> None:
+        while self.at_shut_down:
+            self.at_shut_down.pop()()
+
+    def _print(self, *values: object, sep: str = " ", end: str = "\n") -> None:
+        self.handheld.console.append(sep.join(map(str, values)) + end)
+
+    def _open(self, path: str, mode: str = "r") -> io.IOBase:
+        if set(mode) & set("wax+"):
+            raise OSError(30, "Read-only filesystem")
+        drive = self.handheld.drive
+        data = drive.read(path)
+        if data is None:  # A FAT drive ignores case.
+            alike = [name for name in drive.paths() if name.lower() == path.lower().lstrip("/")]
+            data = drive.read(alike[0]) if alike else None
+        if data is None:
+            raise OSError(2, f"No such file/directory: {path}")
+        return io.BytesIO(data) if "b" in mode else io.StringIO(data.decode(), newline="")
+
+    def _import(
+        self, name: str, scope: Any = None, _: Any = None, wanted: Any = (), level: int = 0
+    ) -> Any:
+        if level:
+            package = scope["__package__"].rsplit(".", level - 1)[0]
+            name = f"{package}.{name}" if name else package
+        if name in self._built_in:
+            return self._built_in[name]
+        module = self._load(name)
+        for part in wanted or ():
+            if hasattr(module, "__path__") and part != "*" and not hasattr(module, part):
+                self._load(f"{name}.{part}")
+        return module if wanted else self._load(name.partition(".")[0])
+
+    def _load(self, name: str) -> ModuleType:
+        if name in self.modules:
+            return self.modules[name]
+        package, _, last = name.rpartition(".")
+        parent = self._load(package) if package else None
+        if name in self.modules:  # Its package has just imported it.
+            return self.modules[name]
+        path, source = self._find(name)
+        module = self.modules[name] = ModuleType(name)
+        vars(module).update(__builtins__=self.builtins, __package__=package, __file__=path)
+        if path.endswith("__init__.py"):
+            vars(module).update(__path__=[], __package__=name)
+        try:
+            system.check_stack(self)
+            exec(_compiled(source, path), vars(module))
+        except BaseException:
+            del self.modules[name]
+            raise
+        if parent:
+            setattr(parent, last, module)
+        return module
+
+    def _find(self, name: str) -> tuple[str, bytes]:
+        stem = name.replace(".", "/")
+        for folder in ("", "/lib/"):
+            for path in (f"{folder}{stem}/__init__.py", f"{folder}{stem}.py"):
+                if (source := self.handheld.drive.read(path)) is not None:
+                    return path, source
+        if any(path.startswith(stem + "/") for path in self.handheld.drive.paths()):
+            return stem + "/__init__.py", b""  # Any folder is a package.
+        raise ImportError(f"no module named '{name}'")

@@ -1,0 +1,143 @@
+"""Stand-ins for time, os, sys, supervisor and the other modules that touch no pin."""
+
+from __future__ import annotations
+import __future__
+
+import array
+import binascii
+import collections
+import errno
+import hashlib
+import inspect
+import json
+import math
+import random
+import re
+import struct
+import sys
+import traceback
+from types import FrameType, SimpleNamespace
+from typing import TYPE_CHECKING, Any, NoReturn
+
+if TYPE_CHECKING:
+    from sim.firmware.interpreter import Interpreter
+
+_TICKS_PERIOD = 1 << 29
+_FIRST_WRAP_MS = 65_536
+_DEEPEST_CALLS = 30  # A board's 2 KB call stack holds 30 to 60.
+_POLL_US = 20  # Asking takes time too, or a loop that only polls would stop the clock.
+
+
+class Reload(BaseException):
+    pass
+
+
+def only(module: Any, names: str) -> SimpleNamespace:
+    return SimpleNamespace(**{name: getattr(module, name) for name in names.split()})
+
+
+def check_stack(interpreter: Interpreter) -> None:
+    """Generators keep their frames on the heap, so they do not count."""
+    depth = 0
+    frame: FrameType | None = sys._getframe()
+    while frame:
+        if frame.f_builtins is interpreter.builtins:
+            depth += not frame.f_code.co_flags & inspect.CO_GENERATOR
+        frame = frame.f_back
+    if depth > _DEEPEST_CALLS:
+        raise RuntimeError("pystack exhausted")
+
+
+def modules(interpreter: Interpreter) -> dict[str, Any]:
+    handheld = interpreter.handheld
+    dice = random.Random(handheld.chance.getrandbits(64))
+    return {
+        "__future__": __future__,
+        "array": only(array, "array"),
+        "binascii": only(binascii, "crc32 hexlify unhexlify a2b_base64 b2a_base64"),
+        "collections": only(collections, "deque namedtuple OrderedDict"),
+        "errno": errno,
+        "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: 0),  # No heap is modelled.
+        "hashlib": only(hashlib, "new"),
+        "json": only(json, "dump dumps load loads"),
+        "math": math,
+        "microcontroller": SimpleNamespace(nvm=handheld.flash, reset=_reload),
+        "micropython": SimpleNamespace(const=lambda value: value),
+        "os": _os(interpreter),
+        "random": only(dice, "seed getrandbits randrange randint choice random uniform"),
+        "re": only(re, "compile match search sub"),
+        "struct": only(struct, "calcsize pack pack_into unpack unpack_from"),
+        "sys": SimpleNamespace(
+            modules=interpreter.modules,
+            platform=handheld.board.platform,
+            implementation=SimpleNamespace(name="circuitpython", version=(10, 2, 1)),
+        ),
+        "traceback": _traceback(interpreter),
+    } | _clocks(interpreter)
+
+
+def _reload() -> NoReturn:
+    raise Reload
+
+
+def _clocks(interpreter: Interpreter) -> dict[str, Any]:
+    handheld = interpreter.handheld
+
+    def uptime_us() -> int:
+        handheld.spend(_POLL_US)
+        return handheld.now_us - handheld.switched_on_us
+
+    def sleep(seconds: float) -> None:
+        for display in interpreter.displays:
+            if display._auto_refresh:
+                display.refresh()
+        handheld.spend(int(seconds * 1000 + 0.5) * 1000 + 400)  # The rest of a loop's pass.
+
+    class Runtime:
+        autoreload = property(
+            lambda _: handheld.autoreload, lambda _, on: setattr(handheld, "autoreload", on)
+        )
+
+    return {
+        "time": SimpleNamespace(
+            sleep=sleep,
+            monotonic=lambda: uptime_us() / 1e6,
+            monotonic_ns=lambda: uptime_us() * 1000,
+        ),
+        "supervisor": SimpleNamespace(
+            ticks_ms=lambda: (uptime_us() // 1000 - _FIRST_WRAP_MS) % _TICKS_PERIOD,
+            reload=_reload,
+            runtime=Runtime(),
+        ),
+    }
+
+
+def _os(interpreter: Interpreter) -> SimpleNamespace:
+    handheld = interpreter.handheld
+
+    def listdir(folder: str = "/") -> list[str]:
+        prefix = (folder.strip("/") + "/").lstrip("/")
+        inside = [path[len(prefix) :] for path in handheld.drive.paths() if path.startswith(prefix)]
+        return sorted({path.partition("/")[0] for path in inside})
+
+    return SimpleNamespace(listdir=listdir, urandom=handheld.chance.randbytes)
+
+
+def _traceback(interpreter: Interpreter) -> SimpleNamespace:
+    def format_exception(error: BaseException) -> list[str]:
+        """As a board words it: device code's frames only, and no source lines."""
+        lines = ["Traceback (most recent call last):\n"]
+        for frame, line in traceback.walk_tb(error.__traceback__):
+            if frame.f_builtins is interpreter.builtins:
+                code = frame.f_code
+                lines.append(f'  File "{code.co_filename}", line {line}, in {code.co_name}\n')
+        if isinstance(error, SyntaxError):
+            lines.append(f'  File "{error.filename}", line {error.lineno}\n')
+        message = error.msg if isinstance(error, SyntaxError) else error
+        return ["".join(lines) + f"{type(error).__name__}: {message}\n"]
+
+    def print_exception(error: BaseException) -> None:
+        interpreter.handheld.crash = "".join(format_exception(error))
+        interpreter.handheld.console.append(interpreter.handheld.crash)
+
+    return SimpleNamespace(format_exception=format_exception, print_exception=print_exception)

@@ -1,0 +1,124 @@
+"""One simulated handheld: a board, its parts, and code.py running in a greenlet of its own."""
+
+from __future__ import annotations
+
+import random
+from collections import deque
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from greenlet import getcurrent, greenlet
+
+from sim.boards import PICO, board_named
+from sim.drive import Drive
+from sim.firmware.interpreter import Interpreter
+from sim.firmware.system import Reload
+from sim.flash import Flash, PowerCut
+from sim.oled import Oled
+
+if TYPE_CHECKING:
+    from sim.cable import Socket
+    from sim.room import Room
+
+BUTTONS = ("up", "down", "left", "right", "a", "b")
+_BOOT_US = 200_000
+
+
+class Handheld:
+    def __init__(
+        self,
+        room: Room,
+        board: str = PICO,
+        drive: Drive | None = None,
+        nvm_file: Path | None = None,
+        oled: Oled | None = None,
+    ) -> None:
+        self.room = room
+        self.board = board_named(board)
+        self.drive = drive or Drive()
+        self.oled = oled or Oled()
+        self.flash = Flash(self.board.family, nvm_file)
+        self.flash.spend_ms = lambda ms: self.spend(int(ms * 1000))
+        self.wiring = dict(self.board.wiring)  # Where the wires really are, whatever settings say.
+        self.socket: Socket | None = None
+        self.chance = random.Random(room.chance.getrandbits(64))
+        self.now_us = self.switched_on_us = room.now_us
+        self.pressed: set[str] = set()
+        self.button_changes: deque[tuple[int, str, bool]] = deque(maxlen=256)
+        self.console: deque[str] = deque(maxlen=200)
+        self.crash = ""  # The traceback, if device code has raised.
+        self.tone_hertz = 0
+        self.led = False
+        self.autoreload = True
+        self.display_pins: set[str] = set()  # A display keeps its pins across a reload.
+        self.interpreter: Interpreter | None = None
+        self._task: greenlet | None = None
+        self._until_us = 0
+
+    @property
+    def on(self) -> bool:
+        return self._task is not None
+
+    @property
+    def globals(self) -> dict[str, Any]:
+        """The variables of the running code.py."""
+        return self.interpreter.main if self.interpreter else {}
+
+    def button(self, name: str, pressed: bool) -> None:
+        if pressed != (name in self.pressed):
+            self.pressed ^= {name}
+            self.button_changes.append((self.room.now_us, name, pressed))
+
+    def switch(self, on: bool) -> None:
+        if on and not self.on:
+            self.now_us = self.switched_on_us = self.room.now_us
+            self.reload()
+        elif not on:
+            self._stop()
+            self.oled.reset()
+            self.display_pins.clear()
+            self.crash = ""
+
+    def reload(self) -> None:
+        """Start code.py afresh, as Ctrl-D does."""
+        self._stop()
+        self.crash = ""
+        self.autoreload = True
+        self.drive.rescan()
+        self.now_us = self.room.now_us + _BOOT_US
+        self.interpreter = Interpreter(self)
+        self._task = greenlet(self.interpreter.run)
+
+    def file_saved(self) -> None:
+        if self.on and self.autoreload:
+            self.reload()
+
+    def run_until(self, until_us: int) -> None:
+        task = self._task
+        if task is None or self.now_us >= until_us or task.dead:
+            return
+        self._until_us = until_us
+        task.parent = getcurrent()
+        try:
+            task.switch()
+        except PowerCut:
+            self.switch(False)
+        except Reload:
+            self.reload()
+
+    def spend(self, duration_us: int) -> None:
+        """Device code calls this, through the firmware, whenever time passes."""
+        self.now_us += duration_us
+        if self.now_us >= self._until_us and (task := getcurrent()) is self._task:
+            task.parent.switch()
+
+    def _stop(self) -> None:
+        task, self._task = self._task, None
+        if task:
+            task.parent = getcurrent()
+            task.throw()
+        if self.interpreter:
+            self.interpreter.shut_down()
+        self.interpreter = None
+        self.tone_hertz = 0
+        self.led = False

@@ -1,0 +1,50 @@
+"""The files that make a handheld, by their path on its drive."""
+
+import importlib.util
+from pathlib import Path
+
+_ROOT = Path(__file__).parent.parent
+_LOOSE = ("code.py", "safemode.py")
+
+# Only the parts that the game imports.
+LIBRARIES = {
+    "adafruit_displayio_ssd1306": (),
+    "adafruit_displayio_sh1106": (),
+    "adafruit_display_text": ("__init__.py", "label.py"),
+}
+RADIO_LIBRARIES = {
+    "adafruit_ble": (
+        "__init__.py",
+        "advertising/__init__.py",
+        "attributes/__init__.py",
+        "characteristics/__init__.py",
+        "characteristics/stream.py",
+        "services/__init__.py",
+        "services/nordic.py",
+        "uuid/__init__.py",
+    ),
+}
+
+
+def game_files() -> dict[str, Path]:
+    packaged = _ROOT / "workshop" / "drive"  # Where a wheel keeps the loose files.
+    files = {name: (packaged if packaged.is_dir() else _ROOT) / name for name in _LOOSE}
+    for folder in ("game", "hw", "lib"):
+        for path in sorted((_ROOT / folder).rglob("*")):
+            if path.suffix in (".py", ".txt") and not path.name.startswith("."):
+                files[path.relative_to(_ROOT).as_posix()] = path
+    return files
+
+
+def library_files(radio: bool = True) -> dict[str, Path]:
+    """Adafruit's libraries, from the packages installed beside this one."""
+    files = {}
+    for name, parts in (LIBRARIES | RADIO_LIBRARIES if radio else LIBRARIES).items():
+        spec = importlib.util.find_spec(name)
+        if spec is None or spec.origin is None:
+            raise FileNotFoundError(f"the library {name} is not installed")
+        origin = Path(spec.origin)
+        files |= {f"lib/{name}/{part}": origin.parent / part for part in parts}
+        if not parts:
+            files[f"lib/{name}.py"] = origin
+    return files
