@@ -1,0 +1,108 @@
+"""`battaglia install`: puts the game on one board, on a class's worth of them, or in a zip."""
+
+import argparse
+import contextlib
+import re
+from pathlib import Path
+
+from workshop.classlist import for_handheld, read_names
+from workshop.installer.archive import EXAMPLE_SETTINGS, write_archive
+from workshop.installer.batch import LAST_TABLE, Batch, install_and_tell
+from workshop.installer.compiler import Compiler
+from workshop.installer.drives import find_drives
+from workshop.installer.options import Options
+from workshop.refusal import Refusal
+
+_AUTO = "auto"
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    where = parser.add_mutually_exclusive_group().add_argument
+    where("drive", nargs="?", type=_drive, metavar="DRIVE", help="default: the attached board")
+    where("--all", action="store_true", help="every attached board")
+    where("--watch", action="store_true", help="each board as it is plugged in, until Ctrl-C")
+    where(
+        "--zip",
+        nargs="?",
+        type=Path,
+        const=Path("battaglia-navale.zip"),
+        metavar="FILE",
+        help="make an archive for drag and drop (default: %(const)s)",
+    )
+    add = parser.add_argument
+    add("--language", type=str.lower, choices=("it", "en"), help="preset the language")
+    add("--table", type=_table, metavar="N", help="preset the table; auto: one for each two boards")
+    add("--screen", type=str.upper, choices=("SSD1306", "SH1106"), help="preset the screen's type")
+    add("--mpy-cross", type=Path, metavar="PATH", help="precompile with CircuitPython's compiler")
+    names = parser.add_mutually_exclusive_group().add_argument
+    names("--names", type=Path, metavar="FILE", help="a class list for Il Sistema Solare")
+    names("--no-names", action="store_true", help="move the board's class list to a backup")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.table == _AUTO and not (args.all or args.watch):
+        raise Refusal("--table auto needs --all or --watch; for one board, give the number")
+    options = _options(args)
+    if args.zip:
+        write_archive(args.zip, options)
+        print(f"Wrote {args.zip}. Extract it and follow LEGGIMI-README.txt.")
+        if options.presets():
+            print(f"The presets are in {EXAMPLE_SETTINGS}; a board reads only settings.toml.")
+        return 0
+    if not (args.all or args.watch):
+        install_and_tell(args.drive or _only_drive(), options)
+        return 0
+    batch = Batch(options, number_tables=args.table == _AUTO)
+    if args.watch:
+        with contextlib.suppress(KeyboardInterrupt):
+            batch.watch()
+    else:
+        for drive in _attached():
+            batch.add(drive)
+    batch.tell_count()
+    return 1 if batch.failed else 0
+
+
+def _options(args: argparse.Namespace) -> Options:
+    names = for_handheld(read_names(args.names)) if args.names else []
+    if names:
+        print(f"Read {len(names)} names from {args.names}.")
+    return Options(
+        language=args.language,
+        table=None if args.table == _AUTO else args.table,
+        screen=args.screen,
+        names=tuple(names),
+        remove_names=args.no_names,
+        compiler=Compiler(args.mpy_cross) if args.mpy_cross else None,
+    )
+
+
+def _attached() -> list[Path]:
+    drives = find_drives()
+    if not drives:
+        raise Refusal(
+            "found no CIRCUITPY drive; check that the board has CircuitPython and that the USB "
+            "cable is not for charging only, or name the drive: battaglia install DRIVE"
+        )
+    return drives
+
+
+def _only_drive() -> Path:
+    drives = _attached()
+    if len(drives) > 1:
+        listing = ", ".join(map(str, drives))
+        raise Refusal(f"found {len(drives)} boards ({listing}); name one, or use --all")
+    return drives[0]
+
+
+def _drive(text: str) -> Path:
+    # To Windows, a bare "E:" means the current folder on that drive.
+    return Path(text + "/" if re.fullmatch("[A-Za-z]:", text) else text)
+
+
+def _table(text: str) -> int | str:
+    if text.lower() == _AUTO:
+        return _AUTO
+    if not (text.isdecimal() and 1 <= int(text) <= LAST_TABLE):
+        raise argparse.ArgumentTypeError(f"{text!r} is not from 1 to {LAST_TABLE}, or auto")
+    return int(text)

@@ -1,0 +1,53 @@
+"""One zip to drag onto a drive, from a computer that has nothing installed."""
+
+import codecs
+import importlib.metadata
+import io
+import zipfile
+from pathlib import Path
+
+from workshop.installer.manifest import MANIFEST, manifest_of
+from workshop.installer.options import CLASS_LIST, Options
+from workshop.installer.settings import with_presets
+from workshop.payload import LIBRARIES, RADIO_LIBRARIES
+from workshop.refusal import Refusal
+
+# Under its real name it would replace a board's own settings.
+EXAMPLE_SETTINGS = "settings-example.toml"
+
+
+def write_archive(path: Path, options: Options) -> None:
+    if path.suffix.lower() != ".zip":
+        raise Refusal(f"the archive's name must end in .zip, and {path} does not")
+    program = options.program(radio=True)
+    readme = Path(__file__).with_name("readme.txt").read_text("utf-8")
+    files = {
+        "LEGGIMI-README.txt": codecs.BOM_UTF8 + readme.replace("\n", "\r\n").encode(),
+        EXAMPLE_SETTINGS: with_presets(b"", options.presets()),
+        MANIFEST: manifest_of(program),
+    }
+    files |= {f"licenses/{name}.txt": _licence(name) for name in LIBRARIES | RADIO_LIBRARIES}
+    if options.names:
+        files[CLASS_LIST] = options.class_list()
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in (files | program).items():
+            entry = zipfile.ZipInfo(name)  # Its fixed date makes equal installs equal archives.
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    try:
+        path.write_bytes(packed.getvalue())
+    except OSError as error:
+        raise Refusal(f"cannot write {path}: {error.strerror}") from error
+
+
+def _licence(library: str) -> bytes:
+    package = library.replace("adafruit_", "adafruit_circuitpython_")
+    try:
+        files = importlib.metadata.files(package) or []
+    except importlib.metadata.PackageNotFoundError:
+        files = []
+    texts = [file.read_binary() for file in files if file.name.upper().startswith("LICEN")]
+    if not texts:
+        raise Refusal(f"the licence of {library} is missing; install {package} again")
+    return b"\n".join(texts)

@@ -1,0 +1,85 @@
+"""What boot_out.txt says about a board, and whether the game can run on it."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from hw.boards import BOARDS
+from workshop.refusal import Refusal
+from workshop.textfile import read_text
+
+OLDEST = (10, 1, 0)  # Brought SHA-256, which a linked match needs.
+_UPDATE = "get CircuitPython 10.1 or later from circuitpython.org/downloads"
+_GREETING = re.compile(r"CircuitPython +((\d+)\.(\d+)\.(\d+)\S*) +on [^;\n]*;(.+) with (.+)", re.I)
+
+# Chip names are compared in lower case, without punctuation.
+_TOO_SMALL = r"sam[dl]2|cortexm0|sensebox|nrf528(?!40)|stm32(f401|f41|f446|l43)|m?imxrt101"
+_NO_HASHLIB = r"sam[de]5"
+_SUPPORTED = r"rp2040|rp2350|nrf52840|esp32"
+_RADIO = r"nrf52840|esp32(?!s2|p4)"
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    id: str
+    uid: str
+    chip: str
+    firmware: str
+    major: int
+
+    def has_chip(self, pattern: str) -> bool:
+        return bool(re.match(pattern, re.sub(r"\W", "", self.chip.lower())))
+
+    @property
+    def may_have_radio(self) -> bool:
+        return self.has_chip(_RADIO)
+
+    def warnings(self) -> list[str]:
+        doubts = []
+        if self.id not in BOARDS:
+            doubts.append(
+                f"{self.name} has no pin profile: set the BATTAGLIA_PIN_ lines in settings.toml"
+            )
+        if not self.has_chip(_SUPPORTED):
+            doubts.append(f"the {self.chip} chip may lack memory or modules that the game needs")
+        return doubts
+
+
+def read_board(folder: Path) -> Board:
+    """Refuses a folder that is no board, and a board that cannot run the game."""
+    text = _boot_output(folder)
+    greeting = _GREETING.search(text)
+    if not greeting:
+        raise Refusal(
+            f"{folder / 'boot_out.txt'} does not name CircuitPython's version and chip; "
+            "unplug the board and plug it in again, so that it writes the file anew"
+        )
+    firmware, major, minor, patch, name, chip = (part.strip() for part in greeting.groups())
+    board = Board(name, _field(text, "Board ID"), _field(text, "UID"), chip, firmware, int(major))
+    # The chip comes first: newer firmware would not help it.
+    instead = "use an RP2040, RP2350, nRF52840 or ESP32-S3 board"
+    if board.has_chip(_TOO_SMALL):
+        raise Refusal(f"{name} ({chip}) has too little RAM for the game; {instead}")
+    if board.has_chip(_NO_HASHLIB):
+        raise Refusal(f"{name} ({chip}) lacks hashlib and is short of RAM; {instead}")
+    version = (int(major), int(minor), int(patch))
+    if version < OLDEST or (version == OLDEST and re.search("alpha|beta|rc", firmware, re.I)):
+        raise Refusal(f"{name} has CircuitPython {firmware}, which is too old; {_UPDATE}")
+    return board
+
+
+def _boot_output(folder: Path) -> str:
+    if not folder.is_dir():
+        raise Refusal(f"{folder} is not a drive or a folder")
+    names = {path.name.lower(): path for path in folder.iterdir()}
+    if "boot_out.txt" in names:
+        return read_text(names["boot_out.txt"], 64 * 1024)
+    if "info_uf2.txt" in names:
+        raise Refusal(f"{folder} is a board that is waiting for its firmware; {_UPDATE}")
+    raise Refusal(f"{folder} is not a CircuitPython board: it has no boot_out.txt")
+
+
+def _field(text: str, name: str) -> str:
+    found = re.search(rf"^[ \t]*{name}[ \t]*:[ \t]*(\S+)", text, re.M | re.I)
+    return found[1] if found else ""

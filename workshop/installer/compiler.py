@@ -1,0 +1,88 @@
+"""Precompiles modules with CircuitPython's mpy-cross."""
+
+import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from workshop.installer.board import Board
+from workshop.refusal import Refusal
+
+# Children edit these, and a board runs the first two only as source.
+EDITABLE = (
+    "code.py",
+    "safemode.py",
+    "hw/boards.py",
+    "game/games.py",
+    "game/naval/fleets.py",
+    "game/naval/computer.py",
+    "game/solar/computer.py",
+)
+FORMAT = 6
+_NEWEST_WITH_FORMAT = 10  # The last CircuitPython that is known to read it.
+_ADVICE = "use the mpy-cross that Adafruit publishes for CircuitPython 10"
+
+
+class Compiler:
+    def __init__(self, program: Path) -> None:
+        found = str(program.absolute()) if program.is_file() else shutil.which(program)
+        if not found:
+            raise Refusal(f"there is no program {program}; {_ADVICE}")
+        self._program = found
+        self._compiled: dict[tuple[str, bytes], bytes] = {}  # A class of boards compiles once.
+        self._compile("probe.py", b"pass\n")
+
+    def check_suits(self, board: Board) -> None:
+        if board.major <= _NEWEST_WITH_FORMAT:
+            return
+        if not re.search(rf"CircuitPython {board.major}\.", self._run("--version").stdout):
+            raise Refusal(
+                f"{self._program} is not for CircuitPython {board.firmware}; "
+                "use that version's mpy-cross, or leave out --mpy-cross"
+            )
+
+    def precompile(self, files: dict[str, bytes]) -> dict[str, bytes]:
+        result = {}
+        for path, content in files.items():
+            # An empty __init__.py takes no cluster, but its .mpy would.
+            if path.endswith(".py") and path not in EDITABLE and content:
+                if (path, content) not in self._compiled:
+                    self._compiled[path, content] = self._compile(path, content)
+                result[path.removesuffix(".py") + ".mpy"] = self._compiled[path, content]
+            else:
+                result[path] = content
+        return result
+
+    def _compile(self, path: str, source: bytes) -> bytes:
+        # The names that a board gives to source files; the crash screen skips "/lib/adafruit".
+        name = "/" + path if path.startswith("lib/adafruit") else path
+        with tempfile.TemporaryDirectory() as scratch:
+            given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
+            given.write_bytes(source)
+            outcome = self._run("-o", str(made), "-s", name, str(given))
+            if outcome.returncode or not made.is_file():
+                why = (outcome.stderr.strip() or "it wrote no .mpy file").splitlines()[-1]
+                raise Refusal(f"{self._program} did not compile {path}: {why}")
+            code = made.read_bytes()
+        if code[:1] == b"M":
+            raise Refusal(f"{self._program} is MicroPython's, which boards reject; {_ADVICE}")
+        if code[:1] != b"C" or len(code) < 4:
+            raise Refusal(f"{self._program} does not write .mpy files; {_ADVICE}")
+        if code[1] != FORMAT:
+            raise Refusal(f"{self._program} writes .mpy format {code[1]}, not {FORMAT}; {_ADVICE}")
+        return code
+
+    def _run(self, *words: str) -> subprocess.CompletedProcess[str]:
+        try:
+            return subprocess.run(
+                [self._program, *words],
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                errors="replace",
+                timeout=60,
+            )
+        except OSError as error:
+            raise Refusal(f"cannot run {self._program}: {error.strerror}") from error
+        except subprocess.TimeoutExpired as error:
+            raise Refusal(f"{self._program} does not finish; {_ADVICE}") from error

@@ -1,0 +1,21 @@
+"""The list of installed files, by which the next install tells them from a child's work."""
+
+import hashlib
+
+MANIFEST = "battaglia-files.txt"
+_HEADER = "# Battaglia Navale: i file installati. Non modificare. / Installed files. Do not edit.\n"
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def manifest_of(files: dict[str, bytes]) -> bytes:
+    lines = (f"{digest(files[path])} {path}\n" for path in sorted(files))
+    return (_HEADER + "".join(lines)).encode()
+
+
+def digests_in(manifest: bytes) -> dict[str, str]:
+    """A damaged line matches no file, which is then backed up rather than deleted."""
+    rows = (line.split() for line in manifest.decode(errors="replace").splitlines())
+    return {row[1]: row[0] for row in rows if len(row) == 2}

@@ -1,0 +1,32 @@
+"""What the leader asked for, and the files that follow from it."""
+
+from dataclasses import dataclass
+
+from workshop.installer.compiler import Compiler
+from workshop.payload import game_files, library_files
+
+CLASS_LIST = "class.txt"
+
+
+@dataclass(frozen=True)
+class Options:
+    language: str | None = None
+    table: int | None = None
+    screen: str | None = None
+    names: tuple[str, ...] = ()  # Already shortened. With none, a board keeps its list.
+    remove_names: bool = False
+    compiler: Compiler | None = None
+
+    def presets(self) -> dict[str, str]:
+        chosen = {"LANGUAGE": self.language, "TABLE": self.table, "SCREEN": self.screen}
+        return {f"BATTAGLIA_{key}": str(value) for key, value in chosen.items() if value}
+
+    def class_list(self) -> bytes:
+        return "".join(name + "\n" for name in self.names).encode()
+
+    def program(self, radio: bool) -> dict[str, bytes]:
+        """The game and its libraries by their path on the drive, with code.py last."""
+        sources = library_files(radio) | game_files()
+        order = sorted(sources, key=lambda path: (path == "code.py", path))
+        files = {path: sources[path].read_bytes() for path in order}
+        return self.compiler.precompile(files) if self.compiler else files
