@@ -18,9 +18,7 @@ def run(app: App) -> Flow:
     while at < len(pages):
         hint = app.say("hint_pages", at + 1, len(pages))
         yield from ui.page(app, pages[at][0], "\n".join(pages[at][1:]), hint)
-        key = 0
-        while not key:
-            key = yield
+        key = yield from ui.key()
         if key >= B:
             return
         at = at + 1 if key in (A, RIGHT, DOWN) else max(at - 1, 0)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game import ui
 from game.pause import CABLE, Leave, pause
 from lib.keys import B
-from lib.link import GAVE_UP, NOBODY, Link
+from lib.link import FINISHED, GAVE_UP, NOBODY, Link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class Line:
         self.wire = app.handheld.open_radio(table) if table else app.handheld.open_cable()
         self.friend = b"\0\0\0"  # The partner's radio, once both players have agreed.
         self.number = b""  # Our secret for the lot.
-        self.referee: Callable[[], None] | None = None  # The game's turn to read and to reply.
+        self.referee: Callable[[], object] | None = None  # The game's turn to read and to reply.
 
     def call(self, me: bytes, rules: bytes, logs: tuple[Log, Log], partner: bytes = NOBODY) -> None:
         self.link = Link(me, rules, logs, partner)
@@ -107,14 +107,17 @@ class Line:
         left_ms = 8000
         while not (complete() and self.link.delivered()) and left_ms > 0:
             if self.link.status in ("gave_up", "other_match", "finished"):
-                return
+                break
             if self.link.status != "up" and not complete():
                 yield from ui.page(self._app, "", self.trouble(), self._app.say("hint_skip"))
                 while self.link.status not in ("up", "gave_up", "other_match"):
                     if (yield) >= B:
-                        return
+                        left_ms = 0
+                        break
             yield
             left_ms -= self._app.elapsed_ms
+        self.link.state = FINISHED
+        self.referee = None
 
 
 def open_line(app: App, mode: int, table: int) -> Flow:

@@ -9,7 +9,7 @@ from game.app import TABLE
 from game.line import Line, open_line
 from game.pause import RADIO, Leave, walk_away
 from game.sprites import load_sprites
-from lib.keys import DOWN, LEFT, RIGHT, UP, A, B
+from lib.keys import A, B
 from lib.log import Log, Reader
 from lib.lot import AGREE, SECRET_BYTES
 
@@ -50,23 +50,11 @@ def _identity(app: App) -> bytes:
 
 def _pick_table(app: App) -> Flow:
     setting = app.handheld.settings.table
-    table = app.recall(TABLE, setting) or 1
-    yield from ui.page(
-        app, app.say("title_table"), app.say("say_table") + "\n\n\n\n", app.say("hint_choose")
-    )
-    app.screen.text("↑", 78, 32, 8)
-    app.screen.text("↓", 78, 40, 8)
-    while True:
-        app.screen.text(str(table), 54, 32, 20, True, True)
-        key = 0
-        while not key:
-            key = yield
-        if key == A:
-            app.remember(TABLE, table, setting)
-            return table
-        if key >= B:
-            raise Leave
-        table = (table - 1 + {UP: 1, RIGHT: 1, DOWN: -1, LEFT: -1}[key]) % 99 + 1
+    table = yield from app.visit("game.dial", "table", app.recall(TABLE, setting) or 1, 1, 99)
+    if table is None:
+        raise Leave
+    app.remember(TABLE, table, setting)
+    return table
 
 
 def _search(app: App, line: Line, describe: Callable[[bytes], str | None]) -> Flow:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.keys import DOWN, HOLD_B, UP, A, B
+from lib.keys import DOWN, RIGHT, A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,16 +51,20 @@ def calm(app: App) -> Flow:
     """Wait for the mashing to stop, so that an important screen is not skipped."""
     quiet_ms = 0
     while quiet_ms < 600:
-        key = yield
-        quiet_ms = 0 if key else quiet_ms + app.elapsed_ms
+        quiet_ms = 0 if (yield) else quiet_ms + app.elapsed_ms
+
+
+def key(least: int = 1) -> Flow:
+    """Wait for a key. The arrows come first, so `least=A` ignores them."""
+    while True:
+        pressed = yield
+        if pressed >= least:
+            return pressed
 
 
 def answer() -> Flow:
     """True for A, False for B."""
-    while True:
-        key = yield
-        if key >= A:
-            return key == A
+    return (yield from key(A)) == A
 
 
 def notice(app: App, body: str, hint: str = "hint_ok", title: str = "") -> Flow:
@@ -103,10 +107,9 @@ def choose(
             appear(app)
         y = (row + chosen - top) * 8
         screen.text("►", x, y, 5)
-        key = 0
-        while key not in (UP, DOWN, A, B, HOLD_B):
-            key = yield
-        if key >= A:
-            return chosen if key == A else None
+        pressed = yield from key()
+        if pressed >= A:
+            return chosen if pressed == A else None
         screen.fill(x, y, 5, 8, 0)
-        chosen = (chosen + (1 if key == DOWN else -1)) % len(items)
+        step = 1 if pressed <= DOWN else rows * (len(items) > rows)
+        chosen = (chosen + (step if pressed in (DOWN, RIGHT) else -step)) % len(items)

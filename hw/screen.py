@@ -42,11 +42,6 @@ class Screen:
         onto = onto or self._touch(x, y, picture.width, picture.height)
         bitmaptools.blit(onto, picture, x, y)
 
-    def overlay(self, picture: displayio.Bitmap, x: int, y: int) -> None:
-        """Like stamp(), but what lies under the dark pixels stays."""
-        canvas = self._touch(x, y, picture.width, picture.height)
-        bitmaptools.blit(canvas, picture, x, y, skip_source_index=0)
-
     def restore(self, backdrop: displayio.Bitmap, x: int, y: int, width: int, height: int) -> None:
         """Repaint a part of a picture that was stamped in the top left corner."""
         canvas = self._touch(x, y, width, height)

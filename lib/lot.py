@@ -10,6 +10,7 @@ import hashlib
 
 from lib.link import Link
 from lib.log import Reader
+from lib.store import Store
 
 AGREE, PROMISE, NUMBER = 1, 2, 3  # The messages with which every linked game opens.
 SECRET_BYTES = 16
@@ -23,12 +24,13 @@ def seal(purpose: bytes, identity: bytes, secret: bytes) -> bytes:
 
 
 class Lot:
-    def __init__(self, link: Link, readers: tuple[Reader, Reader], number: bytes) -> None:
+    def __init__(self, link: Link, readers: tuple[Reader, Reader], number: bytes, store: Store) -> None:
+        self._store = store
         self._link = link
         self._readers = readers
         self._number = number
         self.promise: bytes | None = None  # Theirs: the number's seal, then the game's own.
-        self.shown = False
+        self._shown = False
         self.winner: int | None = None  # 0 for this handheld, 1 for the other.
         self.honest = True
 
@@ -41,15 +43,15 @@ class Lot:
         ours, theirs = self._readers
         if self.promise is None:
             self.promise = theirs.find(PROMISE)
-        if self.promise is None:
+        if self.promise is None or self.winner is not None:
             return
-        if not self.shown:
+        if not self._shown:
             if ours.find(NUMBER) is None:
                 if not link.recovering:
                     ours.log.say(bytes((NUMBER,)) + self._number)
-                    self.update()
+                    self._store.checkpoint()  # Their promise must outlast a power cut.
                 return
-            self.shown = True
+            self._shown = True
         number = theirs.find(NUMBER, SECRET_BYTES)
         if number:
             self.honest = seal(b"lot", link.partner, number) == self.promise[:32]

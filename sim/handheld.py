@@ -64,6 +64,9 @@ class Handheld:
         """The variables of the running code.py."""
         return self.interpreter.main if self.interpreter else {}
 
+    def pages(self) -> bytes:
+        return self.oled.pages()
+
     def button(self, name: str, pressed: bool) -> None:
         if pressed != (name in self.pressed):
             self.pressed ^= {name}

@@ -5,6 +5,12 @@ _ARGUMENTS = {0x21: 2, 0x22: 2} | dict.fromkeys(b"\x20\x81\x8d\xa8\xad\xd3\xd5\x
 _ROW_OF = [bytes(b".#"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
 
 
+def rows_of(pages: bytes) -> list[str]:
+    """64 rows of # and ."""
+    lines = [pages[page * WIDTH : (page + 1) * WIDTH] for page in range(8)]
+    return [line.translate(table).decode() for line in lines for table in _ROW_OF]
+
+
 class Oled:
     def __init__(self, chip: str = "SSD1306", address: int = 0x3C) -> None:
         self.chip = chip
@@ -38,10 +44,7 @@ class Oled:
         return b"".join(self._memory[page * 132 + 2 :][:WIDTH] for page in range(8))
 
     def rows(self) -> list[str]:
-        """64 rows of # and ."""
-        pages = self.pages()
-        lines = [pages[page * WIDTH : (page + 1) * WIDTH] for page in range(8)]
-        return [line.translate(table).decode() for line in lines for table in _ROW_OF]
+        return rows_of(self.pages())
 
     def receive(self, data: bytes) -> None:
         self.bytes_received += len(data) + 1  # The address comes first.

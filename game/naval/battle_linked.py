@@ -5,7 +5,6 @@ from __future__ import annotations
 from game.line import Line, reopen_line
 from game.naval.battle import Battle
 from game.naval.linked_duel import LinkedDuel
-from lib.link import FINISHED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,11 +32,10 @@ def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
         )
     yield from battle.run()
     if duel.match.winner is None:
+        line.referee = None
         line.give_up()  # They broke the rules, and there is no more to say.
     else:
         yield from line.settle(lambda: duel.checked)
-        line.link.state = FINISHED
-    line.referee = None
     return duel
 
 

@@ -73,7 +73,9 @@ class Chart:
         self._screen.stamp(self.picture, 0, 0)
 
     def show_cursor(self, cell: int) -> None:
-        self._screen.overlay(self._sprites["cell_cursor"], self.x(cell) - 2, self.y(cell) - 2)
+        x, y = self.x(cell), self.y(cell)
+        self._screen.stamp(self._sprites["cell_cursor"], x - 2, y - 2)
+        self._screen.restore(self.picture, x, y, 5, 5)
 
     def show_ghost(self, ship: Ship, legal: bool) -> None:
         """The ship being placed: framed, and crossed out where it may not lie."""

@@ -26,7 +26,7 @@ class LinkedDuel(Duel):
         self._secret = salt + pack_ships(fleet)
         self._link = link
         self._store = store
-        self.lot = Lot(link, self.readers, number)
+        self.lot = Lot(link, self.readers, number, store)
         self._revealed = False
         self.checked = False  # Whether their fleet has been shown; `foul` says how that went.
 
@@ -49,10 +49,7 @@ class LinkedDuel(Duel):
             self._store.keep()
 
     def _draw_lot(self) -> None:
-        shown = self.lot.shown
         self.lot.update()
-        if self.lot.shown and not shown:
-            self._store.checkpoint()  # Their promise must outlast a power cut, on every chip.
         if self.lot.winner is not None:
             self.match = Match(self.match.rules, self.lot.winner)
             self.foul = "" if self.lot.honest else "lot"

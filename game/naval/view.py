@@ -32,8 +32,10 @@ class View:
         self.fleet = Chart(app.screen, sprites, rules)
         span = 3 * rules.size + 2
         self._map = app.screen.picture(span, span)
-        app.screen.fill(0, 0, span, span, 1, self._map)
-        app.screen.fill(1, 1, span - 2, span - 2, 0, self._map)
+        for along in range(2, span, 3):  # A dotted frame: ships would merge with a solid one.
+            for edge in (0, span - 1):
+                app.screen.fill(along, edge, 1, 1, 1, self._map)
+                app.screen.fill(edge, along, 1, 1, 1, self._map)
         for ship in duel.fleets[player]:
             self.fleet.add_ship(ship)
             self._on_map(ship[0], last_cell(ship), 1)

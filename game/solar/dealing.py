@@ -1,0 +1,57 @@
+"""Who the players are, and the deal."""
+
+from __future__ import annotations
+
+from game.solar.deck import FEWEST, MOST, hands_of, shuffled_deck
+from game.solar.setup import ONE_HANDHELD, Setup
+from game.solar.table import CARDS, NAME, START, Table
+from lib.dice import Dice
+from lib.entries import lines_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.app import App
+    from lib.hardware import Flow
+
+
+def class_list() -> list[str] | None:
+    """The names that the installer put on the drive, however many; None if there are none."""
+    try:
+        lines = lines_of("class.txt")
+    except OSError:
+        return None
+    return [_short(line.replace("\t", " ").strip(), 16) for line in lines if line.strip()]
+
+
+def _short(name: str, most_bytes: int) -> str:
+    name = name[:most_bytes]
+    while len(name.encode()) > most_bytes:
+        name = name[:-1]
+    return name
+
+
+def _names(setup: Setup) -> list[str]:
+    """The astronauts first. Should the class list have changed, planets fill the gaps."""
+    names = class_list() or []
+    if not FEWEST <= len(names) <= MOST or len(names) != setup.players:
+        lines = [line for line in lines_of("game/solar/names.txt") if line.strip()]
+        names = ["\t".join([_short(n.strip(), 15) for n in line.split("/")[:2]]) for line in lines]
+        return (names + [str(number + 1) for number in range(len(names), MOST)])[: setup.players]
+    picks = list(setup.picks)
+    if setup.seat:  # The dealer picked themself first, but sits second.
+        picks[0], picks[1] = picks[1], picks[0]
+    return [names[at] for at in picks + [at for at in range(len(names)) if at not in picks]]
+
+
+def run(app: App, setup: Setup, table: Table) -> Flow:
+    """Add to our log whatever it still lacks of the deal."""
+    deck = shuffled_deck(setup.players, Dice(setup.seed))
+    hands = hands_of(deck)
+    yield
+    messages = [bytes((NAME,)) + name.encode() for name in _names(setup)]
+    messages += [bytes((CARDS,)) + cards for cards in hands + [deck[3 * len(hands[0]) :]]]
+    guest_seat = 2 if setup.mode == ONE_HANDHELD else 1 - setup.seat
+    messages.append(bytes((START, setup.starter, guest_seat)))
+    for message in messages[table.dealt :]:
+        table.readers[0].log.say(message)
+    app.store.checkpoint()

@@ -1,0 +1,90 @@
+"""The choice of crew, the options and the hall of fame."""
+
+from __future__ import annotations
+
+from game import ui
+from game.pause import may_begin
+from game.solar.dealing import class_list
+from game.solar.deck import FEWEST, MOST
+from game.solar.setup import GAME, HALL_OF_FAME, LEVEL, LITTLE_ONES, ONE_HANDHELD, PLAYERS, Setup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.app import App
+    from lib.hardware import Flow
+
+_MODES = ["cable", "radio", "one_handheld"]
+_LEVELS = ["easy", "medium", "hard"]
+_STATES = ["Lungo", "Largo", "Caldo"]
+
+
+def run(app: App) -> Flow:
+    """Returns the Setup of a game to play, or None to leave."""
+    names = ["one_handheld", "cable", "radio", "help", "options", "hall"]
+    if not app.handheld.has_radio():
+        names.remove("radio")
+    chosen = 0
+    while True:
+        chosen = yield from ui.menu(app, app.say("item_solar"), ui.items(app, names), chosen)
+        if chosen is None:
+            return None
+        name = names[chosen]
+        if name == "help":
+            yield from app.visit("game.help")
+        elif name == "options":
+            yield from _options(app)
+        elif name == "hall":
+            hall = app.store.notes.get(HALL_OF_FAME, b"").decode().replace("\t", ": ")
+            yield from ui.notice(app, hall or app.say("say_no_fame"), title=app.say("item_hall"))
+        elif (setup := (yield from _crew(app, _MODES.index(name)))) and (yield from may_begin(app)):
+            return setup
+
+
+def _crew(app: App, mode: int) -> Flow:
+    names = class_list()
+    if names is not None and not FEWEST <= len(names) <= MOST:
+        yield from ui.notice(app, app.say("say_class_size", len(names)))
+        names = None
+    picks = [0, 1, 2]
+    for seat in range(3 if names else 0):
+        free = [at for at in range(len(names or ())) if at not in picks[:seat]]
+        title = "title_astronaut" if mode == ONE_HANDHELD else "title_who_" + str(seat + 1)
+        items = [(names or [])[at] for at in free]
+        chosen = yield from ui.menu(app, app.say(title, seat + 1), items)
+        if chosen is None:
+            return None
+        picks[seat] = free[chosen]
+    people = [1, 0, 0]
+    chosen = 0
+    while mode == ONE_HANDHELD:
+        crew = [names[at] for at in picks] if names else _STATES
+        kinds = [app.say("item_person" if people[s] else "item_robot", crew[s]) for s in range(3)]
+        chosen = yield from ui.menu(app, app.say("title_crew"), [app.say("item_go")] + kinds, chosen)
+        if chosen is None:
+            return None
+        if chosen == 0:
+            break
+        people[chosen - 1] ^= 1
+    players = len(names) if names else app.recall(PLAYERS) or FEWEST
+    starter = int.from_bytes(app.handheld.random_bytes(3), "little") % 3
+    return Setup(bytes([GAME, mode, app.recall(LEVEL), players, starter, 0] + people + picks))
+
+
+def _options(app: App) -> Flow:
+    chosen = 0
+    while chosen is not None:
+        players, level = app.recall(PLAYERS) or FEWEST, app.recall(LEVEL)
+        items = [
+            app.say("item_level", app.say("item_" + _LEVELS[level])),
+            app.say("item_little", app.say("item_yes" if app.recall(LITTLE_ONES) else "item_no")),
+            app.say("item_players", players),
+        ]
+        chosen = yield from ui.menu(app, app.say("item_options"), items, chosen)
+        if chosen == 0:
+            app.remember(LEVEL, (level + 1) % len(_LEVELS))
+        elif chosen == 1:
+            app.remember(LITTLE_ONES, 1 - app.recall(LITTLE_ONES))
+        elif chosen == 2:
+            count = yield from app.visit("game.dial", "players", players, FEWEST, MOST)
+            app.remember(PLAYERS, count or players)
+    app.store.checkpoint()

@@ -1,0 +1,77 @@
+"""Who won, and the planet that they get to name."""
+
+from __future__ import annotations
+
+from game import ui
+from game.solar.setup import HALL_OF_FAME, Setup
+from game.sprites import load_sprites
+from lib.keys import DOWN, RIGHT, UP, A, B
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.app import App
+    from game.solar.table import Table
+    from lib.hardware import Flow
+
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789- "
+_LONGEST_NAME = 10
+_PLACES = 5
+
+
+def run(app: App, setup: Setup, table: Table) -> Flow:
+    """True for a rematch."""
+    voyage = table.voyage
+    assert voyage and voyage.winners
+    sprites = load_sprites(app.screen, "game/solar", "emblem")
+    ours = [seat for seat in voyage.winners if setup.people[seat]]
+    title = app.say("title_winner" if len(voyage.winners) == 1 else "title_winners")
+    yield from ui.page(app, title, "", app.say("hint_name" if ours else "hint_ok"))
+    for seat in range(3):
+        y = 11 + 15 * seat
+        app.screen.stamp(sprites["emblem_" + str(seat + 1)], 0, y - 2)
+        app.screen.text(table.name(seat, app.language), 15, y, 70)
+        app.screen.text(str(len(voyage.hands[seat]) // 2), 86, y, 10)
+        if seat in voyage.winners:
+            app.screen.stamp(sprites["emblem_cup"], 104, y - 2)
+    app.tunes.play("win" if ours else "loss")
+    yield from ui.calm(app)
+    yield from ui.answer()
+    hall = app.store.notes.get(HALL_OF_FAME, b"").decode().split("\n")
+    for seat in ours:
+        winner = table.name(seat, app.language)
+        if planet := (yield from _type_name(app, winner)):
+            hall = [planet + "\t" + winner[:12]] + [line for line in hall if line]
+            while len(hall) > _PLACES or len("\n".join(hall).encode()) > 200:
+                hall.pop()
+            app.store.note(HALL_OF_FAME, "\n".join(hall).encode())
+    app.store.finish()  # Only now, so that a power cut does not cost the winner their planet.
+    body = "\n".join(hall).replace("\t", ": ") or app.say("say_no_fame")
+    return (yield from ui.notice(app, body, "hint_again", app.say("item_hall")))
+
+
+def _type_name(app: App, winner: str) -> Flow:
+    """As on an arcade machine: up and down turn a letter, left and right move along."""
+    body = app.say("say_name_it") + "\n\n\n\n\n"
+    yield from ui.page(app, winner, body, app.say("hint_typing"))
+    letters = ["A"] + [" "] * (_LONGEST_NAME - 1)
+    at = 0
+    for place in range(_LONGEST_NAME):
+        app.screen.fill(10 + 11 * place, 41, 9, 1, 1)
+    while True:
+        x = 10 + 11 * at
+        app.screen.text(letters[at], x, 24, 9, True, True)
+        app.screen.fill(x, 43, 9, 3, 1)
+        key = yield from ui.key()
+        if key == A:
+            return "".join(letters).strip()
+        if key > B:
+            return ""
+        if key in (UP, DOWN):
+            turned = _LETTERS.find(letters[at]) + (1 if key == DOWN else -1)
+            letters[at] = _LETTERS[turned % len(_LETTERS)]
+            continue
+        app.screen.fill(x, 43, 9, 3, 0)
+        if key == B:  # Rub out.
+            letters[at] = " "
+            app.screen.fill(x, 24, 9, 16, 0)
+        at = min(at + 1, _LONGEST_NAME - 1) if key == RIGHT else max(at - 1, 0)

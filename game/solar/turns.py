@@ -1,0 +1,63 @@
+"""The astronauts take turns, until all three have gone back to Earth."""
+
+from __future__ import annotations
+
+from game import ui
+from game.pause import hand_over, pause
+from game.solar.computer import choose
+from game.solar.flight import Flight
+from game.solar.hand import pick_face
+from game.sprites import load_sprites
+from lib.dice import Dice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.app import App
+    from game.solar.setup import Setup
+    from game.solar.table import Table
+    from lib.hardware import Flow
+
+
+def run(app: App, setup: Setup, table: Table, resumed: bool) -> Flow:
+    voyage, line = table.voyage, app.line
+    assert voyage
+    sprites = load_sprites(app.screen, "game/solar", "emblem", "space")
+    flight = Flight(app, sprites, table)
+    dice = Dice(app.handheld.random_bytes(8))
+    told = len(table.announced) if resumed else 0
+    told_home = [resumed and home for home in voyage.home]
+    if not told:
+        yield from flight.introduce(setup.people)
+
+    def ours() -> bool:
+        return table.may_speak() and not (line and line.link.recovering)
+
+    while True:
+        if told < len(table.announced):
+            told += 1
+            if (yield from flight.announce(told - 1)):
+                yield from pause(app)
+        elif told_home != voyage.home:
+            seat = [seat for seat in range(3) if told_home[seat] != voyage.home[seat]][0]
+            told_home[seat] = True
+            yield from flight.go_home(seat)
+        elif voyage.winners:
+            break
+        elif line and (line.link.status != "up" or not ours()):
+            body = app.say("say_their_turn", table.name(voyage.turn, app.language))
+            yield from line.await_partner(
+                lambda told=told: told < len(table.announced) or ours() and line.link.status == "up",
+                body,
+            )
+        elif not setup.people[voyage.turn]:
+            card, face = choose(voyage.hands[voyage.turn], table.announced, setup.level, dice)
+            table.offer(card, face)
+        else:
+            if sum(setup.people) > 1:
+                yield from hand_over(app, table.name(voyage.turn, app.language))
+            if picked := (yield from pick_face(app, sprites, table)):
+                table.offer(picked[0], picked[1])
+        app.store.keep_ours()
+    if line:
+        app.store.keep()
+        yield from line.settle(lambda: True)

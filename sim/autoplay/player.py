@@ -1,0 +1,98 @@
+"""A player who sees only the screen and touches only the buttons."""
+
+import random
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from sim.glance import Glance
+
+BEAT_MS = 20
+_PATIENCE_BEATS = 40  # A press that changed nothing was dropped: after this long, press again.
+
+
+class Held(Protocol):
+    """A simulated handheld, or an emulated one."""
+
+    def pages(self) -> bytes: ...
+    def button(self, name: str, pressed: bool) -> None: ...
+
+
+class Player:
+    """Finds its way from power-on into a match. Each game's player adds how to play it."""
+
+    def __init__(self, held: Held, route: Sequence[str], seed: int, english: bool = False) -> None:
+        """`route` names the menu items to pick, wherever they turn up; the last comes first."""
+        self.held = held
+        self.route = list(route)
+        self.chance = random.Random(seed)
+        self.english = english
+        self.result = ""  # What the result screen says, while it is showing.
+        self.presses = 0
+        self.playing = False
+        self._plan: deque[str] = deque()
+        self._down = ""
+        self._last = self._acted_on = b""
+        self._beats = 0
+
+    def beat(self) -> None:
+        """Call every BEAT_MS."""
+        if self._down:
+            self.held.button(self._down, False)
+            self._down = ""
+        elif self._plan:
+            self._down = self._plan.popleft()
+            self.held.button(self._down, True)
+            self.presses += 1
+        else:
+            pages = self.held.pages()
+            self._beats = self._beats + 1 if pages == self._last else 0
+            self._last = pages
+            if self._beats == 1 and pages != self._acted_on or self._beats >= _PATIENCE_BEATS:
+                self._acted_on, self._beats = pages, 1
+                self._plan.extend(self._decide(Glance(pages)))
+
+    def play(self, glance: Glance) -> list[str] | None:
+        """The presses for one of the game's own screens; None if this is no such screen."""
+        raise NotImplementedError
+
+    def _decide(self, glance: Glance) -> list[str]:
+        self.result = ""
+        presses = self.play(glance)
+        if presses is not None:
+            return presses
+        if glance.reads("Lingua / Language"):
+            return pick(glance, 3 + self.english)
+        if glance.shows("hint_choose", 7) and glance.pointer_row():
+            return self._in_menu(glance)
+        for hint in ("start", "continue", "agree", "yes_no", "ready", "ok", "choose"):
+            if glance.shows("hint_" + hint, 7):
+                return ["a"]
+        # The partner lost power before it had saved anything, so this match cannot go on.
+        return ["b"] if glance.shows("title_lost", 0) and glance.shows("say_other_match") else []
+
+    def _in_menu(self, glance: Glance) -> list[str]:
+        for name in ["item_yes", "item_give_up", *reversed(self.route)]:
+            if row := glance.row_of(name):
+                return pick(glance, row)
+        return ["right"] if glance.reads("↓") else ["a"]
+
+
+def pick(glance: Glance, row: int) -> list[str]:
+    pointer = glance.pointer_row()
+    if pointer is None:
+        return []
+    return ["a"] if row == pointer else ["down" if row > pointer else "up"] * abs(row - pointer)
+
+
+def play_until(
+    done: Callable[[], object], players: Sequence[Player], run: Callable[[int], object], limit_s: int
+) -> None:
+    """`run` advances the clock. Raises TimeoutError if the limit, on that clock, comes first."""
+    for _ in range(limit_s * 1000 // BEAT_MS):
+        if done():
+            return
+        for player in players:
+            player.beat()
+        run(BEAT_MS)
+    raise TimeoutError(f"the players were stuck for {limit_s} s")

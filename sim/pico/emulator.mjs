@@ -1,0 +1,50 @@
+// One or two Picos on a shared clock. Each line on stdin is a JSON array, [command, ...arguments];
+// each gets one JSON line in reply. emulator.py is the client.
+
+import readline from 'node:readline';
+import { Board } from './board.mjs';
+import { flashImage, readBootRom } from './images.mjs';
+
+const { uf2, bootRom: bootRomFile, drives, oledAddress } = JSON.parse(process.argv[2]);
+const bootRom = readBootRom(bootRomFile);
+let nowMs = 0;
+let cablePlugged = true;
+let powerOns = 0;
+
+function powerOn(index, flash) {
+  const board = new Board({ bootRom, flash, oledAddress, seed: ++powerOns });
+  const slot = { board, startMs: nowMs, changes: [] };
+  board.oled.onPixelChange = () => slot.changes.push(slot.startMs + board.clock.nanos / 1e6);
+  board.mcu.uart[0].onByte = (byte) => {
+    if (cablePlugged) slots[1 - index]?.board.receive(byte);
+  };
+  return slot;
+}
+
+const slots = drives.map((drive, index) => powerOn(index, flashImage(uf2, drive)));
+
+const commands = {
+  run(ms) {
+    for (let i = 0; i < ms; i++) {
+      nowMs++;
+      for (const { board, startMs } of slots) board.runUntil((nowMs - startMs) * 1e6);
+    }
+    return nowMs;
+  },
+  button: (index, name, pressed) => slots[index].board.setButton(name, pressed),
+  cable(plugged) { cablePlugged = plugged; },
+  powerCycle(index) { slots[index] = powerOn(index, slots[index].board.mcu.flash); },
+  pages: (index) => Buffer.from(slots[index].board.oled.ram).toString('hex'),
+  pixelChanges: (index) => slots[index].changes.splice(0),
+  console: (index) => slots[index].board.takeConsole(),
+  type: (index, bytes) => bytes.forEach((byte) => slots[index].board.usb.sendSerialByte(byte)),
+  counters(index) {
+    const { oled, sectorErases, asleepNs } = slots[index].board;
+    return { i2c_bytes: oled.wireBytes, sector_erases: sectorErases, asleep_ms: asleepNs / 1e6, lit: oled.lit };
+  },
+};
+
+for await (const line of readline.createInterface({ input: process.stdin })) {
+  const [command, ...values] = JSON.parse(line);
+  console.log(JSON.stringify(commands[command](...values) ?? null));
+}

@@ -1,0 +1,114 @@
+"""One or two Picos that run real CircuitPython firmware in rp2040js. See docs/benchmarks.md."""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_cache_path
+
+from workshop.refusal import Refusal
+
+_FILES = ("CIRCUITPYTHON_UF2", "RP2040_BOOTROM")
+
+
+def missing() -> str:
+    """What keeps the emulator from running here; "" if nothing does."""
+    unset = [name for name in _FILES if not os.path.isfile(os.environ.get(name, ""))]
+    absent = [tool for tool in ("node", "npm", "mkfs.vfat", "mcopy") if not shutil.which(tool)]
+    if unset:
+        return f"set {' and '.join(unset)} to the firmware's files (docs/benchmarks.md)"
+    return f"the emulator needs {', '.join(absent)} on the PATH" if absent else ""
+
+
+class Emulator:
+    """Boards on one clock, each with a copy of a drive folder; two are joined by the link cable."""
+
+    def __init__(self, *drives: Path, oled_address: int = 0x3C) -> None:
+        if reason := missing():
+            raise Refusal(reason)
+        uf2, boot_rom = (os.environ[name] for name in _FILES)
+        setup = {
+            "uf2": uf2,
+            "bootRom": boot_rom,
+            "drives": [str(drive) for drive in drives],
+            "oledAddress": oled_address,
+        }
+        self._node = subprocess.Popen(
+            ["node", str(_working_copy() / "emulator.mjs"), json.dumps(setup)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        self.now_ms = 0
+        self.picos = [Pico(self, index) for index in range(len(drives))]
+
+    def __enter__(self) -> "Emulator":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._node.communicate()
+
+    def run(self, duration_ms: int) -> None:
+        self.now_ms = self.call("run", duration_ms)
+
+    def cable(self, plugged: bool) -> None:
+        self.call("cable", plugged)
+
+    def call(self, *command: object) -> Any:
+        assert self._node.stdin and self._node.stdout
+        print(json.dumps(command), file=self._node.stdin, flush=True)
+        reply = self._node.stdout.readline()
+        if not reply:
+            raise Refusal("the emulator stopped; its error is above")
+        return json.loads(reply)
+
+
+class Pico:
+    def __init__(self, emulator: Emulator, index: int) -> None:
+        self._call = lambda command, *values: emulator.call(command, index, *values)
+
+    def button(self, name: str, pressed: bool) -> None:
+        self._call("button", name, pressed)
+
+    def pages(self) -> bytes:
+        """The display's RAM."""
+        return bytes.fromhex(self._call("pages"))
+
+    def pixel_changes(self) -> list[float]:
+        """The times, in ms, at which the display's RAM changed since the last call."""
+        return self._call("pixelChanges")
+
+    def power_cycle(self) -> None:
+        """Cut the power and restore it. Flash, and so nvm, is kept."""
+        self._call("powerCycle")
+
+    def console(self) -> str:
+        """USB serial output since the last call, tracebacks included."""
+        return self._call("console")
+
+    def type(self, keys: str) -> None:
+        """Type into the USB console: chr(3) interrupts, chr(4) reloads."""
+        self._call("type", list(keys.encode()))
+
+    def counters(self) -> dict[str, float]:
+        """i2c_bytes, sector_erases and asleep_ms since power-on, and whether the panel is lit."""
+        return self._call("counters")
+
+
+def _working_copy() -> Path:
+    """This folder may be read-only, so npm installs into a copy."""
+    here = Path(__file__).parent
+    sources = [*sorted(here.glob("*.mjs")), here / "package.json"]
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    copy = user_cache_path("battaglia-navale") / f"pico-{digest[:12]}"
+    if not (copy / "node_modules" / "rp2040js").exists():
+        copy.mkdir(parents=True, exist_ok=True)
+        for path in sources:
+            shutil.copyfile(path, copy / path.name)
+        if subprocess.run([shutil.which("npm") or "npm", "install", "--silent"], cwd=copy).returncode:
+            raise Refusal("npm could not install rp2040js")
+    return copy
