@@ -1,0 +1,65 @@
+"""What the window and the terminal say. The handhelds' own texts are in game/."""
+
+import locale
+import os
+
+LANGUAGES = ("it", "en")
+
+_WORDS = {
+    "player": ("Giocatore {}", "Player {}"),
+    "cover": ("Copri", "Cover"),
+    "uncover": ("Scopri", "Uncover"),
+    "covered": ("Non si sbircia!", "No peeking!"),
+    "switch_off": ("Spegni", "Switch off"),
+    "switch_on": ("Accendi", "Switch on"),
+    "off": ("spenta", "off"),
+    "power": ("accendi/spegni", "power"),
+    "cable": ("cavo", "cable"),
+    "pull": ("Stacca il cavo", "Pull the cable"),
+    "plug": ("Attacca il cavo", "Plug the cable in"),
+    "pull_radio": ("Stacca cavo e radio", "Cut cable and radio"),
+    "plug_radio": ("Attacca cavo e radio", "Mend cable and radio"),
+    "pulled": ("Il cavo è staccato", "The cable is pulled out"),
+    "picture": ("Foto", "Picture"),
+    "quit": ("Esci", "Quit"),
+    "move": ("muovi", "move"),
+    "hold": ("tieni B", "hold B"),
+    "other": ("Tab: l'altra console", "Tab: the other handheld"),
+    "arrows": ("Frecce", "Arrows"),
+    "enter": ("Invio", "Enter"),
+    "too_small": ("Allarga il terminale: almeno {}x{}", "Enlarge the terminal to {}x{} or more"),
+    "pictured": ("Foto salvata: {}", "Picture saved: {}"),
+    "no_picture": ("Non riesco a salvare la foto: {}", "Cannot save the picture: {}"),
+    "no_save": ("Non riesco a salvare in {}", "Cannot save in {}"),
+    "reloaded": ("File salvato: si riparte", "File saved: starting again"),
+    "not_reloaded": (
+        "File salvato, ma c'è una partita in corso: spegni e riaccendi",
+        "File saved, but a match is on: switch off and on to load it",
+    ),
+    "port_gone": (
+        "{} è scollegata. Ricollegala: la partita ti aspetta",
+        "{} is unplugged. Plug it back in: the match is kept",
+    ),
+    "port_back": ("{} è di nuovo collegata", "{} is back"),
+    "stuck": (
+        "Interrotto: qui il programma gira senza mai fermarsi. Un ciclo infinito?",
+        "Interrupted: the program runs here without ever pausing. An endless loop?",
+    ),
+}
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self._column = LANGUAGES.index(language)
+
+    def __call__(self, name: str, *values: object) -> str:
+        return _WORDS[name][self._column].format(*values)
+
+
+def system_language() -> str:
+    names = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    try:
+        name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    except ValueError:
+        return "en"
+    return "it" if name.lower().startswith("it") else "en"  # Windows says Italian_Italy.

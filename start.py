@@ -1,0 +1,83 @@
+"""Installs the project into .venv when that is needed, then starts it.
+
+python start.py [ARGS]              runs `battaglia ARGS`
+python start.py test [PYTEST ARGS]  runs the tests
+"""
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+# Before any annotation, which an old Python would trip over.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(
+        f"start.py: this is Python {sys.version.split()[0]}, and the game needs 3.11 or later: "
+        "see https://www.python.org/downloads/"
+    )
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+STAMP = VENV / "installed.txt"
+# -P keeps this folder off the import path, where our code.py would hide Python's `code` module.
+MODULE = [str(PYTHON), "-P", "-m"]
+
+
+def succeeds(command: list[str], quietly: bool = False) -> bool:
+    output = subprocess.DEVNULL if quietly else sys.stderr  # stdout belongs to the game.
+    try:
+        return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output) == 0
+    except OSError:
+        return False
+
+
+def make_venv() -> None:
+    if succeeds([*MODULE, "pip", "--version"], quietly=True):
+        return
+    # Missing, half made, or made by a Python that has since been removed.
+    if not succeeds([sys.executable, "-P", "-m", "venv", "--clear", str(VENV)]):
+        sys.exit(
+            f"start.py: cannot create {VENV}. Is the folder writable? "
+            "On Debian and Ubuntu, install python3-venv."
+        )
+
+
+def install(testing: bool) -> None:
+    # An editable install points at this folder, so moving the folder calls for another.
+    mark = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    wanted = {mark, "test"} if testing else {mark}
+    if PYTHON.exists() and STAMP.is_file() and wanted <= set(STAMP.read_text().split()):
+        return
+    print("Installing into .venv; this takes a minute and needs the internet.", file=sys.stderr)
+    make_venv()
+    target = f"{ROOT}[test]" if testing else str(ROOT)
+    if not succeeds([*MODULE, "pip", "install", "-q", "--disable-pip-version-check", "-e", target]):
+        sys.exit(
+            "start.py: the installation failed, for the reason above. Check the internet "
+            f"connection and try again; if that does not help, delete {VENV} first."
+        )
+    STAMP.write_text(" ".join(sorted(wanted)))
+
+
+def main(words: list[str]) -> int:
+    testing = words[:1] == ["test"]
+    install(testing)
+    if testing:
+        os.chdir(ROOT)
+    command = MODULE + (["pytest", "-n", "auto", *words[1:]] if testing else ["sim", *words])
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the child, which tidies up.
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except OSError as error:
+        sys.exit(f"start.py: {error}")
