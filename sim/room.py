@@ -3,6 +3,7 @@
 import random
 from typing import Any
 
+from sim.air import Air
 from sim.cable import Cable, Faults
 from sim.handheld import Handheld
 
@@ -14,6 +15,7 @@ class Room:
         self.chance = random.Random(seed)
         self.faults = Faults(loss, noise)
         self.now_us = 0
+        self.air = Air(self.faults, random.Random(f"air {seed}"), lambda: self.now_us)
         self.handhelds: list[Handheld] = []
 
     def __enter__(self) -> "Room":

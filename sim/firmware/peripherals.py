@@ -8,6 +8,8 @@ from functools import partial
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
+from sim.firmware import bleio
+
 if TYPE_CHECKING:
     from sim.firmware.interpreter import Interpreter
 
@@ -26,7 +28,7 @@ def modules(interpreter: Interpreter) -> dict[str, Any]:
         "digitalio": SimpleNamespace(DigitalInOut=partial(Output, interpreter)),
         "keypad": SimpleNamespace(Keys=partial(Keys, interpreter), Event=Event),
         "pwmio": SimpleNamespace(PWMOut=partial(PWMOut, interpreter)),
-        "_bleio": SimpleNamespace(adapter=None),
+        "_bleio": bleio.module(interpreter),
     }
 
 
