@@ -61,6 +61,9 @@ class Batch:
             where = "" if str(folder) in str(error) else f"{folder}: "
             print(f"battaglia: {where}{error}", file=sys.stderr, flush=True)
             return None
+        except KeyboardInterrupt:
+            self.failed += 1
+            raise
         self.done += 1
         return options
 
@@ -82,6 +85,8 @@ class Batch:
             # A drive gets one poll to settle after it is mounted.
             for key in [key for key in present if key in seen and key not in handled]:
                 folder, uid = key
+                if _uid(folder) != uid:
+                    continue  # It was swapped while it waited for its turn.
                 if uid in unplugged and _still_has(folder, unplugged[uid]):
                     print(f"{folder}: this board is already done.", flush=True)
                     handled[key] = unplugged.pop(uid)

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from hw.boards import BOARDS
 from workshop.refusal import Refusal
-from workshop.textfile import read_text
 
 OLDEST = (10, 1, 0)  # Brought SHA-256, which a linked match needs.
 _UPDATE = "get CircuitPython 10.1 or later from circuitpython.org/downloads"
@@ -74,7 +73,10 @@ def _boot_output(folder: Path) -> str:
         raise Refusal(f"{folder} is not a drive or a folder")
     names = {path.name.lower(): path for path in folder.iterdir()}
     if "boot_out.txt" in names:
-        return read_text(names["boot_out.txt"], 64 * 1024)
+        # Whatever boot.py printed follows the lines that matter, and need not even be text.
+        with open(names["boot_out.txt"], "rb") as file:
+            start = file.read(4096)
+        return start.replace(b"\0", b"").replace(b"\r", b"\n").decode(errors="replace")
     if "info_uf2.txt" in names:
         raise Refusal(f"{folder} is a board that is waiting for its firmware; {_UPDATE}")
     raise Refusal(f"{folder} is not a CircuitPython board: it has no boot_out.txt")

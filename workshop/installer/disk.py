@@ -55,8 +55,7 @@ class Disk:
                 self.root.resolve().anchor, ctypes.byref(sectors), ctypes.byref(size), *spare
             )
             return sectors.value * size.value or 4096
-        else:
-            return os.statvfs(self.root).f_frsize or 4096
+        return os.statvfs(self.root).f_frsize or 4096
 
     def write(self, path: str, content: bytes) -> None:
         target = self.root / path

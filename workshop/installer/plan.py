@@ -53,7 +53,7 @@ def make_plan(disk: Disk, board: Board, options: Options) -> Plan:
     in_the_way = set(found) - ours - right
     for path in program:
         in_the_way |= _obstacles(disk, path, ours) - set(program)
-    in_the_way |= {*program, NOTICE, MANIFEST, SETTINGS} & set(disk.folders)
+    in_the_way |= {*program, NOTICE, MANIFEST, SETTINGS, CLASS_LIST} & set(disk.folders)
     # Parts of two versions of a library do not mix, so the other one is kept in one piece.
     in_the_way |= {
         library[0]
