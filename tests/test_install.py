@@ -1,0 +1,276 @@
+"""Installing to one drive: what is refused, what is kept and what is backed up."""
+
+import errno
+import os
+import tomllib
+
+import pytest
+from install_helpers import (  # noqa: F401
+    FEATHER,
+    PICO,
+    command,
+    fake_compiler,
+    files_in,
+    make_board,
+    no_real_drives,
+    put,
+    small_game_fixture,
+)
+
+from hw.boards import ROLES
+from sim.drive import Drive
+from sim.room import Room
+from workshop.installer.compiler import EDITABLE, Compiler
+from workshop.installer.disk import Disk
+from workshop.installer.install import install
+from workshop.installer.options import Options
+from workshop.installer.settings import with_presets
+from workshop.payload import game_files, library_files
+from workshop.refusal import Refusal
+
+
+@pytest.mark.parametrize(("model", "radio"), [(PICO, False), (FEATHER, True)])
+def test_the_installed_game_runs_with_its_presets(tmp_path, model, radio):
+    drive = make_board(tmp_path, model=model)
+    assert command(drive, "--language", "EN", "--table", "7") == 0
+    wanted = game_files() | library_files(radio)
+    files = files_in(drive)
+    assert set(files) - set(wanted) == {"boot_out.txt", "settings.toml", "battaglia-files.txt"}
+    assert all(files[name] == path.read_bytes() for name, path in wanted.items())
+    with Room() as room:
+        handheld = room.add(board=model[1], drive=Drive(drive))
+        room.run(1000)
+        settings = handheld.globals["handheld"].settings
+        assert (settings.language, settings.table, settings.complaints) == (2, 7, [])
+        assert not handheld.crash and "#" in "".join(handheld.oled.rows())
+
+
+@pytest.mark.parametrize(
+    ("board", "reason"),
+    [
+        ({"version": "9.2.9"}, "too old"),
+        ({"version": "10.0.3"}, "too old"),
+        ({"version": "10.1.0-beta.1"}, "too old"),
+        ({"model": ("Trinket M0 with samd21e18", "trinket_m0"), "version": "8.0.0"}, "little RAM"),
+        ({"model": ("micro:bit v2 with nRF52833", "microbit_v2")}, "little RAM"),
+        ({"model": ("Feather M4 with samd51j19", "feather_m4_express")}, "hashlib"),
+        ({"files": {"boot_out.txt": ""}}, "does not name"),
+        ({"files": {"settings.toml": b"\xff\xfeA"}}, "settings.toml is damaged"),
+    ],
+)
+def test_an_unfit_board_is_refused_untouched(tmp_path, capsys, board, reason):
+    before = files_in(make_board(tmp_path, **board))
+    assert command(tmp_path) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert reason in line and files_in(tmp_path) == before
+
+
+def test_what_boot_py_printed_does_not_matter(tmp_path, small_game):
+    drive = make_board(tmp_path / "drive")
+    with open(drive / "boot_out.txt", "ab") as file:
+        file.write(b"boot.py output:\r\n\0\x01\xff\r\nBoard ID:other\r\n")
+    assert install(drive).board.id == "raspberry_pi_pico"
+
+
+def test_a_folder_that_is_no_board_is_refused(tmp_path):
+    with pytest.raises(Refusal, match="not a drive"):
+        install(tmp_path / "missing")
+    with pytest.raises(Refusal, match="no boot_out.txt"):
+        install(tmp_path)
+    with pytest.raises(Refusal, match="waiting for its firmware"):
+        install(put(tmp_path, {"INFO_UF2.TXT": ""}))
+
+
+@pytest.mark.parametrize(("chip", "radio"), [("ESP32S3", True), ("ESP32-S2", False)])
+def test_an_unknown_board_gets_a_warning(tmp_path, chip, radio):
+    model = (f"Badge with Screen with {chip}", "badge")
+    report = install(make_board(tmp_path, model=model, version="10.1.0"))
+    assert len(report.warnings) == 1 and "BATTAGLIA_PIN_" in report.warnings[0]
+    assert (tmp_path / "lib/adafruit_ble").exists() == radio
+
+
+def test_space_is_counted_in_clusters(tmp_path, small_game, monkeypatch):
+    drive = make_board(tmp_path / "drive")
+    before = files_in(drive)
+    monkeypatch.setattr(Disk, "free_bytes", lambda disk: 40_000)
+    monkeypatch.setattr(Disk, "cluster_bytes", lambda disk: 4096)
+    with pytest.raises(Refusal, match="too full"):
+        install(drive)
+    assert files_in(drive) == before
+    monkeypatch.setattr(Disk, "cluster_bytes", lambda disk: 512)
+    install(drive)
+
+
+def test_an_upgrade_counts_the_space_that_it_frees(tmp_path, small_game, monkeypatch):
+    install(drive := make_board(tmp_path / "drive"))
+    monkeypatch.setattr(Disk, "cluster_bytes", lambda disk: 512)
+    put(small_game, {"game/app.py": "#" * 50_000})
+    install(drive)
+    monkeypatch.setattr(Disk, "free_bytes", lambda disk: 10_000)
+    put(small_game, {"game/app.py": " " * 50_000})
+    install(drive)
+    put(drive, {"game/app.py": "!" * 50_000})  # A backup frees nothing.
+    with pytest.raises(Refusal, match="too full"):
+        install(drive)
+
+
+def test_a_read_only_drive_is_refused_untouched(tmp_path, monkeypatch):
+    before = files_in(make_board(tmp_path, {"boot.py": "remount()", "code.txt": "mine"}))
+
+    def locked(*_):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    with monkeypatch.context() as patch, pytest.raises(Refusal, match="read-only.*boot.py"):
+        patch.setattr(os, "access", lambda *_: False)
+        install(tmp_path)
+    with monkeypatch.context() as patch, pytest.raises(Refusal, match="read-only"):
+        patch.setattr(Disk, "write", locked)  # As on Windows, which tells only when asked to write.
+        install(tmp_path)
+    assert files_in(tmp_path) == before
+
+
+def test_a_childs_work_is_backed_up_or_kept(tmp_path, small_game, capsys):
+    moved = {"code.py": b"first", "code.txt": b"print(1)"}
+    kept = {"main.py": b"m", "boot.py": b"b", "game/mine.py": b"g", "settings.toml.txt": b"s"}
+    kept |= {"._code.py": b"\0", "game/._app.py": b"\0", "lib/neopixel.mpy": b"C"}
+    drive = make_board(tmp_path / "drive", moved | kept)
+    command(drive)
+    told = capsys.readouterr().out
+    assert all(name in told for name in ("main.py", "boot.py", "settings.toml.txt", "backup-1"))
+    assert "._" not in told
+    command(put(drive, {"code.py": "second", "game/sprites.txt": "duck"}))
+    assert files_in(drive / "backup-1") == moved
+    assert files_in(drive / "backup-2") == {"code.py": b"second", "game/sprites.txt": b"duck"}
+    assert files_in(drive).items() >= (kept | files_in(small_game)).items()
+    assert not (drive / "code.txt").exists()
+
+
+def test_a_second_run_writes_nothing(tmp_path, monkeypatch):
+    options = Options(language="it", names=("Anna", "Niccolò"))
+    install(make_board(tmp_path), options)
+    for change in ("write", "move", "remove"):
+        monkeypatch.delattr(Disk, change)
+    assert install(tmp_path, options).plan.is_empty and install(tmp_path).plan.is_empty
+
+
+def test_an_upgrade_backs_up_only_what_was_edited(tmp_path, small_game):
+    gone = {"game/old/plain.py": "1", "game/edited.py": "2"}
+    put(small_game, gone)
+    install(drive := make_board(tmp_path / "drive"))
+    for name in gone:
+        (small_game / name).unlink()
+    put(small_game, {"game/app.py": "two", "lib/adafruit_text/label.py": "two"})
+    install(put(drive, {"game/edited.py": "mine"}))
+    assert files_in(drive / "backup-1") == {"game/edited.py": b"mine"}
+    assert files_in(drive / "game") == files_in(small_game / "game")
+    assert not (drive / "game/old").exists()
+
+
+def test_a_manifest_reaches_nothing_outside_the_game(tmp_path, small_game):
+    install(drive := make_board(tmp_path / "drive"))
+    put(tmp_path, {"outside.py": (drive / "code.py").read_bytes()})
+    manifest = drive / "battaglia-files.txt"
+    manifest.write_bytes(manifest.read_bytes().replace(b"code.py", b"../outside.py") + b"\xff x y")
+    install(drive)
+    assert (tmp_path / "outside.py").exists()
+
+
+def test_things_in_the_way_are_backed_up(tmp_path, small_game):
+    odd = {"game": b"a file", "code.py/inside": b"a folder", "adafruit_text/__init__.py": b"root"}
+    install(drive := make_board(tmp_path / "drive", odd | {"backup-4": "taken"}))
+    assert files_in(drive / "backup-5") == odd
+
+
+def test_another_version_of_a_library_is_backed_up_whole(tmp_path, small_game):
+    theirs = {f"lib/adafruit_text/{name}.mpy": b"C" for name in ("__init__", "label", "extra")}
+    install(drive := make_board(tmp_path / "drive", theirs))
+    assert files_in(drive / "backup-1") == theirs
+    assert files_in(drive / "lib") == files_in(small_game / "lib")
+
+
+def test_someone_elses_equal_library_is_never_deleted_from(tmp_path, small_game):
+    theirs = files_in(small_game / "lib") | {"adafruit_text/extra.py": b"more"}
+    put(tmp_path / "drive/lib", theirs)
+    install(drive := make_board(tmp_path / "drive"))
+    (small_game / "lib/adafruit_text/label.py").unlink()
+    install(drive)
+    assert files_in(drive / "lib") == theirs and not (drive / "backup-1").exists()
+
+
+def test_precompiling_and_going_back_leave_no_twins(tmp_path, small_game):
+    install(drive := make_board(tmp_path / "drive"))
+    as_source = files_in(drive)
+    put(drive, {"game/app.py": "mine"})
+    assert command(drive, "--mpy-cross", fake_compiler(tmp_path)) == 0
+    game = files_in(drive / "game")
+    assert set(game) == {"__init__.py", "app.mpy", "games.py", "sprites.txt"}
+    assert game["app.mpy"] == b"C\x06\x00\x1fgame/app.py|print('version one')\n"
+    assert b"/lib/adafruit_text/label.py|" in (drive / "lib/adafruit_text/label.mpy").read_bytes()
+    install(drive)
+    assert files_in(drive) == as_source | {"backup-1/game/app.py": b"mine"}
+
+
+def test_the_files_that_stay_as_source_exist():
+    assert set(EDITABLE) <= set(game_files())
+
+
+@pytest.mark.parametrize(
+    ("header", "reason"),
+    [(b"M\x06\x00\x1f", "MicroPython"), (b"C\x05\x00\x1f", "format 5"), (b"", "does not write")],
+)
+def test_the_wrong_compiler_is_refused(tmp_path, header, reason):
+    with pytest.raises(Refusal, match=reason):
+        Compiler(fake_compiler(tmp_path, header))
+
+
+def test_a_failing_compiler_changes_nothing(tmp_path, small_game):
+    with pytest.raises(Refusal, match="no program"):
+        Compiler(tmp_path / "missing")
+    options = Options(compiler=Compiler(fake_compiler(tmp_path)))
+    with pytest.raises(Refusal, match="not for CircuitPython 11.0.0"):
+        install(make_board(tmp_path / "drive", version="11.0.0"), options)
+    put(small_game, {"game/app.py": "oops"})
+    with pytest.raises(Refusal, match="game/app.py: SyntaxError"):
+        install(make_board(tmp_path / "drive"), options)
+    assert list(files_in(tmp_path / "drive")) == ["boot_out.txt"]
+
+
+def test_a_class_list_is_written_kept_and_removed(tmp_path, small_game, capsys):
+    names = ["Niccolò Romanelli"] + [f"{letter}ia" for letter in "BCDFGHJKLMNPQRSTVWZ"]
+    put(tmp_path, {"names.txt": "\r\n".join(names).encode("cp1252")})
+    drive = make_board(tmp_path / "drive")
+    command(drive, "--names", tmp_path / "names.txt")
+    assert "Read 20 names" in capsys.readouterr().out
+    written = (drive / "class.txt").read_bytes()
+    first, *rest = written.decode().splitlines()
+    assert first.startswith("Niccolò") and len(first) < len(names[0]) and rest == names[1:]
+    command(drive)
+    assert (drive / "class.txt").read_bytes() == written
+    command(drive, "--no-names")
+    assert not (drive / "class.txt").exists()
+    assert files_in(drive / "backup-1") == {"class.txt": written}
+
+
+def test_the_template_offers_every_setting_and_sets_none():
+    template = with_presets(b"", {}).decode("ascii")
+    keys = ["LANGUAGE", "SOUND", "TABLE", "SCREEN", "ROTATION", *(f"PIN_{r}" for r in ROLES)]
+    assert template.startswith("#")
+    assert tomllib.loads(template) == {f"BATTAGLIA_{key}": "" for key in keys}
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+def test_settings_keep_their_bytes(encoding, newline):
+    def saved(text):
+        return text.replace("\n", newline).encode(encoding)
+
+    own = '# mio\nWIFI = "caffè"'
+    added = with_presets(saved(own), {"BATTAGLIA_TABLE": "3"})
+    template = with_presets(b"", {"BATTAGLIA_TABLE": "3"}).decode()
+    assert added == saved(f"{own}\n\n{template}")
+    typed = saved("battaglia table: “9” # là\nBATTAGLIA_SOUND='off'\n[other]\nx = 1")
+    assert with_presets(typed, {}) == typed
+    assert with_presets(typed, {"BATTAGLIA_TABLE": "3", "BATTAGLIA_LANGUAGE": "it"}) == saved(
+        "BATTAGLIA_TABLE = \"3\" # là\nBATTAGLIA_SOUND='off'\n"
+        'BATTAGLIA_LANGUAGE = "it"\n[other]\nx = 1'
+    )
