@@ -65,7 +65,7 @@ class Painter:
         if port:
             adapter = Rect(right, y - 26, 104, 52)
             canvas.box(adapter, _SLATE, 8)
-            canvas.text(port.name.rpartition("/")[2][-12:], adapter.center, 14, _WHITE)
+            canvas.text(port.name.removeprefix("/dev/")[-12:], adapter.center, 14, _WHITE)
 
     def _handheld(self, index: int, seat: Seat) -> None:
         canvas, say, handheld = self._canvas, self._desk.say, seat.handheld

@@ -1,12 +1,14 @@
 """Playing in a terminal, which reports presses but never releases."""
 
+from __future__ import annotations
+
+import contextlib
 import io
+import os
 import signal
 import sys
 import time
-
-import blessed
-from blessed.keyboard import Keystroke
+from typing import TYPE_CHECKING
 
 from sim.handheld import BUTTONS
 from sim.oled import HEIGHT, WIDTH
@@ -15,13 +17,17 @@ from sim.views.controls import CONTROLS, HOLD_MS
 from sim.views.desk import Desk
 from sim.views.textart import page
 
+if TYPE_CHECKING:
+    from blessed import Terminal
+    from blessed.keyboard import Keystroke
+
 _FRAME_S = 0.025
 _ESCAPE_S = 0.1  # How long the rest of an arrow key's sequence may take to arrive.
 _NAMES = {"KEY_ENTER": "return", "KEY_DELETE": "backspace", " ": "space", "\t": "tab"}
 
 
 class Console:
-    def __init__(self, desk: Desk, terminal: blessed.Terminal) -> None:
+    def __init__(self, desk: Desk, terminal: Terminal) -> None:
         self.desk = desk
         self.open = True
         self._terminal = terminal
@@ -96,14 +102,28 @@ def _report(desk: Desk) -> None:
         print(desk.reports.popleft(), file=sys.stderr)
 
 
-def play(desk: Desk) -> None:
+def _open_terminal() -> Terminal:
+    # blessed asks the terminal about itself, and would wait ten seconds for one that is silent.
+    os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.15")
+    os.environ.pop("NO_COLOR", None)  # We use no colour, but blessed would stop moving the cursor.
+    import blessed
+
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # No other encoding has braille.
-    terminal = blessed.Terminal()
+    return blessed.Terminal()
+
+
+def play(desk: Desk) -> None:
+    terminal = _open_terminal()
     console = Console(desk, terminal)
     usual = signal.signal(signal.SIGTERM, lambda *_: setattr(console, "open", False))
     try:
-        with terminal.fullscreen(), terminal.cbreak(), terminal.hidden_cursor():
+        with (
+            contextlib.suppress(EOFError),
+            terminal.fullscreen(),
+            terminal.cbreak(),
+            terminal.hidden_cursor(),
+        ):
             console.run()
     finally:
         signal.signal(signal.SIGTERM, usual)
