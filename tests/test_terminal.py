@@ -2,12 +2,13 @@
 
 import os
 import signal
-import subprocess
 
 import pytest
-from terminals import COMMAND, Terminal, environment, needs_ptys, pixels_of, wait_for
+from terminals import Terminal, needs_ptys, pixels_of, wait_for
 
+from sim.cli import main
 from sim.views.desk import Desk, Options
+from sim.views.sdl import pygame
 from sim.views.terminal import Console
 from sim.views.textart import page
 
@@ -86,6 +87,7 @@ def test_keys_work_in_an_80_by_24_terminal(tmp_path):
         expect("6", " off ")
         expect("8", "pulled out")
         expect("9", "battaglia-1.png")
+        assert b"pygame" not in terminal.output
     assert (tmp_path / "battaglia-1.png").read_bytes().startswith(b"\x89PNG")
 
 
@@ -109,14 +111,12 @@ def test_the_terminal_is_restored(tmp_path, ending, status):
         assert b"\x1b[?1049l" in farewell and b"?25h" in farewell  # The shell's screen, a cursor.
 
 
-def test_with_no_display_and_no_terminal_a_match_is_printed(tmp_path):
-    done = subprocess.run(
-        [*COMMAND, "--seed", "3"],
-        env=environment(tmp_path) | {"PYTHONIOENCODING": "utf-8"},
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        encoding="utf-8",
-        check=True,
-    )
-    assert len(done.stdout.splitlines()) > 10
-    assert "pygame" not in done.stdout and not (tmp_path / "saves").exists()
+def test_with_no_display_and_no_terminal_a_match_is_demonstrated(tmp_path, monkeypatch, capsys):
+    seeds = []
+    monkeypatch.setenv("BATTAGLIA_SAVES", str(tmp_path))
+    monkeypatch.delenv("SDL_VIDEODRIVER", raising=False)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "offscreen")  # SDL's last resort.
+    monkeypatch.setattr("sim.views.window.play", lambda _: pytest.fail("an invisible window"))
+    monkeypatch.setattr("sim.commands.match.demonstrate", seeds.append)
+    assert main(["--seed", "3"]) == 0
+    assert seeds == [3]

@@ -120,6 +120,7 @@ def test_from_power_on_to_a_shot_and_its_reply_and_on_in_the_next_run():
         player.click(0, "cable")
         player.wait(4000)
         assert player.app(0).line.link.status != "up"
+        assert not player.desk.room.air.in_range
         player.tap("8", wait_ms=3000)
         player.click(1 - first, "a")
         assert [player.duel(seat).shots() for seat in (0, 1)] == [2, 2]

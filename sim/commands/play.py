@@ -1,7 +1,6 @@
 """Plain `battaglia`: handhelds to play with, in a window or in the terminal."""
 
 import argparse
-import importlib
 import os
 import random
 import sys
@@ -65,7 +64,10 @@ def run(args: argparse.Namespace) -> int:
     if options.drive or options.screen or options.board != PICO:
         note = "no display or terminal; the demonstration uses the stock game on two Picos"
         print(f"battaglia: {note}", file=sys.stderr)
-    return importlib.import_module("sim.commands.match").demonstrate(options.seed) or 0
+    from sim.commands.match import demonstrate
+
+    demonstrate(options.seed)
+    return 0
 
 
 def _view(terminal_only: bool) -> Callable[[Desk], None] | None:
