@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from lib.hardware import Flow
     from lib.log import Log
 
-SAVED_BYTES = 32
-
 
 class Line:
     def __init__(self, app: App, table: int) -> None:
@@ -33,6 +31,11 @@ class Line:
         self.link.resend_ms = self.wire.resend_ms
         self.referee = None
         self._app.line = self
+
+    def call_again(self, saved: bytes) -> None:
+        """Call the partner of a saved match, whose last bytes are what pack() gave."""
+        self.friend, self.number = saved[-31:-28], saved[-16:]
+        self.call(saved[-28:-24], saved[-20:-16], self._app.store.logs, saved[-24:-20])
 
     def pack(self) -> bytes:
         link = self.link
@@ -129,9 +132,6 @@ def open_line(app: App, mode: int, table: int) -> Flow:
 
 
 def reopen_line(app: App, mode: int, saved: bytes) -> Flow:
-    """Call the partner of a saved match, whose last bytes are what Line.pack() gave."""
-    saved = saved[-SAVED_BYTES:]
-    line = yield from open_line(app, mode, saved[0])
-    line.friend, line.number = saved[1:4], saved[16:]
-    line.call(saved[4:8], saved[12:16], app.store.logs, saved[8:12])
+    line = yield from open_line(app, mode, saved[-32])
+    line.call_again(saved)
     return line

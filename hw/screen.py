@@ -71,6 +71,8 @@ class Screen:
                     self._canvas, font.sheet, x + letter.x, y,
                     x1=left, y1=top, x2=left + size, y2=top + font.height,
                 )  # fmt: skip
+        if len(text) > 3:
+            label.text = ""
         return x + length
 
     def show(self) -> None:

@@ -13,27 +13,36 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+_PIECE_BYTES = 512  # A whole file, split into lines, would take four times its size in heap.
+
 
 def mistake(path: str, line: int, why: str) -> ValueError:
     """Worded like a traceback, so that the crash screen names this file and line."""
     return ValueError(f'File "{path}", line {line}: {why}')
 
 
-def lines_of(path: str) -> list[str]:
+def lines_of(path: str) -> Iterator[str]:
     """A file's lines, whether it was saved as UTF-8, UTF-16 or Windows' own encoding."""
     with open(path, "rb") as file:
-        data = file.read()
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        low = int(data[0] == 0xFE)
-        pairs = range(2, len(data) - 1, 2)
-        text = "".join([chr(data[at + low] | data[at + 1 - low] << 8) for at in pairs])
-    else:
-        try:
-            text = data.decode()
-        except UnicodeError:
-            text = "".join([chr(byte) for byte in data])
-    text = text.replace("\ufeff", "").replace("\xa0", " ")
-    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        piece = file.read(_PIECE_BYTES)
+        mark = piece[:2]
+        rest = b""
+        while piece:
+            if mark in (b"\xff\xfe", b"\xfe\xff"):
+                low = int(mark[0] == 0xFE)
+                pairs = range(0, len(piece) - 1, 2)
+                piece = "".join(
+                    [chr(piece[at + low] | piece[at + 1 - low] << 8) for at in pairs]
+                ).encode()
+            lines = (rest + piece).split(b"\n" if b"\n" in piece else b"\r")
+            piece = file.read(_PIECE_BYTES)
+            rest = lines.pop() if piece else b""
+            for line in lines:
+                try:
+                    text = line.decode()
+                except UnicodeError:
+                    text = "".join([chr(byte) for byte in line])
+                yield text.replace("\ufeff", "").replace("\xa0", " ")
 
 
 def entries(path: str) -> Iterator[tuple[str, int, list[str]]]:

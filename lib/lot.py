@@ -24,7 +24,9 @@ def seal(purpose: bytes, identity: bytes, secret: bytes) -> bytes:
 
 
 class Lot:
-    def __init__(self, link: Link, readers: tuple[Reader, Reader], number: bytes, store: Store) -> None:
+    def __init__(
+        self, link: Link, readers: tuple[Reader, Reader], number: bytes, store: Store
+    ) -> None:
         self._store = store
         self._link = link
         self._readers = readers

@@ -85,7 +85,9 @@ class Glance:
         """The small text in part of a row, as far as it can be made out."""
         rest, text = self.row(row, left, right).strip(b"\0") + b"\0", ""
         shapes = sorted(glyphs(False), key=lambda mark: -len(glyphs(False)[mark]))
-        while mark := next((m for m in shapes if rest.startswith(_page_bytes(m, False) + b"\0")), ""):
+        while mark := next(
+            (m for m in shapes if rest.startswith(_page_bytes(m, False) + b"\0")), ""
+        ):
             text += mark
             rest = rest[len(glyphs(False)[mark]) + 1 :]
         return text.strip()

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
     line = (yield from reopen_line(app, setup.mode, saved)) if saved else app.line
     assert line
-    duel = LinkedDuel(setup.rules, setup.fleets[0], setup.salt, line.link, line.number, app.store)
+    duel = LinkedDuel(setup, line.link, line.number, app.store)
     if not saved:
         duel.promise()
         app.store.begin(setup.pack() + line.pack(), line.link.logs)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from game.naval.duel import Duel
 from game.naval.match import Match, Radar, reply_to
-from game.naval.rules import Rules, is_legal, pack_ships, ship_at, unpack_ships
+from game.naval.rules import is_legal, pack_ships, ship_at, unpack_ships
 from lib.lot import SECRET_BYTES, Lot, seal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.naval.rules import Ship
+    from game.naval.setup import Setup
     from lib.link import Link
     from lib.store import Store
 
@@ -19,11 +19,9 @@ REVEAL = 0x14
 class LinkedDuel(Duel):
     """This handheld is player 0."""
 
-    def __init__(
-        self, rules: Rules, fleet: list[Ship], salt: bytes, link: Link, number: bytes, store: Store
-    ) -> None:
-        super().__init__(rules, [fleet, []], link.logs)
-        self._secret = salt + pack_ships(fleet)
+    def __init__(self, setup: Setup, link: Link, number: bytes, store: Store) -> None:
+        super().__init__(setup.rules, [setup.fleets[0], []], link.logs)
+        self._secret = setup.salt + pack_ships(setup.fleets[0])
         self._link = link
         self._store = store
         self.lot = Lot(link, self.readers, number, store)

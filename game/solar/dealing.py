@@ -17,10 +17,11 @@ if TYPE_CHECKING:
 def class_list() -> list[str] | None:
     """The names that the installer put on the drive, however many; None if there are none."""
     try:
-        lines = lines_of("class.txt")
+        return [
+            _short(" ".join(line.split()), 16) for line in lines_of("class.txt") if line.strip()
+        ]
     except OSError:
         return None
-    return [_short(line.replace("\t", " ").strip(), 16) for line in lines if line.strip()]
 
 
 def _short(name: str, most_bytes: int) -> str:

@@ -59,7 +59,9 @@ def _crew(app: App, mode: int) -> Flow:
     while mode == ONE_HANDHELD:
         crew = [names[at] for at in picks] if names else _STATES
         kinds = [app.say("item_person" if people[s] else "item_robot", crew[s]) for s in range(3)]
-        chosen = yield from ui.menu(app, app.say("title_crew"), [app.say("item_go")] + kinds, chosen)
+        chosen = yield from ui.menu(
+            app, app.say("title_crew"), [app.say("item_go")] + kinds, chosen
+        )
         if chosen is None:
             return None
         if chosen == 0:

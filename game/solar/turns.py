@@ -46,7 +46,9 @@ def run(app: App, setup: Setup, table: Table, resumed: bool) -> Flow:
         elif line and (line.link.status != "up" or not ours()):
             body = app.say("say_their_turn", table.name(voyage.turn, app.language))
             yield from line.await_partner(
-                lambda told=told: told < len(table.announced) or ours() and line.link.status == "up",
+                lambda told=told: (
+                    told < len(table.announced) or ours() and line.link.status == "up"
+                ),
                 body,
             )
         elif not setup.people[voyage.turn]:

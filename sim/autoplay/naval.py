@@ -1,11 +1,10 @@
 """Plays Battaglia Navale by reading the radar off the screen."""
 
-from collections.abc import Callable
-
 from sim.autoplay.player import Player, pick
 from sim.glance import Glance
 
 Cell = tuple[int, int]
+_STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 _ARMED = ("side_your_turn", "side_last_turn", "side_salvo", "side_their_call")
 
 
@@ -31,11 +30,31 @@ class Radar:
 
 
 _CURSOR = [(2, -1, False), (-1, 2, False), (5, 2, False), (2, 5, False)]
-_CURSOR[:0] = [(x, y, True) for x in (-2, 0, 2, 4, 6) for y in (-2, 6)] + [(-2, 2, True), (6, 2, True)]
+_CURSOR[:0] = [(x, y, True) for x in (-2, 0, 2, 4, 6) for y in (-2, 6)] + [
+    (-2, 2, True),
+    (6, 2, True),
+]
+
+
+class PaperFriend:
+    """Someone with a printed sheet, whose ships do not touch."""
+
+    def __init__(self, rows: list[str]) -> None:
+        self._ships = {(r, c) for r, row in enumerate(rows) for c, m in enumerate(row) if m == "#"}
+        self._called: set[Cell] = set()
+
+    def reply(self, cell: Cell) -> str:
+        self._called.add(cell)
+        if cell not in self._ships:
+            return "miss"
+        ship = {cell}
+        for _ in range(6):
+            ship |= {(r + dr, c + dc) for r, c in ship for dr, dc in _STEPS} & self._ships
+        return "sunk" if ship <= self._called else "hit"
 
 
 class NavalPlayer(Player):
-    friend: Callable[[Cell], str] | None = None  # Against paper: gives "miss", "hit" or "sunk".
+    friend: "PaperFriend | None" = None
     _target: Cell = (0, 0)
 
     def play(self, glance: Glance) -> list[str] | None:
@@ -47,7 +66,7 @@ class NavalPlayer(Player):
             self.playing = True
             return self._aim(glance) if any(glance.shows(name, 2) for name in _ARMED) else []
         if glance.shows("side_call_it", 2) and self.friend:
-            return pick(glance, glance.row_of("pick_" + self.friend(self._target)) or 0)
+            return pick(glance, glance.row_of("pick_" + self.friend.reply(self._target)) or 0)
         if glance.shows("side_tell_them", 7) or glance.shows("hint_over", 7):
             return ["a"]
         if glance.shows("pick_ready"):
@@ -64,14 +83,15 @@ class NavalPlayer(Player):
         cells = _beside_hits(radar) or radar.unknown
         self._target = min(
             sorted(cells),
-            key=lambda cell: len(_way(here, cell, radar.size)) + sum(cell) % 2 * 2 + 2 * self.chance.random(),
+            key=lambda cell: (
+                len(_way(here, cell, radar.size)) + sum(cell) % 2 * 2 + 2 * self.chance.random()
+            ),
         )
         return [*_way(here, self._target, radar.size), "a"]
 
 
 def _beside_hits(radar: Radar) -> set[Cell]:
-    steps = ((0, 1), (1, 0), (0, -1), (-1, 0))
-    near = [(r, c, dr, dc) for r, c in radar.hits for dr, dc in steps]
+    near = [(r, c, dr, dc) for r, c in radar.hits for dr, dc in _STEPS]
     near = [(r, c, dr, dc) for r, c, dr, dc in near if (r + dr, c + dc) in radar.unknown]
     in_line = [(r, c, dr, dc) for r, c, dr, dc in near if (r - dr, c - dc) in radar.hits]
     return {(r + dr, c + dc) for r, c, dr, dc in in_line or near}

@@ -25,6 +25,7 @@ class Player:
         """`route` names the menu items to pick, wherever they turn up; the last comes first."""
         self.held = held
         self.route = list(route)
+        self.errand: deque[str] = deque()  # Menu items to pick, or buttons to press, once, first.
         self.chance = random.Random(seed)
         self.english = english
         self.result = ""  # What the result screen says, while it is showing.
@@ -52,6 +53,12 @@ class Player:
                 self._acted_on, self._beats = pages, 1
                 self._plan.extend(self._decide(Glance(pages)))
 
+    def hands_off(self) -> bool:
+        return not (self._down or self._plan)
+
+    def think_again(self) -> None:
+        self._plan.clear()
+
     def play(self, glance: Glance) -> list[str] | None:
         """The presses for one of the game's own screens; None if this is no such screen."""
         raise NotImplementedError
@@ -63,19 +70,26 @@ class Player:
             return presses
         if glance.reads("Lingua / Language"):
             return pick(glance, 3 + self.english)
-        if glance.shows("hint_choose", 7) and glance.pointer_row():
+        if glance.shows("hint_choose", 7) and self.errand and "_" not in self.errand[0]:
+            return self.errand.popleft().split()
+        if glance.pointer_row():
             return self._in_menu(glance)
-        for hint in ("start", "continue", "agree", "yes_no", "ready", "ok", "choose"):
+        if glance.shows("say_table"):
+            return ["a"]
+        for hint in ("start", "continue", "agree", "yes_no", "ready", "ok"):
             if glance.shows("hint_" + hint, 7):
                 return ["a"]
         # The partner lost power before it had saved anything, so this match cannot go on.
         return ["b"] if glance.shows("title_lost", 0) and glance.shows("say_other_match") else []
 
     def _in_menu(self, glance: Glance) -> list[str]:
-        for name in ["item_yes", "item_give_up", *reversed(self.route)]:
+        usual = ["item_yes", "item_give_up", *reversed(self.route)]
+        for name in list(self.errand)[:1] or usual:
             if row := glance.row_of(name):
+                if self.errand and row == glance.pointer_row():
+                    self.errand.popleft()
                 return pick(glance, row)
-        return ["right"] if glance.reads("↓") else ["a"]
+        return ["right"] if glance.words(6, 123) else ["a"]  # An arrow there means more pages.
 
 
 def pick(glance: Glance, row: int) -> list[str]:
@@ -86,7 +100,10 @@ def pick(glance: Glance, row: int) -> list[str]:
 
 
 def play_until(
-    done: Callable[[], object], players: Sequence[Player], run: Callable[[int], object], limit_s: int
+    done: Callable[[], object],
+    players: Sequence[Player],
+    run: Callable[[int], object],
+    limit_s: int,
 ) -> None:
     """`run` advances the clock. Raises TimeoutError if the limit, on that clock, comes first."""
     for _ in range(limit_s * 1000 // BEAT_MS):

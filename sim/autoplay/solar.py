@@ -25,7 +25,9 @@ class SolarPlayer(Player):
             for row in (2, 4):
                 name = glance.words(row, 36, 118)
                 # A name misread, or an offer missed while the power was off, must not stall us.
-                if not name.endswith("×") and (name not in self._taken or self.chance.random() < 0.01):
+                if not name.endswith("×") and (
+                    name not in self._taken or self.chance.random() < 0.01
+                ):
                     return ["a"] if glance.pointer_row() == row else ["down", "a"]
             return ["right"]
         return None

@@ -12,12 +12,16 @@ import busdisplay  # noqa: E402
 import fontio  # noqa: E402
 import i2cdisplaybus  # noqa: E402
 
+from sim.firmware.quick_fill import with_shortcut  # noqa: E402
+
 __all__ = ["busdisplay", "displayio", "fontio", "i2cdisplaybus"]
 
 # Blinka keeps one list of displays, refreshed by a thread in real time. Each handheld has its own.
 displayio._stop_background()
 displayio.allocate_display = displayio.allocate_display_bus = lambda _: None
 busdisplay.time = SimpleNamespace(sleep=lambda _: None, monotonic=time.monotonic)
+pixel_by_pixel = displayio._tilegrid._fill_pixels_packed
+displayio._tilegrid._fill_pixels_packed = with_shortcut(pixel_by_pixel)
 
 
 def _strict(forgiving: Any) -> Any:

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from sim.handheld import Handheld
 
 
+_PC_ONLY = {"exit", "quit", "input", "breakpoint", "help"}  # These would act on the simulator.
+
+
 @functools.lru_cache(maxsize=512)
 def _compiled(source: bytes, path: str) -> CodeType:
     if source.startswith((b"\xef\xbb\xbf", b"\xff\xfe")):  # Boards choke on a byte order mark.
@@ -40,7 +43,9 @@ class Interpreter:
         self.displays: list[Any] = []
         self.at_shut_down: list[Callable[[], None]] = []
         own = {"__import__": self._import, "open": self._open, "print": self._print}
-        self.builtins = vars(builtins) | own
+        self.builtins = {
+            name: vars(builtins)[name] for name in vars(builtins).keys() - _PC_ONLY
+        } | own
         self.main: dict[str, Any] = {"__name__": "__main__", "__builtins__": self.builtins}
         self._built_in: dict[str, Any] = {}
 
@@ -52,6 +57,8 @@ class Interpreter:
                 if (source := self.handheld.drive.read(name)) is not None:
                     exec(_compiled(source, name), self.main)
                     break
+        except SystemExit:
+            pass
         except Exception as error:
             self._built_in["traceback"].print_exception(error)
         self._print("Code done running.")

@@ -109,6 +109,8 @@ def _working_copy() -> Path:
         copy.mkdir(parents=True, exist_ok=True)
         for path in sources:
             shutil.copyfile(path, copy / path.name)
-        if subprocess.run([shutil.which("npm") or "npm", "install", "--silent"], cwd=copy).returncode:
+        if subprocess.run(
+            [shutil.which("npm") or "npm", "install", "--silent"], cwd=copy
+        ).returncode:
             raise Refusal("npm could not install rp2040js")
     return copy

@@ -1,0 +1,77 @@
+"""One whole match on two simulated handhelds, with cables pulled and power cut on the way."""
+
+import random
+from collections.abc import Sequence
+from typing import Any
+
+from sim.autoplay.player import Player, play_until
+from sim.room import Room
+from workshop.refusal import Refusal
+
+_LIMIT_S = 3 * 3600
+
+
+class Sitting:
+    def __init__(
+        self, room: Room, players: Sequence[Player], unplugs: int = 0, power_cuts: int = 0
+    ) -> None:
+        self.room = room
+        self.players = players
+        self.cable = room.join(*room.handhelds)
+        self.injected = {"unplugs": 0, "power_cuts": 0}
+        # For the report, never for the players: what each handheld is playing the match on.
+        self.books: list[Any] = [None, None]
+        self._chance = random.Random(room.chance.getrandbits(64))
+        kinds = ["unplugs"] * unplugs + ["power_cuts"] * power_cuts
+        self._due = sorted((self._chance.random(), kind) for kind in kinds)
+        self._replug_ms = self._moved_ms = 0
+        self._progress = 0.0
+
+    def play(self) -> None:
+        play_until(lambda: all(p.result for p in self.players), self.players, self._run, _LIMIT_S)
+
+    def _run(self, duration_ms: int) -> None:
+        room = self.room
+        room.run(duration_ms)
+        for seat, handheld in enumerate(room.handhelds):
+            if handheld.crash:
+                raise Refusal(f"handheld {seat + 1} crashed: {' '.join(handheld.crash.split())}")
+            line = getattr(handheld.globals.get("app"), "line", None)
+            if line and line.referee and hasattr(line.referee.__self__, "readers"):
+                self.books[seat] = line.referee.__self__
+        if room.now_ms >= self._replug_ms:
+            self._plug(True)
+        if room.now_ms % 500 < duration_ms and all(self.books):
+            self._watch(min(map(_progress, self.books)))
+        if room.now_ms - self._moved_ms > 600_000:
+            raise Refusal("the match made no progress for ten minutes of simulated time")
+
+    def _watch(self, progress: float) -> None:
+        if progress > self._progress:
+            self._progress, self._moved_ms = progress, self.room.now_ms
+        while self._due and self._due[0][0] * 0.8 < progress:
+            _, kind = self._due.pop(0)
+            self.injected[kind] += 1
+            self._moved_ms = self.room.now_ms
+            self._plug(True)
+            self.room.run(self._chance.randrange(300, 900))
+            if kind == "unplugs":
+                self._plug(False)
+                self._replug_ms = self.room.now_ms + self._chance.randrange(500, 8000)
+            else:
+                handheld = self._chance.choice(self.room.handhelds)
+                handheld.switch(False)
+                self.room.run(self._chance.randrange(500, 5000))
+                handheld.switch(True)
+
+    def _plug(self, plugged: bool) -> None:
+        self.cable.plugged = self.room.air.in_range = plugged
+
+
+def _progress(book: Any) -> float:
+    """From 0 to about 1, when the match ends."""
+    if hasattr(book, "voyage"):
+        taken = book.voyage.taken if book.voyage else b"\0"
+        return sum(map(bool, taken)) / (0.7 * len(taken))
+    hits = max(str(radar.hits).count("#") for radar in book.match.radars)
+    return (hits + book.shots() / 1000) / sum(book.match.rules.lengths)

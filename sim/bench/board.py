@@ -1,0 +1,191 @@
+"""Measure the game on emulated Picos, beside the smallest program that moves a cursor."""
+
+import argparse
+import random
+import shutil
+import statistics
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from tqdm import tqdm
+
+from sim.autoplay.modes import MODES, is_linked, seat_players
+from sim.autoplay.player import play_until
+from sim.glance import Glance
+from sim.pico.emulator import Pico, missing
+from sim.pico.session import PROGRAMS, Session, add_probe, make_drive
+from workshop.grids import PRESETS
+from workshop.installer.options import Options
+from workshop.installer.compiler import Compiler
+from workshop.refusal import Refusal
+
+Figures = dict[str, float]
+_EMULATED = [mode for mode in MODES if "radio" not in mode]
+_ROWS = {
+    "cursor_ms": "Press to last pixel of a cursor move, 95th percentile (ms)",
+    "cursor_bytes": "I2C bytes per cursor move",
+    "reply_ms": "Fire to the reply starting to show, slowest (ms)",
+    "stall_ms": "Longest frame in a battle (ms)",
+    "boot_ms": "Power-on to the first complete screen (ms)",
+    "heap": "Live heap, largest sample (bytes)",
+    "tour": "  more once every screen has been visited (bytes)",
+    "radio": "  more with adafruit_ble and hw/radio.py (bytes)",
+    "idle_bytes": "Allocated in 200 idle frames (bytes)",
+    "asleep": "Time asleep while waiting for a press (%)",
+    "erases": "Flash erases",
+}
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--modes",
+        nargs="+",
+        choices=_EMULATED,
+        default=_EMULATED,
+        metavar="MODE",
+        help=" ".join(_EMULATED),
+    )
+    add("--rules", choices=PRESETS, default="paper", help="quick takes a third of the time")
+    add("--heap", type=int, default=0, metavar="KB", help="leave the game only this much heap")
+    add("--mpy-cross", type=Path, metavar="PATH", help="measure the precompiled install")
+
+
+def run(args: argparse.Namespace) -> None:
+    if reason := missing():
+        raise Refusal(reason)
+    compiler = Compiler(args.mpy_cross) if args.mpy_cross else None
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(2) as pool:
+        game = make_drive(Path(scratch, "game"), Options(language="it", compiler=compiler))
+        baseline = shutil.copytree(game, Path(scratch, "baseline"))
+        shutil.copyfile(PROGRAMS / "baseline.py", baseline / "code.py")
+        booted = [_boot(baseline), _boot(game)]
+        add_probe(game, args.heap * 1024)
+        jobs = {"baseline": pool.submit(_baseline, add_probe(baseline))}
+        if not args.heap:
+            jobs["title"] = pool.submit(_extras, game)
+        jobs |= {mode: pool.submit(_play, game, mode, args.rules) for mode in args.modes}
+        columns = {name: job.result() for name, job in tqdm(jobs.items(), unit="run")}
+    print("| Emulated Pico | " + " | ".join(columns) + " |\n|---|" + "---|" * len(columns))
+    for name, figures in columns.items():
+        figures["boot_ms"] = booted[name != "baseline"]
+    for key, title in _ROWS.items():
+        cells = [f"{figures[key]:,.0f}" if key in figures else "" for figures in columns.values()]
+        print(f"| {title} | " + " | ".join(cells) + " |")
+
+
+def _boot(drive: Path) -> float:
+    with Session(drive) as session:
+        session.run(6000)
+        return session.picos[0].pixel_changes()[-1]
+
+
+def _baseline(drive: Path) -> Figures:
+    with Session(drive) as session:
+        session.run(4500)
+        pico = session.picos[0]
+        figures = _cursor(session, pico) | _idle(session, pico, False)
+        return figures | {"heap": session.ask(pico, "h")}
+
+
+def _cursor(session: Session, pico: Pico) -> Figures:
+    chance = random.Random(0)
+    delays = []
+    before = pico.counters()["i2c_bytes"]
+    for _ in range(60):
+        button, pressed_ms = chance.choice(("up", "down", "left", "right")), session.now_ms
+        for pressed, duration_ms in ((True, 40), (False, chance.randrange(20, 40))):
+            pico.button(button, pressed)
+            session.run(duration_ms)
+        delays.append(pico.pixel_changes()[-1] - pressed_ms)
+    return {
+        "cursor_ms": statistics.quantiles(delays, n=20)[-1],
+        "cursor_bytes": (pico.counters()["i2c_bytes"] - before) / len(delays),
+    }
+
+
+def _idle(session: Session, pico: Pico, linked: bool) -> Figures:
+    before = pico.counters()["asleep_ms"]
+    session.run(2000)
+    figures = {"asleep": (pico.counters()["asleep_ms"] - before) / 20}
+    return figures if linked else figures | {"idle_bytes": session.ask(pico, "i")}
+
+
+class _Watch:
+    """Takes its measurements of the first Pico while the players play."""
+
+    def __init__(self, session: Session, mode: str) -> None:
+        self._session = session
+        self._pico = session.picos[0]
+        self._mode = mode
+        self.figures: Figures = {}
+        self.stale = False  # The cursor was moved behind the player's back.
+        self.fired_ms = self._asked_ms = self._weighed_ms = 0
+
+    def pages(self) -> bytes:
+        return self._pico.pages()
+
+    def button(self, name: str, pressed: bool) -> None:
+        """Stands between the player and the Pico, to see when a turn begins and a shot leaves."""
+        session, pico, linked = self._session, self._pico, is_linked(self._mode)
+        glance = Glance(self.pages())
+        aiming = glance.shows("side_fire", 7)
+        if pressed and not self._asked_ms and (aiming or glance.shows("hint_hand", 7)):
+            session.ask(pico, "s")
+            self._asked_ms = session.now_ms
+            self.figures |= _idle(session, pico, linked)
+            if aiming:
+                self.figures |= _cursor(session, pico)
+                self.stale = True
+                return
+        if pressed and name == "a" and aiming and linked:
+            pico.pixel_changes()
+            self.fired_ms = session.now_ms
+        pico.button(name, pressed)
+
+    def run(self, duration_ms: int) -> None:
+        session, pico = self._session, self._pico
+        session.run(duration_ms)
+        if self.fired_ms and (changes := pico.pixel_changes()):
+            self._keep("reply_ms", changes[0] - self.fired_ms)
+            self.fired_ms = 0
+
+    def sample(self) -> None:
+        session, pico = self._session, self._pico
+        if self._asked_ms and session.now_ms > self._asked_ms + 2000:
+            self._keep("stall_ms", session.ask(pico, "s"))
+            self._asked_ms = session.now_ms
+        # Weighing collects the garbage; done seldom, it leaves the natural pauses to be seen.
+        if self._asked_ms and session.now_ms > self._weighed_ms + 15_000:
+            self._keep("heap", session.ask(pico, "h"))
+            self._weighed_ms = session.now_ms
+
+    def _keep(self, key: str, value: float) -> None:
+        self.figures[key] = max(value, self.figures.get(key, 0))
+
+
+def _play(drive: Path, mode: str, rules: str) -> Figures:
+    with Session(*[drive] * (1 + is_linked(mode))) as session:
+        watch, pico = _Watch(session, mode), session.picos[0]
+        players = seat_players(mode, [watch, *session.picos[1:]], rules=rules)
+
+        def done() -> bool:
+            if watch.stale:
+                watch.stale = False
+                players[0].think_again()
+            if all(player.hands_off() for player in players) and not watch.fired_ms:
+                watch.sample()
+            return all(player.result for player in players)
+
+        play_until(done, players, watch.run, 1800)
+        return watch.figures | {"erases": pico.counters()["sector_erases"]}
+
+
+def _extras(drive: Path) -> Figures:
+    with Session(drive) as session:
+        session.run(5000)
+        ask = partial(session.ask, session.picos[0])
+        plain, toured, radio = ask("h"), ask("t"), ask("r")
+        return {"heap": plain, "tour": toured - plain, "radio": radio - toured}

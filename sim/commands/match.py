@@ -1,0 +1,92 @@
+"""`battaglia match`: whole matches with no window, played by pressing the buttons."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from game.naval.house_rules import TURNS
+from game.solar.deck import FEWEST, MOST
+from hw.boards import BOARDS
+from sim.autoplay.modes import seat_players
+from sim.autoplay.report import naval_report, solar_report, summary
+from sim.autoplay.sitting import Sitting
+from sim.boards import FEATHER_NRF, PICO, board_named
+from sim.commands.numbers import between
+from sim.drive import Drive
+from sim.room import Room
+from workshop.classlist import for_handheld, read_names
+from workshop.grids import PRESETS
+from workshop.refusal import Refusal
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--games", type=between(1, 100_000), default=1, metavar="N")
+    add("--seed", type=int, default=0, metavar="S")
+    add("--json", action="store_true", help="print one object per game, each on its own line")
+    add("--game", choices=("naval", "solar"), default="naval")
+    add("--link", choices=("uart", "ble"), default="uart")
+    add("--board", choices=BOARDS, metavar="ID", help="default: a Pico, or for BLE an nRF Feather")
+    add("--rules", choices=PRESETS, default="paper")
+    add("--turn", choices=TURNS, default=TURNS[0])
+    chance = between(0.0, 0.2)
+    add(
+        "--loss", type=chance, default=0.0, metavar="P", help="that a byte (BLE: packet) is dropped"
+    )
+    add("--noise", type=chance, default=0.0, metavar="P", help="that it is altered; both up to 0.2")
+    add("--unplugs", type=between(0, 100), default=0, metavar="N", help="per match")
+    add("--power-cuts", type=between(0, 100), default=0, metavar="N", help="per match")
+    who = parser.add_mutually_exclusive_group().add_argument
+    who("--players", type=between(FEWEST, MOST), metavar="N", help="solar: 20 to 64")
+    who("--names", type=Path, metavar="FILE", help="solar: a class list")
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.game != "solar" and (args.players or args.names):
+        raise Refusal("--players and --names go with --game solar")
+    if args.link == "ble" and args.board and not board_named(args.board).has_radio:
+        raise Refusal(f"{args.board} has no BLE radio; use --link uart")
+    names = read_names(args.names) if args.names else []
+    if names:
+        print(f"{len(names)} names read", file=sys.stderr)
+    for game in range(args.games):
+        report = play(args, args.seed * 1_000_003 + game, names)
+        print(json.dumps(report) if args.json else f"{game + 1}: {summary(report)}", flush=True)
+
+
+def play(args: argparse.Namespace, seed: int, names: list[str]) -> dict[str, Any]:
+    radio = args.link == "ble"
+    full_names = dict(zip(for_handheld(names), names, strict=True))
+    extra = {"class.txt": "\n".join(full_names)} if names else {}
+    with Room(seed, args.loss, args.noise) as room:
+        for _ in range(2):
+            room.add(board=args.board or (FEATHER_NRF if radio else PICO), drive=Drive(extra=extra))
+        mode = f"{args.game}-{'radio' if radio else 'cable'}"
+        count = args.players or FEWEST
+        players = seat_players(mode, room.handhelds, seed, args.rules, args.turn, count)
+        sitting = Sitting(room, players, args.unplugs, args.power_cuts)
+        sitting.play()
+        if args.game == "naval":
+            report = naval_report(sitting.books, [player.result for player in players])
+        else:
+            report = solar_report(sitting.books, full_names)
+        damage = {"dropped": room.faults.dropped, "altered": room.faults.altered}
+        return report | {"faults": damage | sitting.injected}
+
+
+def demonstrate(seed: int) -> None:
+    """For when there is nobody to play: one match, shot by shot."""
+    parser = argparse.ArgumentParser()
+    arguments(parser)
+    report = play(parser.parse_args([]), seed, [])
+    letters = " ".join(PRESETS["paper"].letters)
+    print("There is no display and no terminal, so two simulated handhelds played each other.\n")
+    print(f"   {'Handheld 1':25}Handheld 2\n   {letters:25}{letters}")
+    for number, rows in enumerate(zip(*report["fleets"], strict=True), 1):
+        print("   ".join(f"{number:2} {' '.join(row)}" for row in rows))
+    print()
+    for player, cell, reply in report["shots"]:
+        print(f"Handheld {player + 1} fires at {cell}: {reply}")
+    print(f"\n{summary(report)}")
