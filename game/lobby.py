@@ -113,9 +113,9 @@ def _agree(app: App, line: Line, rules: str) -> Flow:
 def _show_symbol(app: App, identities: bytes) -> Flow:
     symbols = load_sprites(app.screen, "game", "symbol")
     number, which = divmod(crc32(identities) % (90 * len(symbols)), len(symbols))
-    yield from ui.page(app, "", "\n\n\n\n" + app.say("say_symbol"), app.say("hint_yes_no"))
-    app.screen.stamp(symbols[sorted(symbols)[which]], 44, 14)
-    app.screen.text(str(10 + number), 68, 16, 20, True)
+    yield from ui.page(app, "", "\n\n\n" + app.say("say_symbol"), app.say("hint_yes_no"))
+    app.screen.stamp(symbols[sorted(symbols)[which]], 44, 7)
+    app.screen.text(str(10 + number), 68, 8, 20, True)
 
 
 def _press_a(app: App, line: Line) -> Flow:

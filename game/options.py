@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game import ui
 from game.app import LANGUAGE
+from game.classlist import set_aside
 from game.pause import sound_item, switch_sound
 from game.texts import LANGUAGES
 
@@ -28,6 +29,8 @@ def run(app: App) -> Flow:
             yield from app.enter("selftest")
         elif chosen == 3 and (yield from ui.ask(app, "ask_reset")):
             app.store.wipe()
+            set_aside(app.store, True)
+            app.store.checkpoint()
             yield from ui.notice(app, app.say("say_reset"))
             app.apply_choices()
             return

@@ -25,7 +25,7 @@ def page(app: App, title: str, body: str, hint: str, centred: bool = True) -> Fl
     if title and end < 124:
         screen.fill(end + 3, 3, 125 - end, 1, 1)
     lines = body.split("\n")
-    top = (6 - len(lines) + 1) // 2 if centred else 0
+    top = (6 - len(lines)) // 2 if centred else 0
     for row in range(6):
         yield from breathe(app)
         line = lines[row - top] if 0 <= row - top < len(lines) else ""
@@ -74,8 +74,8 @@ def notice(app: App, body: str, hint: str = "hint_ok", title: str = "") -> Flow:
 
 def ask(app: App, question: str) -> Flow:
     """Before something is lost. "No" comes first, so a stray A does no harm."""
-    yield from page(app, "", app.say(question) + "\n\n", app.say("hint_choose"))
-    return (yield from choose(app, items(app, ["no", "yes"]), 0, 48, 5)) == 1
+    yield from page(app, "", app.say(question) + "\n\n\n", app.say("hint_choose"))
+    return (yield from choose(app, items(app, ["no", "yes"]), 0, 48, 4)) == 1
 
 
 def items(app: App, names: list[str]) -> list[str]:

@@ -17,7 +17,7 @@ def report(screen: Screen, error: Exception) -> None:
     # The last place named is the deepest; a bad line in a .txt file names itself last of all.
     place = [line for line in lines if 'File "' in line and '"/lib/adafruit' not in line][-1]
     path, after = place.split('"')[1:3]
-    rows = ["Errore! Error!", path.lstrip("/"), "riga / line " + after.split()[2].rstrip(",")]
+    rows = ["Errore! Error!", path.lstrip("/"), "riga / line " + after.split()[2].rstrip(",:")]
     why = lines[-1].split(": ", 2)[-1] if lines[-1] == place else lines[-1]
     rows.append("")
     for word in why.split():

@@ -28,6 +28,7 @@ class Store:
         self._nvm = nvm
         self.match: bytes | None = None  # What the game needs, beside the logs, to go on.
         self.appends = appends
+        self._end = 0  # Where the next record goes; 0 while the page is not ours.
         self._pages = 1 if appends else min(2, len(nvm) // PAGE_BYTES)
         ranks = [self._read(page) for page in range(self._pages)]
         self._page = ranks.index(max(ranks))

@@ -112,7 +112,7 @@ class Handheld:
     def spend(self, duration_us: int) -> None:
         """Device code calls this, through the firmware, whenever time passes."""
         self.now_us += duration_us
-        if self.now_us >= self._until_us and (task := getcurrent()) is self._task:
+        if self.now_us >= self._until_us and (task := getcurrent()) is self._task and task.parent:
             task.parent.switch()
 
     def _stop(self) -> None:

@@ -38,7 +38,7 @@ def game_files() -> dict[str, Path]:
 
 def library_files(radio: bool = True) -> dict[str, Path]:
     """Adafruit's libraries, from the packages installed beside this one."""
-    files = {}
+    files: dict[str, Path] = {}
     for name, parts in (LIBRARIES | RADIO_LIBRARIES if radio else LIBRARIES).items():
         spec = importlib.util.find_spec(name)
         if spec is None or spec.origin is None:

@@ -51,4 +51,5 @@ _OLD = ("cp1252", "mac_roman", "cp850")  # Windows, Excel for Mac, DOS. The firs
 
 
 def _plausibility(text: str) -> int:
-    return sum(map(text.count, "àèéìòùáíóúäöüñç·"))
+    """How many common accented letters stand in words."""
+    return len(re.findall("(?<=[A-Za-z])[àèéìòùáíóúäöüñç]", text))

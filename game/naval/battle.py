@@ -51,15 +51,14 @@ class Battle:
 
     def run(self) -> Flow:
         """Play to the end, and return the duel."""
-        duel = self.duel
-        while not duel.over() or self.view.seen < duel.shots():
-            if self.view.seen < duel.shots():
+        while not self.duel.over() or self.view.seen < self.duel.shots():
+            if self.view.seen < self.duel.shots():
                 yield from self.show_shot()
-            elif duel.may_fire(self.view.player):
+            elif self.duel.may_fire(self.view.player):
                 yield from self.our_turn()
             else:
                 yield from self.their_turn()
-        return duel
+        return self.duel
 
     def show_shot(self) -> Flow:
         if self.duel.shots() - self.view.seen > 13:  # More than any salvo: a long backlog.

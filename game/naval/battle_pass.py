@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
     battle = PassBattle(app, Duel(setup.rules, setup.fleets, app.store.logs, setup.starter))
     if saved:
-        for battle.view in battle.views:
+        for view in battle.views:
+            battle.view = view
             yield from battle.catch_up()
     else:
         yield from battle.announce(app.say("wide_player_starts", setup.starter + 1))

@@ -16,6 +16,7 @@ from lib.log import Log
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.app import App
+    from game.naval.rules import Rules
     from lib.hardware import Flow
 
 
@@ -47,7 +48,7 @@ def run(app: App, setup: Setup) -> Flow:
 def _meet(app: App, setup: Setup) -> Flow:
     load("game.line")
     fingerprint = load("game.lobby").fingerprint
-    known = {}
+    known: dict[bytes, Rules] = {}
     for fleet in range(len(FLEETS)):
         for turn in range(len(TURNS)):
             rules = rules_of(fleet, turn)

@@ -39,10 +39,11 @@ def run(app: App, setup: Setup, duel: Duel) -> Flow:
         outcome = "player" if setup.mode == PASS else "loss" if winner else "win"
     screen = app.screen
     screen.text(app.say("big_" + outcome, (winner or 0) + 1), SIDE, 0, SIDE_WIDTH, True, True)
+    shots, percents = zip(_aim(duel, 0), _aim(duel, 1))
     if setup.mode == PASS:
-        side(screen, "\n".join([_aim(app, duel, each, "side_aim_of") for each in (0, 1)]), 2, 2)
+        side(screen, app.say("side_aim_both", *(shots + percents)), 2, 2)
     else:
-        side(screen, _aim(app, duel, 0, "side_aim"), 2, 2)
+        side(screen, app.say("side_aim", shots[0], percents[0]), 2, 2)
     side(screen, app.say("side_score", setup.score[0], setup.score[1]), 4)
     if setup.mode <= RADIO:
         side(screen, app.say("side_unchecked" if fault else "side_checked"), 5, 2)
@@ -80,13 +81,11 @@ def _draw_chart(app: App, duel: Duel, player: int) -> None:
     chart.show()
 
 
-def _aim(app: App, duel: Duel, player: int, text: str) -> str:
+def _aim(duel: Duel, player: int) -> tuple[int, int]:
+    """How many shots a player fired, and what percentage of them hit."""
     shots = hits = 0
     for number in range(duel.shots()):
         shooter, _, reply = duel.shot(number)
         shots += shooter == player
         hits += shooter == player and reply != MISS
-    percent = (100 * hits + shots // 2) // max(shots, 1)
-    if text == "side_aim":
-        return app.say(text, shots, percent)
-    return app.say(text, player + 1, shots, percent)
+    return shots, (100 * hits + shots // 2) // max(shots, 1)

@@ -35,7 +35,7 @@ def run(app: App) -> Flow:
     else:
         yield from _show(app, "radio", app.say("say_no_radio"))
         yield from _next(app)
-    free_kb = handheld.free_bytes() // 1024
+    free_kb = handheld.free_bytes() // 1024 or "?"  # The simulator has no heap to measure.
     yield from _show(
         app, "about", app.say("test_about", VERSION, handheld.settings.board_name, free_kb)
     )

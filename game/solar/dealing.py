@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from game.solar.deck import FEWEST, MOST, hands_of, shuffled_deck
+from game.classlist import in_use, shortened
+from game.solar.deck import MOST, hands_of, shuffled_deck
 from game.solar.setup import ONE_HANDHELD, Setup
 from game.solar.table import CARDS, NAME, START, Table
 from lib.dice import Dice
@@ -14,29 +15,11 @@ if TYPE_CHECKING:
     from lib.hardware import Flow
 
 
-def class_list() -> list[str] | None:
-    """The names that the installer put on the drive, however many; None if there are none."""
-    try:
-        return [
-            _short(" ".join(line.split()), 16) for line in lines_of("class.txt") if line.strip()
-        ]
-    except OSError:
-        return None
-
-
-def _short(name: str, most_bytes: int) -> str:
-    name = name[:most_bytes]
-    while len(name.encode()) > most_bytes:
-        name = name[:-1]
-    return name
-
-
-def _names(setup: Setup) -> list[str]:
+def _names(setup: Setup, names: list[str]) -> list[str]:
     """The astronauts first. Should the class list have changed, planets fill the gaps."""
-    names = class_list() or []
-    if not FEWEST <= len(names) <= MOST or len(names) != setup.players:
+    if len(names) != setup.players:
         lines = [line for line in lines_of("game/solar/names.txt") if line.strip()]
-        names = ["\t".join([_short(n.strip(), 15) for n in line.split("/")[:2]]) for line in lines]
+        names = ["\t".join([shortened(n, 15) for n in line.split("/")[:2]]) for line in lines]
         return (names + [str(number + 1) for number in range(len(names), MOST)])[: setup.players]
     picks = list(setup.picks)
     if setup.seat:  # The dealer picked themself first, but sits second.
@@ -49,7 +32,7 @@ def run(app: App, setup: Setup, table: Table) -> Flow:
     deck = shuffled_deck(setup.players, Dice(setup.seed))
     hands = hands_of(deck)
     yield
-    messages = [bytes((NAME,)) + name.encode() for name in _names(setup)]
+    messages = [bytes((NAME,)) + name.encode() for name in _names(setup, in_use(app.store))]
     messages += [bytes((CARDS,)) + cards for cards in hands + [deck[3 * len(hands[0]) :]]]
     guest_seat = 2 if setup.mode == ONE_HANDHELD else 1 - setup.seat
     messages.append(bytes((START, setup.starter, guest_seat)))

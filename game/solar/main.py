@@ -29,7 +29,7 @@ def _games(app: App, setup: Setup, saved: bytes | None) -> Flow:
             table = yield from _deal_here(app, setup, saved)
         else:
             table = yield from app.visit("game.solar.linking", setup, saved)
-        unload("game.solar.dealing")
+        unload("game.classlist")
         try:
             yield from app.visit("game.solar.turns", setup, table, bool(saved))
         finally:

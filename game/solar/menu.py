@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from game import ui
+from game.classlist import in_use, on_drive, set_aside
 from game.pause import may_begin
-from game.solar.dealing import class_list
 from game.solar.deck import FEWEST, MOST
 from game.solar.setup import GAME, HALL_OF_FAME, LEVEL, LITTLE_ONES, ONE_HANDHELD, PLAYERS, Setup
 
@@ -41,15 +41,15 @@ def run(app: App) -> Flow:
 
 
 def _crew(app: App, mode: int) -> Flow:
-    names = class_list()
-    if names is not None and not FEWEST <= len(names) <= MOST:
+    names = in_use(app.store)
+    if names and not FEWEST <= len(names) <= MOST:
         yield from ui.notice(app, app.say("say_class_size", len(names)))
-        names = None
+        names = []
     picks = [0, 1, 2]
     for seat in range(3 if names else 0):
-        free = [at for at in range(len(names or ())) if at not in picks[:seat]]
+        free = [at for at in range(len(names)) if at not in picks[:seat]]
         title = "title_astronaut" if mode == ONE_HANDHELD else "title_who_" + str(seat + 1)
-        items = [(names or [])[at] for at in free]
+        items = [names[at] for at in free]
         chosen = yield from ui.menu(app, app.say(title, seat + 1), items)
         if chosen is None:
             return None
@@ -81,6 +81,9 @@ def _options(app: App) -> Flow:
             app.say("item_little", app.say("item_yes" if app.recall(LITTLE_ONES) else "item_no")),
             app.say("item_players", players),
         ]
+        named = bool(in_use(app.store))
+        if on_drive():
+            items.append(app.say("item_class", app.say("item_yes" if named else "item_no")))
         chosen = yield from ui.menu(app, app.say("item_options"), items, chosen)
         if chosen == 0:
             app.remember(LEVEL, (level + 1) % len(_LEVELS))
@@ -89,4 +92,6 @@ def _options(app: App) -> Flow:
         elif chosen == 2:
             count = yield from app.visit("game.dial", "players", players, FEWEST, MOST)
             app.remember(PLAYERS, count or players)
+        elif chosen == 3:
+            set_aside(app.store, named)
     app.store.checkpoint()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from game import ui
 from game.pause import hand_over, pause
 from game.solar.computer import choose
 from game.solar.flight import Flight
@@ -30,7 +29,11 @@ def run(app: App, setup: Setup, table: Table, resumed: bool) -> Flow:
         yield from flight.introduce(setup.people)
 
     def ours() -> bool:
-        return table.may_speak() and not (line and line.link.recovering)
+        linked = not line or line.link.status == "up" and not line.link.recovering
+        return linked and table.may_speak()
+
+    def news() -> bool:
+        return told < len(table.announced) or ours()
 
     while True:
         if told < len(table.announced):
@@ -43,14 +46,9 @@ def run(app: App, setup: Setup, table: Table, resumed: bool) -> Flow:
             yield from flight.go_home(seat)
         elif voyage.winners:
             break
-        elif line and (line.link.status != "up" or not ours()):
+        elif line and not ours():
             body = app.say("say_their_turn", table.name(voyage.turn, app.language))
-            yield from line.await_partner(
-                lambda told=told: (
-                    told < len(table.announced) or ours() and line.link.status == "up"
-                ),
-                body,
-            )
+            yield from line.await_partner(news, body)
         elif not setup.people[voyage.turn]:
             card, face = choose(voyage.hands[voyage.turn], table.announced, setup.level, dice)
             table.offer(card, face)

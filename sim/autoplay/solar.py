@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from sim.autoplay.player import Held, Player
 from sim.glance import Glance
 
+_WHO = ("title_astronaut", "title_who_1", "title_who_2", "title_who_3")
+
 
 class SolarPlayer(Player):
     def __init__(self, held: Held, route: Sequence[str], seed: int, english: bool = False) -> None:
@@ -18,6 +20,8 @@ class SolarPlayer(Player):
         if glance.shows("title_winner", 0) or glance.shows("title_winners", 0):
             self.result = "over"
             return []
+        if any(glance.shows(title, 0) for title in _WHO) and glance.pointer_row():
+            return ["a"]
         if glance.shows("title_order", 0):
             self._taken.clear()
         if glance.shows("hint_hand", 7) and glance.pointer_row():

@@ -17,8 +17,8 @@ from sim.glance import Glance
 from sim.pico.emulator import Pico, missing
 from sim.pico.session import PROGRAMS, Session, add_probe, make_drive
 from workshop.grids import PRESETS
-from workshop.installer.options import Options
 from workshop.installer.compiler import Compiler
+from workshop.installer.options import Options
 from workshop.refusal import Refusal
 
 Figures = dict[str, float]
@@ -56,16 +56,18 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if reason := missing():
         raise Refusal(reason)
-    compiler = Compiler(args.mpy_cross) if args.mpy_cross else None
+    options = Options(language="it", compiler=Compiler(args.mpy_cross) if args.mpy_cross else None)
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(2) as pool:
-        game = make_drive(Path(scratch, "game"), Options(language="it", compiler=compiler))
+        game = make_drive(Path(scratch, "game"), options)
         baseline = shutil.copytree(game, Path(scratch, "baseline"))
         shutil.copyfile(PROGRAMS / "baseline.py", baseline / "code.py")
         booted = [_boot(baseline), _boot(game)]
         add_probe(game, args.heap * 1024)
         jobs = {"baseline": pool.submit(_baseline, add_probe(baseline))}
         if not args.heap:
-            jobs["title"] = pool.submit(_extras, game)
+            jobs["title"] = pool.submit(
+                _extras, shutil.copytree(game, Path(scratch, "radio")), options
+            )
         jobs |= {mode: pool.submit(_play, game, mode, args.rules) for mode in args.modes}
         columns = {name: job.result() for name, job in tqdm(jobs.items(), unit="run")}
     print("| Emulated Pico | " + " | ".join(columns) + " |\n|---|" + "---|" * len(columns))
@@ -183,7 +185,12 @@ def _play(drive: Path, mode: str, rules: str) -> Figures:
         return watch.figures | {"erases": pico.counters()["sector_erases"]}
 
 
-def _extras(drive: Path) -> Figures:
+def _extras(drive: Path, options: Options) -> Figures:
+    """A Pico has no radio, but enough of _bleio to import the library."""
+    for path, content in options.program(radio=True).items():
+        if path.startswith("lib/adafruit_ble"):
+            (drive / path).parent.mkdir(parents=True, exist_ok=True)
+            (drive / path).write_bytes(content)
     with Session(drive) as session:
         session.run(5000)
         ask = partial(session.ask, session.picos[0])

@@ -6,7 +6,7 @@ import os
 import shutil
 import subprocess
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from platformdirs import user_cache_path
 
@@ -46,7 +46,7 @@ class Emulator:
         self.now_ms = 0
         self.picos = [Pico(self, index) for index in range(len(drives))]
 
-    def __enter__(self) -> "Emulator":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:

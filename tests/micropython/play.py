@@ -1,0 +1,186 @@
+"""Run by MicroPython, from the project's folder: game/ and lib/ on a make-believe handheld.
+
+usage: play.py match | idle | growth ROUNDS. Prints its figures as one line of JSON.
+"""
+
+import gc
+import hashlib
+import json
+import sys
+
+
+class Future:
+    annotations = None
+
+
+class Hashlib:
+    new = staticmethod(lambda name: getattr(hashlib, name)())
+
+
+sys.modules.update({"__future__": Future, "hashlib": Hashlib})
+sys.path.insert(0, "")
+
+from game.app import App  # noqa: E402
+from lib.dice import Dice  # noqa: E402
+from lib.keys import DOWN, RIGHT, A, B  # noqa: E402
+
+dice = Dice(b"seed")
+
+
+class Picture:
+    def __init__(self, width, height):
+        self.width, self.height = width, height
+
+
+class Settings:
+    language, sound, table, complaints = 2, 0, 0, ()
+
+
+class Handheld:
+    """Is its own screen and cable. Of the screen it keeps the text that each row ends with."""
+
+    name, resend_ms, nvm_appends, ticks_ms, settings = b"\0\0\0", 60, True, 0, Settings
+
+    def __init__(self):
+        self.screen = self.other = self
+        self.nvm = bytearray(b"\xff" * 4096)
+        self.rows = [""] * 8
+        self.pointer = 0
+        self.changes = []
+        self.coming = b""
+        self.app = App(self)
+
+    def text(self, text, x, y, width, large=False, centred=False):
+        if text == "►":
+            self.pointer = y // 8
+        elif text not in ("↑", "↓", "←", "→"):
+            self.rows[y // 8] = text
+        return x
+
+    def picture(self, width, height, pixels=b""):
+        return Picture(width, height)
+
+    def rest(self, seconds):
+        return 40
+
+    def button_change(self):
+        return self.changes.pop(0) if self.changes else 0
+
+    def random_bytes(self, count):
+        return bytes([dice.below(256) for _ in range(count)])
+
+    def open_cable(self):
+        return self
+
+    def read(self):
+        data, self.coming = self.coming, b""
+        return data
+
+    def write(self, data):
+        self.other.coming = (self.other.coming + data)[:256]
+
+    def nothing(self, a=0, b=0, c=0, d=0, e=0, f=0):
+        pass
+
+    fill = stamp = restore = show = tone = light = allow_reload = has_radio = follow = close = (
+        nothing
+    )
+
+    def tap(self, *keys):
+        for key in keys:
+            self.changes += [key, -key]
+
+    def settle(self):
+        for _ in range(60):
+            self.app.step()
+
+    def pick(self, *items):
+        for item in items:
+            self.settle()
+            while self.rows[self.pointer] != item:
+                self.tap(DOWN)
+                self.settle()
+            self.tap(A)
+        self.settle()
+
+    def play_on(self):
+        """One frame of a player who fires anywhere. True at the end of the match."""
+        self.app.step()
+        if "exit" in self.rows[7]:
+            return True
+        if not self.changes:
+            steering = "fire" in self.rows[7] or "fly" in self.rows[7]
+            if steering or not dice.below(40):
+                self.tap((RIGHT, DOWN, A)[dice.below(3)] if steering else A)
+        return False
+
+
+def switched_on():
+    handheld = Handheld()
+    handheld.settle()
+    handheld.tap(A)
+    return handheld
+
+
+def live_bytes():
+    gc.collect()
+    return gc.mem_alloc()
+
+
+def match():
+    before = live_bytes()
+    first, second = switched_on(), switched_on()
+    first.other, second.other = second, first
+    for handheld in (first, second):
+        handheld.pick("Battaglia Navale", "Two players: cable")
+    heap = frames = 0
+    while not all([first.play_on(), second.play_on()]):
+        frames += 1
+        if frames % 500 == 0:
+            heap = max(heap, live_bytes() - before)
+    return {
+        "results": [first.rows[0], second.rows[0]],
+        "checked": [first.rows[6], second.rows[6]],
+        "heap": heap,
+    }
+
+
+def idle():
+    import micropython
+
+    handheld = switched_on()
+    locked = []
+    for items in (("Battaglia Navale",), ("Against the computer", "Hard"), ("Ready!",)):
+        handheld.pick(*items)
+        for _ in range(300):
+            handheld.app.step()
+        micropython.heap_lock()  # Any allocation now raises MemoryError.
+        for _ in range(6000):
+            handheld.app.step()
+        micropython.heap_unlock()
+        locked.append(handheld.rows[7])
+        handheld.app.wake()
+    return {"idled_at": locked}
+
+
+def growth(rounds):
+    handheld = switched_on()
+    weights = [0] * rounds
+    for number in range(rounds):
+        for items in (
+            ("Battaglia Navale", "Against the computer", "Hard"),
+            ("Il Sistema Solare", "On this handheld", "Lift off!"),
+        ):
+            handheld.pick(*items)
+            while not handheld.play_on():
+                pass
+            for _ in range(2):
+                handheld.settle()
+                handheld.tap(B)
+        handheld.settle()
+        handheld.app.store.notes.pop(35, None)  # The hall of fame is meant to grow, up to five.
+        weights[number] = live_bytes()
+    return {"weights": weights}
+
+
+print(json.dumps(globals()[sys.argv[1]](*map(int, sys.argv[2:]))))

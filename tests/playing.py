@@ -1,0 +1,142 @@
+"""Pressing the buttons of simulated handhelds, step by step."""
+
+from game.naval.rules import cells_of
+from sim.autoplay.naval import Radar
+from sim.autoplay.player import play_until
+from sim.drive import Drive
+from sim.glance import Glance
+from workshop.payload import game_files
+
+
+class Child:
+    def __init__(self, room, language="en", settings="", files=None, **parts):
+        """With language=None, the handheld asks for it."""
+        preset = f'BATTAGLIA_LANGUAGE = "{language}"\n' if language else ""
+        drive = Drive(extra={"settings.toml": preset + settings} | (files or {}))
+        self.room = room
+        self.handheld = room.add(drive=drive, **parts)
+
+    @property
+    def app(self):
+        return self.handheld.globals["app"]
+
+    @property
+    def glance(self):
+        return Glance(self.handheld.pages())
+
+    @property
+    def duel(self):
+        return self.app.line.referee.__self__
+
+    def shows(self, name):
+        return self.glance.shows(name)
+
+    def wait(self, duration_ms):
+        self.room.run(duration_ms)
+        assert [each.crash for each in self.room.handhelds if each.crash] == []
+
+    def until(self, wanted, limit_ms=15_000):
+        """Wait for a text, by name, or for a condition; then for the screen to settle."""
+        done = wanted if callable(wanted) else lambda: self.shows(wanted)
+        end_ms = self.room.now_ms + limit_ms
+        while not done():
+            assert self.room.now_ms < end_ms, f"no {wanted} on\n" + "\n".join(
+                self.handheld.oled.rows()
+            )
+            self.wait(20)
+        self.wait(120)
+        return self
+
+    def tap(self, buttons, hold_ms=30, then_ms=120):
+        for button in buttons.split():
+            self.handheld.button(button, True)
+            self.wait(hold_ms)
+            self.handheld.button(button, False)
+            self.wait(then_ms)
+        return self
+
+    def hold_b(self):
+        return self.tap("b", hold_ms=800)
+
+    def pick(self, *names):
+        """Choose menu items, one menu after another."""
+        for name in names:
+            name = name if name.startswith("pick_") else "item_" + name
+            self.until(lambda: self.glance.pointer_row())
+            for _ in range(20):
+                if self.glance.row_of(name) == self.glance.pointer_row():
+                    break
+                self.tap("down")
+            else:
+                raise AssertionError(f"no {name} in the menu")
+            self.tap("a")
+        return self
+
+    def open(self, *names):
+        """From power-on, past the title and through these menu items."""
+        return self.until("hint_start").tap("a").pick(*names)
+
+    def restart(self, off_ms=500):
+        self.handheld.switch(False)
+        self.wait(off_ms)
+        self.handheld.switch(True)
+        return self
+
+    def fire_at(self, cell):
+        self.until("side_fire")
+        radar = Radar(self.glance)
+        row, column = radar.cursor
+        way = "down " * (((cell >> 4) - row) % radar.size) + "right " * (
+            ((cell & 15) - column) % radar.size
+        )
+        return self.tap(way, then_ms=30).tap("a")
+
+
+def pair(room, languages=("en", "en"), files=(None, None), **parts):
+    children = [
+        Child(room, each, files=own, **parts) for each, own in zip(languages, files, strict=True)
+    ]
+    return *children, room.join(*(child.handheld for child in children))
+
+
+def into_placing(*children):
+    for child in children:
+        child.open("naval", "cable")
+    for child in children:
+        child.until("hint_agree").tap("a")
+    for child in children:
+        child.until("pick_ready")
+
+
+def into_battle(first, second):
+    """Returns the two, the starter first."""
+    into_placing(first, second)
+    first.tap("a")
+    second.tap("a")
+    first.until(lambda: first.shows("side_your_turn") or second.shows("side_your_turn"))
+    return (first, second) if first.shows("side_your_turn") else (second, first)
+
+
+def ship_cells(child):
+    return [cell for ship in child.duel.fleets[0] for cell in cells_of(ship)]
+
+
+def water_cells(child):
+    ships = ship_cells(child)
+    cells = [row << 4 | column for row in range(10) for column in range(10)]
+    return [cell for cell in cells if cell not in ships]
+
+
+def finish(room, players, limit_s=900):
+    def run(duration_ms):
+        room.run(duration_ms)
+        assert [each.crash for each in room.handhelds if each.crash] == []
+
+    play_until(lambda: all(player.result for player in players), players, run, limit_s)
+
+
+def edited(path, old, new):
+    """A drive's extra file: one of the game's own, with a change."""
+    source = game_files()[path].read_text(encoding="utf-8")
+    assert source.count(old) == 1, f"{old!r} is in {path} {source.count(old)} times"
+    return {path: source.replace(old, new)}

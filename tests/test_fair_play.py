@@ -1,0 +1,119 @@
+"""A partner that cheats is found out, and the screen says how."""
+
+import pytest
+from playing import edited, into_battle, pair
+
+from game.naval.rules import pack_ships
+from game.naval.shuffle import random_fleet
+from lib.dice import Dice
+from lib.lot import PROMISE, Lot, seal
+from sim.autoplay.modes import seat_players
+from sim.soak import Bout
+
+DUEL = "game/naval/linked_duel.py"
+CHEATS = {
+    "say_moved": edited(
+        DUEL,
+        "say(bytes((REVEAL,)) + self._secret)",
+        "say(bytes((REVEAL,)) + self._secret[:-2] + b'\\x66\\1')",
+    ),
+    "say_illegal": edited(
+        DUEL,
+        "setup.salt + pack_ships(setup.fleets[0])",
+        "setup.salt + pack_ships(setup.fleets[0][1:])",
+    ),
+    "say_no_reveal": edited(DUEL, "ours.log.say(bytes((REVEAL,)) + self._secret)", "pass"),
+    "say_lot": edited(
+        "lib/lot.py", "bytes((NUMBER,)) + self._number", "bytes((NUMBER,)) + bytes(16)"
+    ),
+}
+
+
+@pytest.mark.parametrize("verdict", CHEATS)
+def test_each_cheat_is_named(room, verdict):
+    honest, cheat, _ = pair(room, files=(None, CHEATS[verdict]))
+    players = seat_players(
+        "naval-cable", [honest.handheld, cheat.handheld], rules="quick", turn="again"
+    )
+    while not honest.shows(verdict):
+        assert room.now_ms < 200_000 and not players[0].result
+        for player in players:
+            player.beat()
+        honest.wait(20)
+    honest.wait(900)
+    assert honest.tap("a").until("side_unchecked").shows("big_void") == (verdict != "say_no_reveal")
+
+
+def test_another_version_gets_a_message_on_both_screens(room):
+    ours, theirs, _ = pair(room, files=(None, edited("lib/link.py", "VERSION = 1", "VERSION = 2")))
+    for child in (ours, theirs):
+        child.open("naval", "cable")
+    assert ours.until("say_other_version") and theirs.until("say_other_version")
+
+
+def test_giving_up_is_told_on_both_screens_and_ends_both_saves(room):
+    quitter, other = into_battle(*pair(room)[:2])
+    quitter.hold_b().pick("give_up", "yes").until("say_you_gave_up")
+    other.until("say_gave_up")
+    assert quitter.app.store.match is other.app.store.match is None
+
+
+def in_battle(seed=1, family="rp2"):
+    bout = Bout(seed, family, "paper", mishap=0, trouble=0)
+    while len(bout.history) < 20:
+        bout.tick()
+    return bout
+
+
+def until(bout, done):
+    while not done():
+        bout.tick()
+
+
+def test_replies_for_another_fleet_than_the_sealed_one_are_false():
+    bout = in_battle()
+    honest, cheat = (side.duel for side in bout.sides)
+    cheat.fleets[0] = random_fleet(bout.rules, Dice(b"elsewhere"))
+    until(bout, lambda: honest.foul)
+    assert honest.foul == "false_reply"
+
+
+def test_no_fleet_crosses_the_wire_before_the_end():
+    bout = in_battle()
+    duel = bout.sides[0].duel
+    until(bout, lambda: len(duel.match.radars[1].afloat) == 1)
+    log = bout.sides[0].line.link.logs[0].data
+    assert bout.sides[0].setup.salt not in log and pack_ships(duel.fleets[0][:3]) not in log
+
+
+def test_forged_history_is_checked_against_our_own_fleet():
+    bout = in_battle(family="nrf")
+    forgetful, forger = bout.sides
+    log = forger.line.link.logs[1].data
+    log[log.index(b"\x02\x11", 90) + 1] = 0x12  # One of its misses becomes a hit.
+    forgetful.cut_power(bout.now_ms)
+    until(bout, lambda: forgetful.duel and forgetful.duel.foul)
+    assert forgetful.duel.foul == "history"
+
+
+def test_copying_the_other_promise_and_number_is_found_out(monkeypatch):
+    bout = Bout(1, "rp2", "paper", mishap=0, trouble=0)
+    honest, mirror = bout.sides
+    mirror.line.number = honest.line.number
+    copied = seal(b"lot", honest.line.link.me, honest.line.number)
+    monkeypatch.setattr(
+        Lot, "open", lambda lot, _: lot._link.logs[0].say(bytes([PROMISE]) + copied)
+    )
+    until(bout, lambda: honest.duel and honest.duel.lot.winner is not None)
+    assert honest.duel.foul == "lot"
+
+
+def test_the_lot_is_fair_and_agreed():
+    wins = 0
+    for seed in range(200):
+        bout = Bout(seed, "rp2", "quick", mishap=0, trouble=0)
+        until(bout, lambda bout=bout: bout.history)
+        winners = [side.duel.lot.winner for side in bout.sides]
+        assert sorted(winners) == [0, 1]
+        wins += winners[0]
+    assert 80 <= wins <= 120

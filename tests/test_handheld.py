@@ -1,0 +1,269 @@
+"""What goes wrong with screens, buttons, pins and settings, and what the handheld does then."""
+
+import runpy
+import sys
+from types import SimpleNamespace
+
+import pytest
+from playing import Child, edited, into_battle, pair, water_cells
+
+from sim.autoplay.naval import Radar
+from sim.oled import Oled
+from workshop.payload import game_files
+
+
+def in_solo_battle(room, **parts):
+    return (
+        Child(room, **parts).open("naval", "computer", "easy", "pick_ready").until("side_your_turn")
+    )
+
+
+@pytest.mark.parametrize(
+    ("oled", "settings"), [(Oled(address=0x3D), ""), (Oled("SH1106"), "BATTAGLIA_SCREEN = sh1106")]
+)
+def test_other_screens_show_the_same(room, oled, settings):
+    usual, other = Child(room).until("hint_start"), Child(room, settings=settings, oled=oled)
+    assert other.until("hint_start").handheld.pages() == usual.handheld.pages()
+
+
+def test_an_sh1106_without_its_setting_shows_noise(room):
+    child = Child(room, oled=Oled("SH1106"))
+    child.wait(1000)
+    assert not child.glance.reads("BATTAGLIA", large=True)
+
+
+def test_a_screen_mounted_upside_down(room):
+    usual, turned = Child(room), Child(room, settings="BATTAGLIA_ROTATION = 180")
+    rows = usual.until("hint_start").handheld.oled.rows()
+    assert turned.handheld.oled.rows() == [row[::-1] for row in reversed(rows)]
+
+
+def blinks(child):
+    child.wait(1000)
+    states = [(child.wait(50), child.handheld.led)[1] for _ in range(205)]
+    return round(sum(now > before for before, now in zip(states, states[1:], strict=False)) / 4)
+
+
+def test_with_no_screen_it_blinks_names_the_wires_and_keeps_trying(room):
+    child = Child(room)
+    child.handheld.oled.attach(False)
+    assert blinks(child) == 3
+    assert "SDA on GP4 and SCL on GP5" in "".join(child.handheld.console)
+    child.handheld.oled.attach(True)
+    child.until("hint_start")
+    assert blinks(child) == 0
+
+
+def test_a_loose_screen_wire_costs_nothing(room):
+    child = in_solo_battle(room)
+    before = child.handheld.pages()
+    child.handheld.oled.attach(False)
+    assert blinks(child) == 2
+    child.handheld.oled.attach(True)
+    child.wait(500)
+    assert child.handheld.pages() == before
+
+
+def test_it_dims_then_sleeps_across_the_tick_wrap_and_keeps_the_match(room):
+    starter, other = into_battle(*pair(room)[:2])
+    oled = starter.handheld.oled
+    starter.wait(50_000)
+    assert oled.lit and oled.contrast < 20
+    starter.wait(135_000)
+    assert not oled.lit
+    starter.tap("a")
+    assert (oled.lit, oled.contrast, starter.duel.shots()) == (True, 255, 0)
+    starter.tap("a")
+    assert other.duel.shots() == 1 and other.handheld.oled.lit
+
+
+def test_any_number_of_reloads(room):
+    child = Child(room)
+    for _ in range(5):
+        child.until("hint_start").tap("a")
+        child.handheld.reload()
+    assert child.until("hint_start")
+
+
+def test_saving_a_file_reloads_in_the_menu_but_not_in_a_match(room):
+    child = in_solo_battle(room)
+    child.handheld.file_saved()
+    child.wait(1000)
+    child.hold_b().pick("save", "yes").until("item_computer").handheld.file_saved()
+    assert child.until("say_continue")
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new", "error"),
+    [
+        ("game/naval/fleets.py", '("quick",', '("quick" oops,', "SyntaxError"),
+        ("game/naval/fleets.py", "(3, 2, 2, 1), False)", "(3, 2, 2, 1), false)", "NameError"),
+        ("game/sprites.txt", "title_ship_96x32:", "title_ship_96x32:\n  #o#", "title_ship"),
+        ("game/tunes.txt", "place: E5", "place: E9", "E9 is not a note"),
+    ],
+)
+def test_a_broken_edit_is_shown_with_file_and_line(room, path, old, new, error):
+    files = edited(path, old, new)
+    line = files[path][: files[path].index(new) + len(new)].count("\n") + 1
+    child = Child(room, files=files)
+    for _ in range(3):
+        room.run(600)
+        if not child.handheld.crash:
+            child.handheld.button("a", True)
+            room.run(30)
+            child.handheld.button("a", False)
+    assert [child.glance.words(row) for row in (1, 2)] == [path, f"riga / line {line}"]
+    assert child.glance.reads(error) and error in child.handheld.crash
+    child.handheld.drive.extra.pop(path)
+    child.handheld.file_saved()
+    assert child.until("hint_start")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_text_files_as_windows_saves_them(room, encoding):
+    files = {}
+    for path in ("game/tunes.txt", "game/sprites.txt", "game/texts_it.txt"):
+        text = game_files()[path].read_text(encoding="utf-8")
+        files[path] = text.replace("\n", " \r\n").encode(encoding, "replace")
+    child = Child(room, "it", files=files)
+    child.wait(1000)
+    assert child.tap("a").pick("options").glance.reads("Suono: sì")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        b'BATTAGLIA_LANGUAGE = "en"\nBATTAGLIA_SOUND = "off"\nBATTAGLIA_TABLE = "7"\nBATTAGLIA_PIN_A = "GP20"',
+        b"\xef\xbb\xbfbattaglia_language='English'\r\n[wifi]\r\nBattaglia_Sound = false\r\nBATTAGLIA_TABLE=07 # us\r\nBATTAGLIA_PIN_A = 20",
+        "BATTAGLIA LANGUAGE: “en”\rBATTAGLIA_SOUND = “no”\r BATTAGLIA_TABLE 7\rBATTAGLIA_PIN_A = board.GP20".encode(
+            "cp1252"
+        ),
+        'BATTAGLIA_LANGUAGE = "EN\nBATTAGLIA_SOUND = 0\nBATTAGLIA_TABLE = 7;\nBATTAGLIA_PIN_A = gpio 20\n'.encode(
+            "utf-16"
+        ),
+    ],
+)
+def test_settings_as_beginners_type_them(room, text):
+    child = Child(room, files={"settings.toml": text})
+    child.handheld.wiring["A"] = "GP20"
+    child.until("hint_start").tap("a").until("title_home")
+    settings = child.app.handheld.settings
+    assert (child.app.language, child.app.tunes.muted, settings.table, settings.complaints) == (
+        1,
+        True,
+        7,
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        ("TABLE", "100"),
+        ("SOUND", "loud"),
+        ("PIN_A", "GP11"),
+        ("PIN_SDA", "GP3"),
+        ("PIN_B", "GP99"),
+        ("COLOUR", "red"),
+    ],
+)
+def test_a_bad_setting_is_named_and_the_default_used(room, key, value):
+    child = Child(room, settings=f'BATTAGLIA_{key} = "{value}"').until("say_setting")
+    assert child.glance.reads("BATTAGLIA_" + key)
+    assert child.tap("a").until("hint_start")
+
+
+def test_the_latest_of_setting_and_menu_wins(room):
+    child = Child(room, "it").open("options", "language").tap("b")
+    assert child.restart().until("hint_start").app.language == 1
+    child.open("options", "language").tap("b")
+    child.handheld.drive.extra["settings.toml"] = 'BATTAGLIA_LANGUAGE = "en"'
+    assert child.restart().until("hint_start").app.language == 1
+
+
+def test_cable_pins_that_cannot_work_are_named_and_solo_play_goes_on(room):
+    child = (
+        Child(room, settings='BATTAGLIA_PIN_TX = "GP2"').open("naval", "cable").until("say_pins")
+    )
+    assert child.glance.reads("BATTAGLIA_PIN_TX = GP2")
+    assert child.tap("a").pick("computer", "easy", "pick_ready").until("side_your_turn")
+
+
+def test_a_pico_w_offers_the_cable_only(room):
+    child = Child(room, board="raspberry_pi_pico_w").open("naval")
+    assert child.shows("item_cable") and not child.shows("item_radio")
+
+
+def test_arrows_repeat_and_wrap_and_a_stuck_one_locks_nothing(room):
+    child = in_solo_battle(room).tap("right", hold_ms=1000)
+    assert Radar(child.glance).cursor == (4, 1)
+    child.handheld.button("left", True)
+    child.tap("down")
+    child.wait(2000)
+    assert Radar(child.glance).cursor == (5, 0)
+
+
+def test_a_cursor_move_sends_few_bytes_and_idling_none(room):
+    child = in_solo_battle(room)
+    oled = child.handheld.oled
+    before = oled.bytes_received
+    child.wait(5000)
+    assert oled.bytes_received == before
+    child.tap("right down " * 10)
+    assert (oled.bytes_received - before) / 20 <= 130
+
+
+def test_nothing_is_imported_during_a_battle_and_only_one_game_is_loaded(room):
+    starter, other = into_battle(*pair(room)[:2])
+    interpreter = starter.handheld.interpreter
+    interpreter._find = None  # Any import of a new module would now crash.
+    starter.fire_at(water_cells(other)[0])
+    other.fire_at(starter.duel.fleets[0][-1][0])
+    starter.until("side_fire").tap("b b").hold_b().pick("sound_on", "back")
+    del interpreter._find
+    assert not [m for m in interpreter.modules if "solar" in m or "placing" in m or "radio" in m]
+    starter.hold_b().pick("save", "yes").tap("b").pick("solar")
+    assert not [m for m in interpreter.modules if "naval" in m or m == "lib.link"]
+
+
+def test_reset_for_the_next_class(room):
+    child = Child(room, None, files={"class.txt": "\n".join(f"Kid {n}" for n in range(20))})
+    child.until(lambda: child.glance.pointer_row()).tap("a")
+    child.open("naval", "computer", "easy", "pick_ready").until("side_your_turn").hold_b()
+    child.pick("save", "yes").tap("b").pick("options", "reset", "yes")
+    child.restart().wait(1000)
+    assert child.glance.reads("Lingua / Language")
+    assert (list(child.app.store.notes), child.app.store.match) == ([4], None)
+    assert child.tap("a").open("solar", "one_handheld").glance.reads("Lungo")
+    assert (
+        child.tap("b").pick("options", "class").tap("b").pick("one_handheld").glance.reads("Kid 1")
+    )
+
+
+@pytest.mark.parametrize(
+    ("fleet", "message"),
+    [
+        ('"ABCDE", (5, 5, 5, 5)', "say_no_fit"),
+        ('"ABC", (1,)', "say_limits"),
+        ('"ABCDEF", ()', "say_limits"),
+    ],
+)
+def test_a_childs_fleet_that_cannot_be_played_is_refused(room, fleet, message):
+    child = Child(room, files=edited("game/naval/fleets.py", '"ABCDEFG", (3, 2, 2, 1)', fleet))
+    assert child.open("naval", "house_rules", "fleet_quick").until(message)
+
+
+@pytest.mark.parametrize(("reason", "restarts"), [("brownout", 1), ("hard fault", 0)])
+def test_it_starts_again_after_a_brownout_only(monkeypatch, reason, restarts):
+    resets = []
+    supervisor = SimpleNamespace(
+        runtime=SimpleNamespace(safe_mode_reason=reason),
+        SafeModeReason=SimpleNamespace(BROWNOUT="brownout"),
+    )
+    monkeypatch.setitem(sys.modules, "supervisor", supervisor)
+    monkeypatch.setitem(
+        sys.modules, "microcontroller", SimpleNamespace(reset=lambda: resets.append(1))
+    )
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    runpy.run_path(str(game_files()["safemode.py"]))
+    assert len(resets) == restarts

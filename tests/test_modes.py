@@ -1,0 +1,246 @@
+"""Whole matches, from power-on to result, through the buttons."""
+
+import json
+
+import pytest
+from playing import Child, finish, into_battle, into_placing, pair, ship_cells, water_cells
+
+from hw.boards import BOARDS
+from sim.autoplay.modes import MODES, is_linked, seat_players
+from sim.boards import FEATHER_NRF, PICO
+from sim.cli import main
+from sim.glance import Glance
+from sim.oled import Oled
+
+FEATHER_ESP32 = "adafruit_feather_esp32s3_nopsram"
+FAULTS = ["--loss", "0.03", "--noise", "0.02", "--unplugs", "3", "--power-cuts", "3"]
+
+
+def seated(room, mode, board=PICO, **options):
+    handhelds = [room.add(board=board) for _ in range(1 + is_linked(mode))]
+    if is_linked(mode):
+        room.join(*handhelds)
+    return seat_players(mode, handhelds, **options)
+
+
+def reports(capsys, *options):
+    assert main(["match", "--json", *options]) == 0
+    return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+
+@pytest.mark.parametrize("link", ["uart", "ble"])
+def test_a_paper_match_survives_every_fault(capsys, link):
+    (report,) = reports(capsys, "--link", link, *FAULTS)
+    assert sorted(report["results"]) in (["loss", "win"], ["draw", "draw"])
+    assert (
+        min(report["faults"].values())
+        == report["faults"]["unplugs"]
+        == report["faults"]["power_cuts"]
+        == 3
+    )
+    shots = report["shots"]
+    assert all(one[0] != other[0] for one, other in zip(shots, shots[1:], strict=False))
+    assert len({(player, cell) for player, cell, _ in shots}) == len(shots)
+    for player, cell, reply in shots:
+        mark = report["fleets"][1 - player][int(cell[1:]) - 1]["ABCDEFGHIL".index(cell[0])]
+        assert (mark == "#") == (reply != "miss")
+    for player, result in enumerate(report["results"]):
+        sunk = sum(shooter == player and reply == "sunk" for shooter, _, reply in shots)
+        assert (sunk == 10) == (result != "loss")
+
+
+@pytest.mark.parametrize("link", ["uart", "ble"])
+def test_a_solar_game_survives_every_fault(capsys, link):
+    (report,) = reports(capsys, "--game", "solar", "--link", link, "--players", "23", *FAULTS)
+    hands, taken = report["hands"], set()
+    faces = [name for pile in [*hands, report["undealt"]] for card in pile for name in card]
+    assert sorted(faces) == sorted(report["names"] * 4)
+    assert (len(report["names"]), report["turns"][0][0], report["faults"]["power_cuts"]) == (
+        23,
+        0,
+        3,
+    )
+    for astronaut, card, player, accepted in report["turns"]:
+        assert card in hands[astronaut] and player in card and player not in report["astronauts"]
+        assert accepted == (player not in taken)
+        if accepted:
+            hands[astronaut].remove(card)
+            taken.add(player)
+    assert {name for hand in hands for card in hand for name in card} <= taken | set(
+        report["astronauts"]
+    )
+    assert report["winners"] == [s for s in range(3) if len(hands[s]) == min(map(len, hands))]
+
+
+def test_a_class_plays_under_its_own_names(capsys, tmp_path):
+    names = ["Niccolò {} Rossi", "Łucja Wójcik"] + [
+        f"{letter}ara Neri" for letter in "BCDFGLMNPRSTVZKJHW"
+    ]
+    (tmp_path / "class.txt").write_text("\n".join(names), encoding="utf-8")
+    (report,) = reports(capsys, "--game", "solar", "--names", str(tmp_path / "class.txt"))
+    assert sorted(report["names"]) == sorted(names)
+
+
+def test_a_seed_repeats_a_match(capsys):
+    options = ["--rules", "quick", "--turn", "salvo", "--noise", "0.01", "--seed", "4"]
+    first, second = reports(capsys, *options, "--games", "2")
+    assert reports(capsys, *options) == [first] != [second]
+
+
+@pytest.mark.parametrize("board", [PICO, FEATHER_NRF, FEATHER_ESP32])
+@pytest.mark.parametrize("mode", [mode for mode in MODES if "radio" not in mode])
+def test_every_mode_finishes_within_four_erases(room, mode, board):
+    players = seated(
+        room, mode, board, rules="quick", turn="again" if board == PICO else "one_shot"
+    )
+    handheld = room.handhelds[0]
+    begun = []
+    write = handheld.flash._write
+
+    def note_the_start(start, value, share):
+        if handheld.globals["app"].store.match and not begun:
+            begun.extend(handheld.flash.erases)
+        write(start, value, share)
+
+    handheld.flash._write = note_the_start
+    finish(room, players)
+    room.run(1000)
+    for _ in range(3 * mode.startswith("solar")):  # Its result leads on to naming a planet.
+        if handheld.globals["app"].store.match:
+            players[0].held.button("a", True)
+            room.run(50)
+            players[0].held.button("a", False)
+            room.run(300)
+    assert handheld.globals["app"].store.match is None
+    assert max(now - then for now, then in zip(handheld.flash.erases, begun, strict=True)) <= 4
+
+
+@pytest.mark.parametrize("mode", ["naval-computer", "naval-pass", "naval-paper", "solar-alone"])
+def test_a_match_on_one_pico_resumes_from_the_same_move(room, mode):
+    (player,) = players = seated(room, mode, rules="quick", turn="salvo")
+    handheld = room.handhelds[0]
+
+    def logs():
+        return [bytes(log.data) for log in handheld.globals["app"].store.logs]
+
+    while not player.playing or len(b"".join(logs())) < (60 if "naval" in mode else 350):
+        player.beat()
+        room.run(20)
+    before = logs()
+    handheld.switch(False)
+    handheld.switch(True)
+    room.run(1000)
+    assert Glance(handheld.pages()).shows("say_continue")
+    assert logs() == before
+    finish(room, players)
+    assert all(now.startswith(then) for now, then in zip(logs(), before, strict=True))
+
+
+@pytest.mark.parametrize("rules", ["paper", "classic"])
+def test_the_computer_plays_the_big_fleets(room, rules):
+    players = seated(room, "naval-computer", rules=rules, turn="salvo")
+    finish(room, players)
+    assert players[0].result in ("win", "loss", "draw")
+
+
+def test_only_a_leads_to_a_battle_in_fewer_than_ten_presses(room):
+    first, second, _ = pair(room, (None, None))
+    for _ in range(9):
+        for child in (first, second):
+            child.tap("a", then_ms=400)
+    first.until(lambda: first.duel.shots() or first.shows("side_hold") or first.shows("side_fire"))
+    assert first.duel.match.rules.name == "paper"
+
+
+def test_a_draw_mashing_and_a_rematch(room):
+    starter, other = into_battle(*pair(room)[:2])
+    for ours, theirs in zip(ship_cells(other), ship_cells(starter), strict=True):
+        starter.fire_at(ours)
+        last = other.until("side_fire").shows("side_last_turn")
+        other.fire_at(theirs)
+    assert last
+    starter.tap("a " * 30)
+    assert starter.shows("big_draw") and other.shows("big_draw") and other.shows("side_checked")
+    starter.wait(700)
+    starter.tap("a").until("say_finished")
+    other.tap("a")
+    for child in (starter, other):
+        child.until("hint_agree").tap("a")
+    for child in (starter, other):
+        child.until("pick_ready").tap("a")
+    starter.until(lambda: starter.shows("side_your_turn") or other.shows("side_your_turn"))
+    assert starter.duel.shots() == other.duel.shots() == 0
+
+
+def test_mashing_fires_once_and_a_marked_cell_costs_no_turn(room):
+    starter, other = into_battle(*pair(room)[:2])
+    starter.fire_at(water_cells(other)[0]).tap("a " * 10)
+    other.fire_at(water_cells(starter)[0])
+    starter.tap("a " * 15)
+    assert starter.duel.shots() == 2
+    assert starter.shows("side_your_turn")
+
+
+def test_no_shot_until_both_are_ready(room):
+    quick, slow, _ = pair(room)
+    into_placing(quick, slow)
+    quick.tap("a " * 20)
+    assert quick.shows("say_placing") and quick.duel.shots() == 0
+    assert (
+        b"".join(bytes([ship[0], ship[1]]) for ship in quick.duel.fleets[0][-4:])
+        not in slow.app.line.link.logs[1].data
+    )
+
+
+def test_pass_and_play_never_shows_a_fleet_to_the_wrong_player(room):
+    """Every picture that reaches the panel is checked, not just one a frame."""
+    oled, sights = Oled(), []
+    receive = oled.receive
+    oled.receive = lambda data: (receive(data), sights.append(oled.pages()))
+    child = Child(room, oled=oled)
+    (player,) = seat_players("naval-pass", [child.handheld], rules="quick")
+    finish(room, [player])
+    unpack = child.handheld.interpreter.modules["game.naval.setup"].unpack_ships
+    header = child.handheld.flash.data[child.handheld.flash.data.index(b"ABCDEFG") + 11 :]
+    fleets = [unpack(bytes(header[1:9])), unpack(bytes(header[10:18]))]
+    cells = [{s[0] + s[2] * i for s in fleet for i in range(s[1])} for fleet in fleets]
+    holder, seen = None, set()
+    for glance in map(Glance, sights):
+        if glance.shows("say_hand_over") and glance.shows("hint_ready"):
+            holder = int(glance.reads("2"))
+        elif holder is not None and (glance.shows("side_hold") or glance.shows("side_fire")):
+            if not glance.lit(9, 9) or glance.shows("side_rematch"):
+                continue
+            corners = {
+                cell: (11 + 6 * (cell & 15), 11 + 6 * (cell >> 4)) for cell in cells[0] | cells[1]
+            }
+            hulls = {
+                cell
+                for cell, (x, y) in corners.items()
+                if all(glance.lit(x + i, y + j) for i in range(5) for j in range(5))
+            }
+            assert hulls <= cells[holder]
+            seen |= {holder} if hulls else set()
+    assert seen == {0, 1}
+
+
+def test_the_win_record_and_the_sound_outlast_the_power(room):
+    child = Child(room).open("options", "sound_on").tap("b")
+    players = seat_players("naval-computer", [child.handheld], rules="quick")
+    tones = set()
+    room_run = room.run
+    room.run = lambda ms: (room_run(ms), tones.add(child.handheld.tone_hertz))
+    finish(room, players)
+    assert tones == {0}
+    child.restart().open("naval", "record")
+    assert child.glance.reads(f"Hard: {int(players[0].result == 'win')} of 1")
+    assert child.app.tunes.muted
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_every_board_plays_a_pico(room, board):
+    first, second = Child(room, board=board), Child(room)
+    room.join(first.handheld, second.handheld)
+    starter, other = into_battle(first, second)
+    starter.fire_at(ship_cells(other)[0])
+    other.until("big_hit")

@@ -1,0 +1,72 @@
+"""Every text has its letters in the font, and fits its space, in both languages."""
+
+import re
+
+import pytest
+
+from game.texts import LANGUAGES
+from lib.entries import entries
+from sim.glance import columns_of, glyphs
+from workshop.payload import game_files
+
+FILES = {name: path for name, path in game_files().items() if "/texts_" in name}
+# Width in pixels, lines, and whether in large letters: by the first word of the name.
+SPACES = {
+    "title": (128, 1, False), "hint": (128, 1, False), "item": (116, 1, False),
+    "say": (128, 6, False), "test": (128, 6, False), "ask": (128, 2, False), "help": (128, 7, False),
+    "side": (62, 1, False), "pick": (56, 1, False), "big": (62, 1, True), "wide": (128, 1, True),
+}  # fmt: skip
+TALLER = r"side_(ship_\d|touches|overlaps|aim|aim_both|checked|unchecked)$"
+NAME = "Mariachiara"
+# The widest things that the game puts in place of each {}.
+VALUES = {
+    "side_you": ["H10"], "side_they": ["H10"], "side_aim": ["100", "100"], "side_aim_both": ["88"] * 4,
+    "say_grid": ["Classica", "10", "10"], "say_ships": ["4 4 3 3 2 2 2 2 2 2 2 2"], "big_player": ["2"],
+    "say_record": ["Difficile", "9999", "9999"], "say_setting": ["BATTAGLIA_PIN_RIGHT"],
+    "say_pins": ["BATTAGLIA_PIN_TX = GP20"], "say_hand_over": [NAME], "say_their_turn": [NAME],
+    "title_turn": [NAME], "item_person": [NAME], "item_robot": [NAME], "item_level": ["Difficile"],
+    "test_stuck": ["←", "GP20"], "test_silent": ["←", "GP20"], "test_piezo": ["GP20"],
+    "test_about": ["10.10.0", "Feather nRF52840 Express", "8000"], "hint_pages": ["5", "5"],
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_every_text_fits(file):
+    too_big = []
+    for name, _, lines in entries(str(FILES[file])):
+        width, height, large = SPACES[name.partition("_")[0]]
+        height = 3 if name == "side_placing" else 2 if re.match(TALLER, name) else height
+        text = "\n".join(lines)
+        text = text.format(*VALUES.get(name, ["88"] * text.count("{}")))
+        assert set(text) - {"\n"} <= set(glyphs(large)), name
+        widest = max(len(columns_of(line, large)) for line in text.split("\n"))
+        if widest > width or len(lines) > height:
+            too_big.append((name, widest, len(lines)))
+    assert too_big == []
+
+
+@pytest.mark.parametrize("file", [name for name in FILES if name.endswith("_it.txt")])
+def test_both_languages_have_the_same_texts_and_blanks(file):
+    shapes = [
+        [(name, "".join(lines).count("{}")) for name, _, lines in entries(str(FILES[path]))]
+        for path in (file.replace("_it", "_" + language) for language in LANGUAGES)
+    ]
+    assert shapes[0] == shapes[1]
+
+
+def test_every_text_that_the_code_names_exists():
+    known = {name for path in FILES.values() for name, _, _ in entries(str(path))}
+    source = "".join(
+        p.read_text(encoding="utf-8") for n, p in game_files().items() if n.endswith(".py")
+    )
+    named = set(re.findall(rf'"((?:{"|".join(SPACES)})_\w*[a-z])"', source))
+    assert len(named) > 80
+    assert named - known == {"title_ship"}  # That one is a sprite.
+
+
+def test_the_planets_names_can_be_shown():
+    names = re.split(
+        r"\s*[/\n]\s*", game_files()["game/solar/names.txt"].read_text(encoding="utf-8")
+    )
+    assert set("".join(names)) <= set(glyphs(False))
+    assert max(len(columns_of(name + " ×")) for name in names) <= 82
