@@ -26,7 +26,7 @@ class Keys:
             return 0
         if change == -held:
             self._held = 0
-            return B if held == B else 0
+            return B if held == B and self._repeat_ms else 0
         self._held_ms += elapsed_ms
         if held == B and self._held_ms >= 600:
             self._held = 0
@@ -40,7 +40,9 @@ class Keys:
         """Forget every press so far, so that none acts on a screen that was not yet there."""
         while self._next_change():
             pass
-        self._held = 0
+        # A B that is still down may yet become a hold, but no longer a tap.
+        self._held = B if self._held == B and self.down >> B & 1 else 0
+        self._repeat_ms = 0
 
     def _next_change(self) -> int:
         change = self._button_change()

@@ -203,6 +203,12 @@ def test_arrows_repeat_and_wrap_and_a_stuck_one_locks_nothing(room):
     assert Radar(child.glance).cursor == (5, 0)
 
 
+@pytest.mark.parametrize("delay_ms", [0, 500, 1400])
+def test_holding_b_opens_the_menu_while_shots_are_landing(room, delay_ms):
+    child = in_solo_battle(room).tap("a", then_ms=delay_ms + 30)
+    assert child.hold_b().shows("title_pause")
+
+
 def test_a_cursor_move_sends_few_bytes_and_idling_none(room):
     child = in_solo_battle(room)
     oled = child.handheld.oled

@@ -66,7 +66,9 @@ class Battle:
             self.showing = None
             yield from ui.breathe(self.app)
         else:
-            self.showing = yield from self.view.show_shot(self.showing)
+            self.showing, menu_wanted = yield from self.view.show_shot(self.showing)
+            if menu_wanted:
+                yield from self.paused()
 
     def our_turn(self) -> Flow:
         match = self.duel.match

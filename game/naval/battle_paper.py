@@ -74,6 +74,7 @@ class PaperBattle(Battle):
         if fired:
             yield from super().fire(self._their_cursor)
             yield from self.show_shot()
+        if fired and self.showing:
             side(self.app.screen, self.app.say("side_tell_them"), 7)
             ui.appear(self.app)
             yield from ui.answer()

@@ -7,7 +7,7 @@ from game.naval.chart import SIDE, SIDE_WIDTH, Chart, side
 from game.naval.match import HIT, MISS, SUNK
 from game.naval.rules import last_cell, ship_at
 from lib.bitboard import cell_at
-from lib.keys import A
+from lib.keys import HOLD_B, A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ class View:
         return chart
 
     def show_shot(self, showing: Chart | None) -> Flow:
-        """The next shot lands, with its reply in large letters. Returns the chart left showing."""
+        """The next shot lands. Returns the chart left showing, and whether B was held."""
         app = self._app
         screen = app.screen
         shooter, cell, reply = self._duel.shot(self.seen)
@@ -81,11 +81,13 @@ class View:
                 chart.repaint(cell, cell)
             left_ms = _FRAME_MS
             while left_ms > 0:
+                key = yield
                 # Once the reply has been seen, an arrow hurries on. A cannot: it may be mashed.
-                if 0 < (yield) < A and frame >= 3:
-                    return chart
+                if key == HOLD_B or 0 < key < A and frame >= 3:
+                    chart.repaint(cell, cell)
+                    return chart, key == HOLD_B
                 left_ms -= app.elapsed_ms
-        return chart
+        return chart, False
 
     def show_panel(self, status: str, hint: str) -> Flow:
         screen = self._app.screen

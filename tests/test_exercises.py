@@ -1,0 +1,80 @@
+"""The edits that the docs propose, made as they are printed and tried on a handheld."""
+
+import re
+import textwrap
+from pathlib import Path
+
+import pytest
+from playing import Child, edited
+
+from lib.bitboard import cell_at
+from workshop.payload import game_files
+
+DOCS = Path(__file__).parents[1] / "docs"
+PAGES = {"en": "exercises.md", "it": "it/esercizi.md"}
+both_languages = pytest.mark.parametrize("language", PAGES)
+
+
+def edits(page):
+    """For each box on the page, the files that it gives."""
+    boxes = []
+    for box in re.findall(r"(?s)```diff\n(.*?\n) *```", (DOCS / page).read_text(encoding="utf-8")):
+        files = {}
+        for part in textwrap.dedent(box).split("--- ")[1:]:
+            path, *lines = part.splitlines()
+            old, new = ("".join(line[1:] + "\n" for line in lines if line[0] != skip) for skip in "+-")
+            files |= edited(path, old, new) if path in game_files() else {path: new}
+        boxes.append(files)
+    return boxes
+
+
+def after_a_miss(room, language, exercise):
+    """Against paper, where the test gives the reply."""
+    child = Child(room, language, files=edits(PAGES[language])[exercise - 1])
+    child.open("naval", "paper").until("hint_agree").tap("a").pick("pick_ready").until("side_fire")
+    if child.shows("side_their_call"):
+        child.tap("a").until("side_tell_them").tap("a")
+    return child.fire_at(cell_at(0, 0)).until("side_call_it").tap("a", then_ms=10)
+
+
+@both_languages
+def test_a_picture(room, language):
+    child = after_a_miss(room, language, 1)
+    child.wait(700)
+    assert [row[2:7] for row in child.handheld.oled.rows()[3:6]] == [".#...", "#.#.#", "...#."]
+
+
+@both_languages
+def test_a_tune(room, language):
+    child = after_a_miss(room, language, 2)
+    heard = [(child.wait(20), child.handheld.tone_hertz)[1] for _ in range(40)]
+    assert list(dict.fromkeys(filter(None, heard))) == [523, 659, 784, 1046]
+
+
+@both_languages
+def test_a_word(room, language):
+    child = after_a_miss(room, language, 3)
+    child.wait(200)
+    assert child.glance.reads({"en": "SPLASH!", "it": "PLUFF!"}[language], large=True)
+
+
+@both_languages
+def test_a_fleet(room, language):
+    child = Child(room, language, files=edits(PAGES[language])[3]).open("naval", "house_rules")
+    assert child.tap("up a").pick("one_shot").glance.reads("Pirati, 8×8")
+    child.tap("a").pick("computer", "hard", "pick_ready").until("side_your_turn")
+    assert b"ABCDEFGH\6\2\2\1\1" in child.app.store.match
+
+
+@both_languages
+def test_the_computers_mind(room, language):
+    child = Child(room, language, files=edits(PAGES[language])[4])
+    child.open("naval", "computer", "easy", "pick_ready").fire_at(0x44).wait(2500)
+    assert b"\2\x10\0" in child.app.store.logs[1].data
+
+
+def test_a_third_game(room):
+    first, second = edits("adding-a-game.md")
+    child = Child(room, files=first | second).until("hint_start").tap("a down down a")
+    assert child.glance.reads("You rolled")
+    assert child.tap("a b").shows("title_home")

@@ -1,0 +1,38 @@
+"""game/ and lib/ on a real MicroPython: the one named by $MICROPYTHON, or on the PATH."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+MICROPYTHON = os.environ.get("MICROPYTHON") or shutil.which("micropython")
+pytestmark = pytest.mark.skipif(not MICROPYTHON, reason="needs MicroPython; set MICROPYTHON")
+
+
+def play(*words):
+    command = [MICROPYTHON, "tests/micropython/play.py", *words]
+    done = subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True, encoding="utf-8", timeout=300)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return json.loads(done.stdout)
+
+
+def test_a_whole_linked_match():
+    figures = play("match")
+    assert sorted(figures["results"]) in (["YOU LOST", "YOU WIN!"], ["A DRAW"] * 2)
+    assert figures["checked"] == ["checks out"] * 2
+    # Two handhelds' data and one copy of the code, on 64 bits: a guard against creeping growth.
+    assert figures["heap"] <= 115_000
+
+
+def test_idle_frames_allocate_nothing():
+    assert play("idle")["idled_at"][-1].startswith("Ⓐfire")
+
+
+def test_the_heap_does_not_grow_over_50_matches_and_game_switches():
+    weights = play("growth", "25")["weights"]
+    # Texts and numbers of different lengths make it wobble by a block or two.
+    assert min(weights[-8:]) <= max(weights[:8])
+    assert max(weights) - min(weights) <= 256
