@@ -38,7 +38,7 @@ class App:
         next(self._flow)
 
     def step(self) -> None:
-        elapsed_ms = self.elapsed_ms = self.handheld.rest(0 if self.busy else 0.005)
+        elapsed_ms = self.elapsed_ms = self.handheld.rest(0 if self.busy else 0.006)
         self.busy = False
         key = self.keys.read(elapsed_ms)
         if key:

@@ -22,7 +22,9 @@ def edits(page):
         files = {}
         for part in textwrap.dedent(box).split("--- ")[1:]:
             path, *lines = part.splitlines()
-            old, new = ("".join(line[1:] + "\n" for line in lines if line[0] != skip) for skip in "+-")
+            old, new = (
+                "".join(line[1:] + "\n" for line in lines if line[0] != skip) for skip in "+-"
+            )
             files |= edited(path, old, new) if path in game_files() else {path: new}
         boxes.append(files)
     return boxes

@@ -14,7 +14,9 @@ pytestmark = pytest.mark.skipif(not MICROPYTHON, reason="needs MicroPython; set 
 
 def play(*words):
     command = [MICROPYTHON, "tests/micropython/play.py", *words]
-    done = subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True, encoding="utf-8", timeout=300)
+    done = subprocess.run(
+        command, cwd=Path(__file__).parents[1], capture_output=True, encoding="utf-8", timeout=300
+    )
     assert done.returncode == 0, done.stdout + done.stderr
     return json.loads(done.stdout)
 

@@ -26,9 +26,17 @@ def test_a_wheel_plays_and_leaves_pythons_code_module_alone(tmp_path):
         "sim.cli.main(['match', '--rules', 'quick', '--turn', 'again'])"
     )
     environment = os.environ | {"PYTHONPATH": str(site)}
-    done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, env=environment, capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, "-c", program],
+        cwd=tmp_path,
+        env=environment,
+        capture_output=True,
+        text=True,
+    )
     _, *files, result = done.stdout.splitlines() or [done.stderr]
-    assert len(files) == len(game_files()) and all(Path(file).is_relative_to(site) for file in files)
+    assert len(files) == len(game_files()) and all(
+        Path(file).is_relative_to(site) for file in files
+    )
     assert "results:" in result
 
 

@@ -86,7 +86,9 @@ def test_a_recorded_save_opens_whole_and_plays_to_the_end(room, mode):
     record = recording("save-" + mode)
     for saved in record["handhelds"]:
         handheld = room.add(board=record["board"])
-        handheld.flash.data[:] = b"".join(unhex(page).ljust(PAGE_BYTES, b"\xff") for page in saved["pages"])
+        handheld.flash.data[:] = b"".join(
+            unhex(page).ljust(PAGE_BYTES, b"\xff") for page in saved["pages"]
+        )
     if "cable" in mode:
         room.join(*room.handhelds)
     room.run(1000)

@@ -36,7 +36,7 @@ class Chart:
         self._sprites = sprites
         self._rules = rules
         self._margin = 32 - 3 * rules.size  # A small grid sits in the middle.
-        self.picture = screen.picture(SIDE, 64)
+        self.picture = screen.picture(64, 64)
         edge, span = self._margin - 2, 6 * rules.size + 3
         screen.fill(edge, edge, span, span, 1, self.picture)
         screen.fill(edge + 1, edge + 1, span - 2, span - 2, 0, self.picture)
@@ -71,6 +71,7 @@ class Chart:
 
     def show(self) -> None:
         self._screen.stamp(self.picture, 0, 0)
+        self._screen.fill(64, 0, SIDE - 64, 64, 0)
 
     def show_cursor(self, cell: int) -> None:
         x, y = self.x(cell), self.y(cell)

@@ -71,8 +71,8 @@ def run(args: argparse.Namespace) -> None:
         jobs |= {mode: pool.submit(_play, game, mode, args.rules) for mode in args.modes}
         columns = {name: job.result() for name, job in tqdm(jobs.items(), unit="run")}
     print("| Emulated Pico | " + " | ".join(columns) + " |\n|---|" + "---|" * len(columns))
-    for name, figures in columns.items():
-        figures["boot_ms"] = booted[name != "baseline"]
+    for name, boot_ms in zip(columns, booted, strict=False):
+        columns[name]["boot_ms"] = boot_ms
     for key, title in _ROWS.items():
         cells = [f"{figures[key]:,.0f}" if key in figures else "" for figures in columns.values()]
         print(f"| {title} | " + " | ".join(cells) + " |")
@@ -181,8 +181,10 @@ def _play(drive: Path, mode: str, rules: str) -> Figures:
                 watch.sample()
             return all(player.result for player in players)
 
-        play_until(done, players, watch.run, 1800)
-        return watch.figures | {"erases": pico.counters()["sector_erases"]}
+        session.run(3000)  # By now, firmware has written its own files.
+        erases = pico.counters()["sector_erases"]
+        play_until(done, players, watch.run, 900)
+        return watch.figures | {"erases": pico.counters()["sector_erases"] - erases}
 
 
 def _extras(drive: Path, options: Options) -> Figures:
