@@ -53,6 +53,7 @@ class Handheld:
         self.display_pins: set[str] = set()  # A display keeps its pins across a reload.
         self.interpreter: Interpreter | None = None
         self._task: greenlet | None = None
+        self._room_task = getcurrent()
         self._until_us = 0
 
     @property
@@ -101,7 +102,7 @@ class Handheld:
         if task is None or self.now_us >= until_us or task.dead:
             return
         self._until_us = until_us
-        task.parent = getcurrent()
+        task.parent = self._room_task = getcurrent()
         try:
             task.switch()
         except PowerCut:
@@ -112,8 +113,8 @@ class Handheld:
     def spend(self, duration_us: int) -> None:
         """Device code calls this, through the firmware, whenever time passes."""
         self.now_us += duration_us
-        if self.now_us >= self._until_us and (task := getcurrent()) is self._task and task.parent:
-            task.parent.switch()
+        if self.now_us >= self._until_us and getcurrent() is self._task:
+            self._room_task.switch()
 
     def _stop(self) -> None:
         task, self._task = self._task, None

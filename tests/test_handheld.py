@@ -133,14 +133,14 @@ def test_text_files_as_windows_saves_them(room, encoding):
 @pytest.mark.parametrize(
     "text",
     [
-        b'BATTAGLIA_LANGUAGE = "en"\nBATTAGLIA_SOUND = "off"\nBATTAGLIA_TABLE = "7"\nBATTAGLIA_PIN_A = "GP20"',
-        b"\xef\xbb\xbfbattaglia_language='English'\r\n[wifi]\r\nBattaglia_Sound = false\r\nBATTAGLIA_TABLE=07 # us\r\nBATTAGLIA_PIN_A = 20",
-        "BATTAGLIA LANGUAGE: “en”\rBATTAGLIA_SOUND = “no”\r BATTAGLIA_TABLE 7\rBATTAGLIA_PIN_A = board.GP20".encode(
-            "cp1252"
-        ),
-        'BATTAGLIA_LANGUAGE = "EN\nBATTAGLIA_SOUND = 0\nBATTAGLIA_TABLE = 7;\nBATTAGLIA_PIN_A = gpio 20\n'.encode(
-            "utf-16"
-        ),
+        b'BATTAGLIA_LANGUAGE = "en"\nBATTAGLIA_SOUND = "off"\n'
+        b'BATTAGLIA_TABLE = "7"\nBATTAGLIA_PIN_A = "GP20"',
+        b"\xef\xbb\xbfbattaglia_language='English'\r\n[wifi]\r\nBattaglia_Sound = false\r\n"
+        b"BATTAGLIA_TABLE=07 # us\r\nBATTAGLIA_PIN_A = 20",
+        "BATTAGLIA LANGUAGE: “en”\rBATTAGLIA_SOUND = “no”\r"
+        " BATTAGLIA_TABLE 7\rBATTAGLIA_PIN_A = board.GP20".encode("cp1252"),
+        'BATTAGLIA_LANGUAGE = "EN\nBATTAGLIA_SOUND = 0\n'
+        "BATTAGLIA_TABLE = 7;\nBATTAGLIA_PIN_A = gpio 20\n".encode("utf-16"),
     ],
 )
 def test_settings_as_beginners_type_them(room, text):

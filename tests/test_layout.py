@@ -54,10 +54,19 @@ def test_device_code(name):
 @pytest.mark.parametrize(
     "source",
     [
-        "match x:\n case 1: pass", "def f(a, /): pass", "[*a]", "{**a}", "with (\n a as b,\n): pass",
-        "f'{f\"{a}\"}'", "a[::2]", "next(a, None)", "a.zfill(2)", "a.bit_count()", "FileNotFoundError",
+        "match x:\n case 1: pass",
+        "def f(a, /): pass",
+        "[*a]",
+        "{**a}",
+        "with (\n a as b,\n): pass",
+        "f'{f\"{a}\"}'",
+        "a[::2]",
+        "next(a, None)",
+        "a.zfill(2)",
+        "a.bit_count()",
+        "FileNotFoundError",
         "int.from_bytes(a, 'big', signed=True)",
     ],
-)  # fmt: skip
+)
 def test_what_boards_lack_is_found(source):
     assert list(unsupported(ast.parse(source)))

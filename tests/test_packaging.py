@@ -43,10 +43,17 @@ def test_a_wheel_plays_and_leaves_pythons_code_module_alone(tmp_path):
 @pytest.mark.parametrize(
     "words",
     [
-        "nonsense", "match --loss 3", "match --games 0", "match --game solar --players 19", "match --players 30",
-        "match --link ble --board raspberry_pi_pico", "match --game solar --names absent.txt", "bench", "fleet .",
+        "nonsense",
+        "match --loss 3",
+        "match --games 0",
+        "match --game solar --players 19",
+        "match --players 30",
+        "match --link ble --board raspberry_pi_pico",
+        "match --game solar --names absent.txt",
+        "bench",
+        "fleet .",
     ],
-)  # fmt: skip
+)
 def test_a_mistake_is_one_line_and_no_traceback(capsys, words):
     try:
         status = main(words.split())

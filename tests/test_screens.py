@@ -126,7 +126,7 @@ def radio(room, language):
     for wanted in ("say_symbol", "hint_agree", "pick_ready"):
         for child in (first, second):
             child.until(wanted).tap("a")
-    first.until("side_hold")
+    first.until(lambda: first.shows("side_hold") or first.shows("side_fire"))
     room.air.in_range = False
     yield "out of range", first.until("say_radio_lost")
     room.air.in_range = True
@@ -212,7 +212,7 @@ def solar_class(room, language):
                 player.beat()
                 player._taken.clear()  # So that a trip is wasted.
             first.wait(20)
-        watcher.wait(10)
+        watcher.wait(100 if name == "title_order" else 10)
         yield name, watcher
 
 

@@ -12,22 +12,44 @@ from workshop.payload import game_files
 FILES = {name: path for name, path in game_files().items() if "/texts_" in name}
 # Width in pixels, lines, and whether in large letters: by the first word of the name.
 SPACES = {
-    "title": (128, 1, False), "hint": (128, 1, False), "item": (116, 1, False),
-    "say": (128, 6, False), "test": (128, 6, False), "ask": (128, 2, False), "help": (128, 7, False),
-    "side": (62, 1, False), "pick": (56, 1, False), "big": (62, 1, True), "wide": (128, 1, True),
-}  # fmt: skip
+    "title": (128, 1, False),
+    "hint": (128, 1, False),
+    "item": (116, 1, False),
+    "say": (128, 6, False),
+    "test": (128, 6, False),
+    "ask": (128, 2, False),
+    "help": (128, 7, False),
+    "side": (62, 1, False),
+    "pick": (56, 1, False),
+    "big": (62, 1, True),
+    "wide": (128, 1, True),
+}
 TALLER = r"side_(ship_\d|touches|overlaps|aim|aim_both|checked|unchecked)$"
 NAME = "Mariachiara"
 # The widest things that the game puts in place of each {}.
 VALUES = {
-    "side_you": ["H10"], "side_they": ["H10"], "side_aim": ["100", "100"], "side_aim_both": ["88"] * 4,
-    "say_grid": ["Classica", "10", "10"], "say_ships": ["4 4 3 3 2 2 2 2 2 2 2 2"], "big_player": ["2"],
-    "say_record": ["Difficile", "9999", "9999"], "say_setting": ["BATTAGLIA_PIN_RIGHT"],
-    "say_pins": ["BATTAGLIA_PIN_TX = GP20"], "say_hand_over": [NAME], "say_their_turn": [NAME],
-    "title_turn": [NAME], "item_person": [NAME], "item_robot": [NAME], "item_level": ["Difficile"],
-    "test_stuck": ["←", "GP20"], "test_silent": ["←", "GP20"], "test_piezo": ["GP20"],
-    "test_about": ["10.10.0", "Feather nRF52840 Express", "8000"], "hint_pages": ["5", "5"],
-}  # fmt: skip
+    "side_you": ["H10"],
+    "side_they": ["H10"],
+    "side_aim": ["100", "100"],
+    "side_aim_both": ["88"] * 4,
+    "say_grid": ["Classica", "10", "10"],
+    "say_ships": ["4 4 3 3 2 2 2 2 2 2 2 2"],
+    "big_player": ["2"],
+    "say_record": ["Difficile", "9999", "9999"],
+    "say_setting": ["BATTAGLIA_PIN_RIGHT"],
+    "say_pins": ["BATTAGLIA_PIN_TX = GP20"],
+    "say_hand_over": [NAME],
+    "say_their_turn": [NAME],
+    "title_turn": [NAME],
+    "item_person": [NAME],
+    "item_robot": [NAME],
+    "item_level": ["Difficile"],
+    "test_stuck": ["←", "GP20"],
+    "test_silent": ["←", "GP20"],
+    "test_piezo": ["GP20"],
+    "test_about": ["10.10.0", "Feather nRF52840 Express", "8000"],
+    "hint_pages": ["5", "5"],
+}
 
 
 @pytest.mark.parametrize("file", FILES)
