@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from lib.entries import entries, mistake
 
 TYPE_CHECKING = False
@@ -23,4 +25,9 @@ def load_sprites(screen: Screen, folder: str, *families: str) -> dict[str, Pictu
         if not size.endswith("x" + str(len(rows))):
             raise mistake(path, line, name + ": " + size + ", not " + str(len(rows)) + " rows")
         sprites[name] = screen.picture(len(rows[0]), len(rows), "".join(rows).encode())
-    return sprites
+    # Made amid the garbage of reading, they would splinter the heap. Copies are packed together.
+    gc.collect()
+    copies = {name: screen.picture(each.width, each.height) for name, each in sprites.items()}
+    for name, each in sprites.items():
+        screen.stamp(each, 0, 0, copies[name])
+    return copies

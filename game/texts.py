@@ -11,13 +11,11 @@ class Texts:
     def __init__(self, folder: str, language: int, shared: Texts | None = None) -> None:
         self.path = folder + "/texts_" + LANGUAGES[language] + ".txt"
         self._shared = shared
-        # One long string takes less than half the RAM of a dict. Help stays on the drive.
-        found = [
-            "\1" + name + "\2" + "\n".join(lines)
-            for name, _, lines in entries(self.path)
-            if not name.startswith("help")
-        ]
-        self._all = ("".join(found) + "\1").encode()
+        # One buffer takes less than half the RAM of a dict, and leaves no crumbs all over the heap.
+        self._all = bytearray(b"\1")
+        for name, _, lines in entries(self.path):
+            if not name.startswith("help"):  # Help stays on the drive.
+                self._all.extend((name + "\2" + "\n".join(lines) + "\1").encode())
 
     def get(self, name: str, *values: object) -> str:
         """A text, with one value in place of each {}."""
@@ -36,4 +34,4 @@ class Texts:
         if start < 0:
             return self._shared._find(name) if self._shared else None
         start += len(name) + 2
-        return self._all[start : self._all.find(b"\1", start)].decode()
+        return str(self._all[start : self._all.find(b"\1", start)], "utf-8")

@@ -31,7 +31,7 @@ _BEAT_MS = 250
 class Handheld:
     def __init__(self) -> None:
         self.settings: Settings = load("hw.settings_file").read_settings()
-        unload("hw.settings_file", "hw.boards")
+        unload("hw.settings_file", "hw.boards", "lib.setting_line")
         self._keys = self.settings.claim(_keys, _BUTTONS)
         self._event = keypad.Event()
         self._panel = Panel(self.settings)

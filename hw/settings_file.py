@@ -13,6 +13,7 @@ import board
 from hw.boards import BOARDS, ROLES
 from hw.settings import Settings
 from lib.entries import lines_of
+from lib.setting_line import key_and_value
 
 _CHOICES = {
     "LANGUAGE": ((1, "IT ITA ITALIANO ITALIAN"), (2, "EN ENG ENGLISH INGLESE")),
@@ -30,19 +31,11 @@ def read_settings() -> Settings:
     settings.complaints += [file for file in files if file.lower() == "settings.toml.txt"]
     if "settings.toml" in [file.lower() for file in files]:
         for line in lines_of("settings.toml"):
-            key, value = _key_and_value(line)
+            key, value = key_and_value(line)
             if key.startswith("BATTAGLIA") and not _apply(settings, key[10:], value):
                 settings.complaints.append(key + " = " + value)
     _separate_pins(settings)
     return settings
-
-
-def _key_and_value(line: str) -> tuple[str, str]:
-    line = line.split("#")[0].upper().replace(":", "=")
-    for quote in "\"'`“”‘’«»\x91\x92\x93\x94;,":
-        line = line.replace(quote, "")
-    words = line.replace("\xa0", " ").split("=" if "=" in line else None, 1) + ["", ""]
-    return "_".join(words[0].replace("-", " ").split()), "".join(words[1].split())
 
 
 def _apply(settings: Settings, key: str, value: str) -> bool:

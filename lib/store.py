@@ -138,7 +138,11 @@ class Store:
         self._end = len(image)
         self._page = (self._page + 1) % self._pages
         start = self._page * PAGE_BYTES
-        self._nvm[start : start + PAGE_BYTES] = image + b"\xff" * (PAGE_BYTES - len(image))
+        page = bytearray(PAGE_BYTES)  # Filled in parts: a second block this big may not exist.
+        for at in range(0, PAGE_BYTES, 256):
+            page[at : at + 256] = b"\xff" * 256
+        page[: len(image)] = image
+        self._nvm[start : start + PAGE_BYTES] = page
         self._changed.clear()
 
     def _read(self, page: int) -> tuple[bool, int]:

@@ -31,7 +31,7 @@ class Flash:
     def __getitem__(self, part: slice) -> bytearray:
         return self.data[part]
 
-    def __setitem__(self, part: slice | int, value: bytes) -> None:
+    def __setitem__(self, part: slice | int, value: bytes | bytearray) -> None:
         if isinstance(part, int):
             part, value = slice(part, part + 1), bytes([value])  # type: ignore[list-item]
         start, stop, _ = part.indices(len(self.data))

@@ -50,6 +50,7 @@ def test_a_match_survives_a_pulled_cable_and_power_cuts(drive):
         session.cable(True)
         for cut in (picos[:1], picos):
             until("big_miss", *picos)
+            session.run(1500)
             before = fleet_at_next_turn(picos[0])
             for pico in cut:
                 pico.power_cycle()

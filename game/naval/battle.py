@@ -27,19 +27,26 @@ class Battle:
         self.view = View(app, self.sprites, duel, 0)
         self.showing: Chart | None = None  # None when another screen has covered the grid.
 
-    def announce(self, starter: str) -> Flow:
-        """The lot."""
+    def begin(self, resumed: bool) -> Flow:
+        """Replay a saved match. If no shot has been fired yet, show the lot."""
         app = self.app
+        if resumed:
+            yield from self.catch_up()
+        if self.duel.shots() or self.duel.over():
+            return
         yield from ui.page(app, app.say("title_lot"), "", "")
         for turn in range(6):
             app.screen.stamp(self.sprites["shot_coin" + str(turn % 2 + 1)], 56, 16)
             yield from ui.wait(app, 90)
         app.tunes.play("start")
-        app.screen.text(starter, 0, 40, 128, True, True)
+        app.screen.text(self.who_starts(), 0, 40, 128, True, True)
         yield from ui.wait(app, 1200)
 
+    def who_starts(self) -> str:
+        return self.app.say("wide_they_start" if self.duel.match.starter else "wide_you_start")
+
     def catch_up(self) -> Flow:
-        """Replay a saved match, without the fireworks."""
+        """Bring the charts up to date, without the fireworks."""
         duel = self.duel
         shots = -1
         while shots != duel.shots():

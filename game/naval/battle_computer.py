@@ -18,12 +18,7 @@ if TYPE_CHECKING:
 
 def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
     battle = ComputerBattle(app, setup)
-    if saved:
-        yield from battle.catch_up()
-    else:
-        yield from battle.announce(
-            app.say("wide_they_start" if setup.starter else "wide_you_start")
-        )
+    yield from battle.begin(bool(saved))
     return (yield from battle.run())
 
 

@@ -24,12 +24,7 @@ def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
     duel.update()
     battle = LinkedBattle(app, duel, line)
     yield from line.await_partner(lambda: duel.lot.winner is not None, app.say("say_placing"))
-    if saved:
-        yield from battle.catch_up()
-    if not (saved and duel.shots() or duel.over()):
-        yield from battle.announce(
-            app.say("wide_they_start" if duel.lot.winner else "wide_you_start")
-        )
+    yield from battle.begin(bool(saved))
     yield from battle.run()
     if duel.match.winner is None:
         line.referee = None

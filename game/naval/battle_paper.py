@@ -19,12 +19,7 @@ if TYPE_CHECKING:
 
 def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
     battle = PaperBattle(app, Duel(setup.rules, setup.fleets, app.store.logs, setup.starter))
-    if saved:
-        yield from battle.catch_up()
-    else:
-        yield from battle.announce(
-            app.say("wide_they_start" if setup.starter else "wide_you_start")
-        )
+    yield from battle.begin(bool(saved))
     while True:
         duel = yield from battle.run()
         if (yield from ui.notice(app, app.say("say_paper_over"), "hint_over")):

@@ -16,12 +16,7 @@ if TYPE_CHECKING:
 
 def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
     battle = PassBattle(app, Duel(setup.rules, setup.fleets, app.store.logs, setup.starter))
-    if saved:
-        for view in battle.views:
-            battle.view = view
-            yield from battle.catch_up()
-    else:
-        yield from battle.announce(app.say("wide_player_starts", setup.starter + 1))
+    yield from battle.begin(bool(saved))
     if not battle.duel.over():
         yield from battle.their_turn()
     return (yield from battle.run())
@@ -31,6 +26,14 @@ class PassBattle(Battle):
     def __init__(self, app: App, duel: Duel) -> None:
         super().__init__(app, duel)
         self.views = (self.view, View(app, self.sprites, duel, 1))
+
+    def who_starts(self) -> str:
+        return self.app.say("wide_player_starts", self.duel.match.starter + 1)
+
+    def catch_up(self) -> Flow:
+        for view in self.views:
+            self.view = view
+            yield from super().catch_up()
 
     def their_turn(self) -> Flow:
         """Nothing of the next player's is drawn until they have pressed A behind the cover."""

@@ -4,6 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
+from lib.setting_line import key_and_value
 from workshop.refusal import Refusal
 
 SETTINGS = "settings.toml"
@@ -13,8 +14,6 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16-le",
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
-# The surrogates stand for the curly quotes of Windows' own encoding.
-_QUOTES = re.compile("[\"'`“”‘’«»\udc91-\udc94\udcab\udcbb;,]")
 _SECTION = re.compile(r"\s*\[+[\w .\"'-]+\]+\s*(#.*)?$")
 
 
@@ -60,10 +59,8 @@ def _errors(encoding: str) -> str:
 
 
 def _key_and_value(line: str) -> tuple[str, str]:
-    """As forgiving as hw/settings_file.py, which only a board can import."""
-    line = _QUOTES.sub("", line.split("#")[0].upper()).replace(":", "=").replace("\udca0", " ")
-    key, value, *_ = line.split("=" if "=" in line else None, 1) + ["", ""]
-    return "_".join(key.replace("-", " ").split()), "".join(value.split())
+    """A board reads each byte that is not UTF-8 as Latin-1."""
+    return key_and_value(re.sub("[\udc80-\udcff]", lambda byte: chr(ord(byte[0]) & 0xFF), line))
 
 
 def _add(lines: list[str], more: list[str], newline: str) -> None:
