@@ -5,7 +5,7 @@ from __future__ import annotations
 from game import ui
 from game.pause import CABLE, Leave, pause
 from lib.keys import B
-from lib.link import FINISHED, GAVE_UP, NOBODY, Link
+from lib.link import AWAY, FINISHED, GAVE_UP, NOBODY, Link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from lib.hardware import Flow
     from lib.log import Log
 
+_GLANCE_MS = 30  # With nothing heard and nothing said, the link needs looking at no more often.
+
 
 class Line:
     def __init__(self, app: App, table: int) -> None:
@@ -23,6 +25,9 @@ class Line:
         self.table = table
         self.wire = app.handheld.open_radio(table) if table else app.handheld.open_cable()
         self.friend = b"\0\0\0"  # The partner's radio, once both players have agreed.
+        self.played = False  # Whether this line has carried a match before.
+        self.rematch = False  # Whether the partner's has, too.
+        self._unattended_ms = self._said = 0
         self.number = b""  # Our secret for the lot.
         self.referee: Callable[[], object] | None = None  # The game's turn to read and to reply.
 
@@ -34,6 +39,7 @@ class Line:
 
     def call_again(self, saved: bytes) -> None:
         """Call the partner of a saved match, whose last bytes are what pack() gave."""
+        self.played = True
         self.friend, self.number = saved[-31:-28], saved[-16:]
         self.call(saved[-28:-24], saved[-20:-16], self._app.store.logs, saved[-24:-20])
 
@@ -46,19 +52,32 @@ class Line:
     def exchange(self, elapsed_ms: int) -> None:
         link = self.link
         heard = self.wire.read()
-        link.listen(heard, elapsed_ms)
+        self._unattended_ms += elapsed_ms
+        if not heard and self._unattended_ms < _GLANCE_MS and self._said == link.logs[0].whole:
+            return
+        heard_before = link.logs[1].whole
+        link.listen(heard, self._unattended_ms)
         if self.referee:
             self.referee()
             self._app.store.keep_ours()  # Before it is sent, so we never forget what they heard.
+        self._app.busy = self._app.busy or link.logs[1].whole != heard_before
         frame = link.speak()
         if frame:
             self.wire.write(frame)
         self.wire.follow(self.friend, link.status)
-        if heard:
-            self._app.busy = True
+        self._unattended_ms, self._said = 0, link.logs[0].whole
 
     def give_up(self) -> None:
         self.link.state = GAVE_UP
+
+    def hang_up(self) -> Flow:
+        """Say goodbye first, or the other player would go looking for a loose wire."""
+        self.referee = None
+        if self.link.paired:
+            self.link.state = GAVE_UP if self.link.state == GAVE_UP else AWAY
+            yield from ui.wait(self._app, 600)
+        self.wire.close()
+        self._app.line = None
 
     def trouble(self) -> str:
         """What is wrong, in the player's words."""
@@ -69,11 +88,11 @@ class Line:
             )
         return self._app.say("say_" + status)
 
-    def mend(self) -> Flow:
+    def mend(self, until: tuple[str, ...] = ("up",)) -> Flow:
         """Say what is wrong until the link is back."""
         app = self._app
         shown = ""
-        while self.link.status != "up":
+        while self.link.status not in until:
             if self.link.status == "gave_up":
                 app.wake()
                 app.store.finish()

@@ -58,7 +58,7 @@ def _pick_table(app: App) -> Flow:
 
 
 def _search(app: App, line: Line, describe: Callable[[bytes], str | None]) -> Flow:
-    """True once the link is up; False if the player takes the other side's rules instead."""
+    """True once the link is up; False to call afresh, by `link.their_rules`."""
     link = line.link
     status = theirs = offer = None
     while link.status != "up":
@@ -76,8 +76,10 @@ def _search(app: App, line: Line, describe: Callable[[bytes], str | None]) -> Fl
         key = yield
         if key >= B:
             raise Leave
-        if key == A and offer or link.paired and link.status in _GONE:
-            link.their_rules = link.their_rules if key == A and offer else link.rules
+        if key == A and offer:
+            return False
+        if link.paired and link.status in _GONE:
+            link.their_rules = link.rules
             return False
     app.wake()
     return True
@@ -86,19 +88,20 @@ def _search(app: App, line: Line, describe: Callable[[bytes], str | None]) -> Fl
 def _agree(app: App, line: Line, rules: str) -> Flow:
     """True once both players have pressed A; False if the partner has gone."""
     link = line.link
-    if line.table and not any(line.friend):
+    if line.table:
         yield from _show_symbol(app, min(link.me, link.partner) + max(link.me, link.partner))
         if not (yield from _press_a(app, line)):
             return False
     yield from ui.page(app, app.say("title_rules"), rules, app.say("hint_agree"))
     if not (yield from _press_a(app, line)):
         return False
-    link.logs[0].say(bytes((AGREE,)) + line.wire.name)
+    link.logs[0].say(bytes((AGREE, int(line.played))) + line.wire.name)
     theirs = Reader(link.logs[1])
     status = ""
     while link.status not in _GONE:
-        if friend := theirs.find(AGREE, 3):
-            line.friend = friend
+        if agreed := theirs.find(AGREE, 4):
+            line.friend = agreed[1:]
+            line.rematch, line.played = line.played and agreed[0] == 1, True
             app.wake()
             return True
         if status != link.status:
@@ -106,7 +109,7 @@ def _agree(app: App, line: Line, rules: str) -> Flow:
             body = app.say("say_agreeing") if status == "up" else line.trouble()
             yield from ui.page(app, "", body, app.say("hint_back"))
         if (yield) >= B:
-            yield from walk_away(app)
+            raise walk_away(app)
     return False
 
 
@@ -124,5 +127,5 @@ def _press_a(app: App, line: Line) -> Flow:
         if key == A:
             return True
         if key >= B:
-            yield from walk_away(app)
+            raise walk_away(app)
     return False

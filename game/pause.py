@@ -8,6 +8,8 @@ from lib.loader import unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from game.app import App
     from lib.hardware import Flow
 
@@ -15,21 +17,30 @@ CABLE, RADIO = 0, 1  # The first two ways to play any game.
 
 
 class Leave(Exception):
-    """Takes the player from anywhere in a match back to the game's menu."""
+    """Takes the player out of a match, from anywhere in it."""
 
 
-def play(app: App, matches: Flow) -> Flow:
-    """Run a match and its rematches. A PC that touches the drive must not restart them."""
-    app.handheld.allow_reload(False)
-    try:
-        yield from matches
-    except Leave:
-        pass
-    if app.line:
-        app.line.wire.close()
-        app.line = None
-    unload("game.line", "lib.link", "lib.frames", "lib.lot", "hw.cable")
-    app.handheld.allow_reload(True)
+class Saved(Leave):
+    """Goes on to the first menu, where the match can be continued."""
+
+
+def play(app: App, menu: str, matches: Callable[..., Flow], setup: object) -> Flow:
+    """A game's menu and its matches in turn. `setup` is a saved match's, to continue it."""
+    saved = app.store.match if setup else None
+    while setup or (setup := (yield from app.visit(menu))):
+        app.handheld.allow_reload(False)  # A PC that touches the drive must not restart a match.
+        try:
+            yield from matches(app, setup, saved)
+            done = False
+        except Leave as leaving:
+            done = isinstance(leaving, Saved)
+        if app.line:
+            yield from app.line.hang_up()
+        unload("game.line", "lib.link", "lib.frames", "lib.lot", "hw.cable")
+        app.handheld.allow_reload(True)
+        if done:
+            return
+        setup = saved = None
 
 
 def may_begin(app: App) -> Flow:
@@ -61,7 +72,7 @@ def pause(app: App, extra: str = "") -> Flow:
         if name == "save":
             if (yield from ui.ask(app, "ask_save")):
                 app.store.checkpoint()
-                raise Leave
+                raise Saved
         elif name != "give_up":
             switch_sound(app)
         elif (yield from ui.ask(app, "ask_give_up")):
@@ -69,21 +80,22 @@ def pause(app: App, extra: str = "") -> Flow:
             if app.line:
                 app.line.give_up()
             yield from ui.notice(app, app.say("say_you_gave_up"))
-            yield from walk_away(app)
+            raise Leave
 
 
-def walk_away(app: App) -> Flow:
+def walk_away(app: App) -> Leave:
+    """What to raise to leave a match for good."""
     if app.line:
         app.line.give_up()
-        yield from ui.wait(app, 600)  # Time for the news to get across.
-    raise Leave
+    return Leave()
 
 
 def hand_over(app: App, name: str, saved: bool = True) -> Flow:
     """Cover the screen until the next player holds the handheld."""
     while True:
-        yield from ui.page(app, "", app.say("say_hand_over", name), app.say("hint_ready"))
+        yield from ui.page(app, "", app.say("say_hand_over", name), "")
         yield from ui.calm(app)
+        app.screen.text(app.say("hint_ready"), 0, 56, 128, False, True)
         if (yield from ui.answer()):
             return
         if saved:

@@ -49,8 +49,9 @@ def wait(app: App, duration_ms: int) -> Flow:
 
 def calm(app: App) -> Flow:
     """Wait for the mashing to stop, so that an important screen is not skipped."""
+    yield from wait(app, 300)
     quiet_ms = 0
-    while quiet_ms < 600:
+    while quiet_ms < 400:
         quiet_ms = 0 if (yield) else quiet_ms + app.elapsed_ms
 
 

@@ -16,7 +16,7 @@ from lib.log import LOG_BYTES, Log
 
 VERSION = 1
 NOBODY = b"\0\0\0\0"
-PLAYING, FINISHED, GAVE_UP = 0, 1, 2
+PLAYING, FINISHED, GAVE_UP, AWAY = 0, 1, 2, 3
 
 _SENDERS_LOG, _RECEIVERS_LOG = 1, 2
 _PIECE_BYTES = 8
@@ -26,7 +26,7 @@ _LOST_MS = 2500
 
 class Link:
     """`status` is "up", "calling", or what is wrong: "silence", "noise", "one_way", "echo",
-    "other_version", "other_rules", "other_match", "finished" or "gave_up"."""
+    "other_version", "other_rules", "other_match", "finished", "away" or "gave_up"."""
 
     def __init__(
         self, me: bytes, rules: bytes, logs: tuple[Log, Log], partner: bytes = NOBODY
@@ -48,12 +48,17 @@ class Link:
         self._told_length = 0
         self._owe_frame = self._owe_greeting = False
         self._cause = "calling"
+        self._quiet = "silence"  # What it means when nothing is heard.
         self._cause_ms = self._unanswered_ms = 0
         self._heard_ms = self._answered_ms = self._sent_ms = _LOST_MS
 
     def delivered(self) -> bool:
         """Whether the partner holds all that we have said."""
         return self._they_hold_ours == self.logs[0].whole
+
+    def caught_up(self) -> bool:
+        """Whether we hold all that the partner does."""
+        return not self.recovering and self._they_hold_theirs == self.logs[1].whole
 
     def listen(self, data: bytes | None, elapsed_ms: int) -> None:
         self._heard_ms += elapsed_ms
@@ -70,12 +75,12 @@ class Link:
         if self._answered_ms < _LOST_MS:
             self.status = "up"
         else:
-            self.status = self._cause if self._cause_ms < _LOST_MS else "silence"
+            self.status = self._cause if self._cause_ms < _LOST_MS else self._quiet
 
     def speak(self) -> bytes | None:
         """The frame to send now, if any."""
         due = self._sent_ms >= _HEARTBEAT_MS
-        if not self.paired or self._heard_ms >= _LOST_MS or self.state == GAVE_UP:
+        if not self.paired or self._heard_ms >= _LOST_MS or self.state >= GAVE_UP:
             return self._greeting() if due or self._owe_frame else None
         if self._owe_greeting:
             return self._greeting()
@@ -125,6 +130,9 @@ class Link:
         state, sender, wanted = body[1], body[2:6], body[6:10]
         if sender == self.me:
             self._blame("echo")
+        elif state == AWAY:
+            self._quiet = "away"
+            self._heard_ms = self._answered_ms = self._cause_ms = _LOST_MS
         elif wanted not in (NOBODY, self.me) or self.paired and sender != self.partner:
             self._blame("other_match" if state == PLAYING else "finished")
             self._owe_greeting = wanted == NOBODY  # So that the newcomer learns why, too.
@@ -136,6 +144,7 @@ class Link:
                 self.status = "gave_up"
         else:
             self._owe_frame = sender != self.partner or self.paired or wanted == self.me
+            self._owe_greeting = self.paired and wanted == NOBODY  # They have forgotten us.
             self.partner = sender
             self.paired = self.paired or wanted == self.me
             self._heard_ms = 0
@@ -148,6 +157,7 @@ class Link:
             self._owe_frame = self._owe_frame or hold_ours < ours.whole or self._they_hold_ours < 0
         self._they_hold_ours, self._they_hold_theirs = hold_ours, hold_theirs
         self.paired = True
+        self._quiet = "silence"
         self._heard_ms = self._answered_ms = self._unanswered_ms = 0
         self._cause_ms = _LOST_MS
         if hold_theirs < len(theirs.data):

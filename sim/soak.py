@@ -99,7 +99,7 @@ class Side:
     def _boot(self) -> Line:
         self.store = Store(self.flash, self.appends)
         board = SimpleNamespace(open_cable=lambda: self.wire)
-        app: Any = SimpleNamespace(handheld=board, store=self.store)
+        app: Any = SimpleNamespace(handheld=board, store=self.store, busy=False)
         return Line(app, 0)
 
     def _resume(self) -> Line:

@@ -78,6 +78,7 @@ class Child:
 
     def restart(self, off_ms=500):
         self.handheld.switch(False)
+        self.handheld.pressed.clear()
         self.wait(off_ms)
         self.handheld.switch(True)
         return self

@@ -56,6 +56,8 @@ def test_giving_up_is_told_on_both_screens_and_ends_both_saves(room):
     quitter.hold_b().pick("give_up", "yes").until("say_you_gave_up")
     other.until("say_gave_up")
     assert quitter.app.store.match is other.app.store.match is None
+    other.wait(800)
+    assert other.tap("a").until("big_win").glance.reads("Score 1-0")
 
 
 def in_battle(seed=1, family="rp2"):

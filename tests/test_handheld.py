@@ -89,7 +89,7 @@ def test_saving_a_file_reloads_in_the_menu_but_not_in_a_match(room):
     child = in_solo_battle(room)
     child.handheld.file_saved()
     child.wait(1000)
-    child.hold_b().pick("save", "yes").until("item_computer").handheld.file_saved()
+    child.hold_b().pick("save", "yes").until("item_continue").handheld.file_saved()
     assert child.until("say_continue")
 
 
@@ -228,7 +228,7 @@ def test_nothing_is_imported_during_a_battle_and_only_one_game_is_loaded(room):
     starter.until("side_fire").tap("b b").hold_b().pick("sound_on", "back")
     del interpreter._find
     assert not [m for m in interpreter.modules if "solar" in m or "placing" in m or "radio" in m]
-    starter.hold_b().pick("save", "yes").tap("b").pick("solar")
+    starter.hold_b().pick("save", "yes").pick("solar")
     assert not [m for m in interpreter.modules if "naval" in m or m == "lib.link"]
 
 
@@ -236,7 +236,7 @@ def test_reset_for_the_next_class(room):
     child = Child(room, None, files={"class.txt": "\n".join(f"Kid {n}" for n in range(20))})
     child.until(lambda: child.glance.pointer_row()).tap("a")
     child.open("naval", "computer", "easy", "pick_ready").until("side_your_turn").hold_b()
-    child.pick("save", "yes").tap("b").pick("options", "reset", "yes")
+    child.pick("save", "yes").pick("options", "reset", "yes")
     child.restart().wait(1000)
     assert child.glance.reads("Lingua / Language")
     assert (list(child.app.store.notes), child.app.store.match) == ([4], None)

@@ -72,6 +72,15 @@ def test_either_may_start_first_and_long_messages_arrive_whole():
     assert first.delivered()
 
 
+def test_pairing_that_was_cut_off_half_way_is_finished():
+    first, second = link(), link(b"BBBB")
+    first.listen(second.speak(), 10)
+    second.listen(first.speak(), 10)
+    talk(first, second, 3000, (False, True))
+    assert (first.paired, second.paired) == (False, True)
+    assert talk(first, second) == ("up", "up")
+
+
 def test_each_fault_is_told_apart_and_mends_by_itself():
     first, second = paired()
     assert talk(first, second, 4000, (False, False)) == ("silence", "silence")

@@ -78,7 +78,9 @@ def battle(room, language):
     yield "silence", starter.until("say_silence")
     yield "continue?", other.restart().until("say_continue")
     cable.plugged = True
-    other.tap("a")
+    other.tap("a").until("side_hold").hold_b().pick("save", "yes")
+    yield "away", starter.until("say_away", 1000)
+    other.pick("continue")
     finish(room, seat_players("naval-cable", [first.handheld, second.handheld]))
     yield "result", first
     yield "the other result", second
@@ -138,11 +140,12 @@ def radio(room, language):
 
 def one_handheld(room, language):
     child = Child(room, language).open("naval", "house_rules", "fleet_quick", "one_shot").tap("a")
-    yield "cover", child.pick("pass").until("hint_agree").tap("a").until("say_hand_over")
+    yield "cover", child.pick("pass").until("hint_agree").tap("a").until("hint_ready")
     finish(room, seat_players("naval-pass", [child.handheld]))
     yield "two players' result", child
     child.wait(700)
-    child.tap("b").pick("paper").until("hint_agree").tap("a").pick("pick_ready").until("side_fire")
+    child.tap("b").pick("paper").until("hint_agree").tap("a").pick("pick_ready")
+    child.until(lambda: child.shows("side_fire") or child.shows("side_enter"))
     if child.shows("side_their_call"):
         child.tap("a").until("side_tell_them").tap("a")
     yield "call it out", child.fire_at(0x00).until("side_call_it")
@@ -153,8 +156,8 @@ def one_handheld(room, language):
     child.pick("undo_shot").until("side_their_call").hold_b()
     yield "undone twice", child.pick("undo_shot").until("side_your_turn")
     yield "save?", child.hold_b().pick("save")
-    yield "replace?", child.pick("yes", "computer", "easy").until("ask_replace")
-    yield "continue", child.pick("no").tap("b").until("item_continue")
+    yield "continue", child.pick("yes").until("item_continue")
+    yield "replace?", child.pick("naval", "computer", "easy").until("ask_replace")
     assert (
         child.restart()
         .until("say_continue")
@@ -177,7 +180,7 @@ def solar(room, language):
     yield "empty hall", child.tap("down a b").pick("hall")
     yield "crew", child.tap("a").pick("one_handheld").tap("down down a down a down")
     yield "order", child.tap("a").until("title_order")
-    child.tap("a").until("say_hand_over").wait(700)
+    child.tap("a").until("hint_ready").wait(700)
     yield "cover", child
     yield "hand", child.tap("a").until("hint_hand")
     (player,) = seat_players("solar-alone", [child.handheld])

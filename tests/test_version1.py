@@ -51,7 +51,7 @@ def test_today_answers_a_recorded_naval_match_byte_for_byte():
     record = recording("traffic-naval-cable")
     link, theirs, number = both_ends(record)
     setup = unpack_setup(unhex(record["match"]))
-    link.logs[0].say(b"\1\0\0\0")
+    link.logs[0].say(b"\1\0\0\0\0")
     duel = LinkedDuel(setup, link, number, Store(Flash("rp2"), True))
     duel.promise()
     names = {setup.rules.cell_name(cell): cell for cell in range(0x77) if setup.rules.on_grid(cell)}

@@ -5,79 +5,109 @@ from collections import Counter
 
 from workshop.refusal import Refusal
 
+Table = dict[int, list[str]]  # Each line's number, and its cells.
+
 _WATER = {"", ".", "-", "_", "~", "0", "·", "•", "□", "⬜", "🟦", "🌊", "–", "—", "false", "falso"}
 _SHIP = {"#", "x", "1", "■", "█"}
 _SEPARATORS = "\t;,|│"
+_LABELS = (
+    [str(n) for n in range(1, 11)],
+    list("0123456789"),
+    list("abcdefghil"),
+    list("abcdefghij"),
+)
 
 
 def rows_from_text(text: str, size: int) -> list[str]:
     text = text.replace("…", "...").replace("\ufe0f", "")  # Word processors join three dots.
-    text = re.sub(r"[\"'“”‘’\[\]{}()]", "", text).lower()
-    lines = {number: line for number, line in enumerate(text.split("\n"), 1) if _may_be_row(line)}
+    text = re.sub(r"[\"'“”‘’\[\]{}()]", "", text.replace("[ ]", "[.]")).lower()
+    marks = Counter(re.sub(rf"[\s{_SEPARATORS}]", "", text))
+    commonest = max(marks, key=marks.__getitem__, default="")
+    numbered = list(enumerate(text.split("\n"), 1))
+    lines = {number: line for number, line in numbered if _may_be_row(line, commonest, size)}
     separator = max(_SEPARATORS, key=lambda mark: sum(line.count(mark) for line in lines.values()))
     if sum(line.count(separator) >= size - 1 for line in lines.values()) >= size // 2:
-        grid = _from_table(lines, separator, size)
+        table = _from_table(lines, separator, size)
+    elif set(text) - {"\n"} == {" ", commonest} and commonest not in _WATER:
+        table = {
+            n: [mark.strip() for mark in line.ljust(size)]
+            for n, line in numbered
+            if n <= size or line.strip()
+        }
     else:
-        grid = _from_lines(lines, size)
-    marks = Counter(mark for row in grid for mark in row)
-    commonest = marks.most_common(1)[0][0]
+        table = _from_lines(lines, size)
+    grid = _checked(table, size)
+    ((commonest, _),) = Counter(mark for row in grid for mark in row).most_common(1)
     water = _WATER | ({commonest} - _SHIP)
     return ["".join("." if mark in water else "#" for mark in row) for row in grid]
 
 
-def _may_be_row(line: str) -> bool:
-    """False for blank lines, rules, titles and the line of column letters."""
-    if not line.strip(" ") or re.fullmatch(r"[\s+|:=─-╿-]*", line) and _is_rule(line):
+def _may_be_row(line: str, commonest: str, size: int) -> bool:
+    """False for blank lines, borders, most titles and the line of column labels."""
+    cells = re.findall(rf"[^\s{_SEPARATORS}]+", line)
+    if (
+        not line.strip(" ")
+        or line.startswith("sep=")
+        or any(cells == row[:size] for row in _LABELS)
+    ):
         return False
+    if re.fullmatch(r"[\s+|:=─-╿-]*", line) and re.search(r"[+=:─━═]|\|\s*---|-{11}", line):
+        return "".join(cells) == commonest * size  # Unless that is how water is drawn.
     letters = re.findall(r"[^\W\d]", re.sub("true|fals[eo]|vero|_", "", line))
-    wordy = len(letters) > len(re.findall(r"[.~·_-]", line))
-    return not (len(set(letters)) >= 4 and wordy or line.startswith("sep="))
+    water = len(re.findall(r"[.~·_-]", line)) + line.count(commonest)
+    return len(set(letters)) < 4 or water >= 3
 
 
-def _is_rule(line: str) -> bool:
-    return bool(re.search(r"[+=:─━═]|\|\s*---|-{11}", line))
-
-
-def _from_table(lines: dict[int, str], separator: str, size: int) -> list[list[str]]:
+def _from_table(lines: dict[int, str], separator: str, size: int) -> Table:
     table = {n: [cell.strip() for cell in line.split(separator)] for n, line in lines.items()}
     table = {n: row for n, row in table.items() if len(row) > 1}
-    labels = [str(count + 1) for count in range(size)]
     if separator in "|│":
         table = {n: row[not row[0] : len(row) - (not row[-1])] for n, row in table.items()}
-    table = {n: row for n, row in table.items() if [c for c in row if c] != labels}
-    for column in range(3):
-        rows = [row[column:] for row in table.values() if row[column:] and row[column] in labels]
-        if [row[0] for row in rows] == labels:
-            return _checked({n: (row[1:] + [""] * size) for n, row in enumerate(rows)}, size)
+    for labels in _LABELS:
+        for at in range(3):
+            rows = {n: row[at:] for n, row in table.items() if row[at:] and row[at] in labels}
+            if [row[0] for row in rows.values()] == labels[:size]:
+                return {n: row[1:] + [""] * size for n, row in rows.items()}
     # Where water is an empty cell, an empty row counts; otherwise it is only padding.
     if any(cell in _WATER for row in table.values() for cell in row if cell):
         table = {n: [cell for cell in row if cell] for n, row in table.items() if any(row)}
-    return _checked(table, size)
+    return table
 
 
-def _from_lines(lines: dict[int, str], size: int) -> list[list[str]]:
-    table: dict[int, list[str]] = {}
+def _from_lines(lines: dict[int, str], size: int) -> Table:
+    table = {}
     for number, line in lines.items():
-        if line.split() == [str(count + 1) for count in range(size)]:
-            continue
-        row = _cells(line, str(len(table) + 1), size)
-        if len(row) >= size - 2 or table and len(table) < size:  # Else a short title or a note.
-            table[number] = row
-    return _checked(table, size)
+        framed = re.search(rf"[|│](.{{{size}}})[|│]", line)
+        table[number] = framed[1] if framed else re.sub(rf"[\s{_SEPARATORS}]", "", line)
+    for labels in _LABELS:
+        rows: dict[int, str] = {}
+        for number, marks in table.items():
+            label = labels[len(rows) % size]
+            cells = rf"(.{{{size}}})"
+            if found := re.fullmatch(rf"0?{label}[-.:]??{cells}(?:{label})?|{cells}{label}", marks):
+                rows[number] = found[1] or found[2]
+        if len(rows) == size:
+            table = rows
+            break
+    return _without_strays(
+        {n: [mark.strip() for mark in marks] for n, marks in table.items()}, size
+    )
 
 
-def _cells(line: str, label: str, size: int) -> list[str]:
-    if framed := re.search(rf"[|│](.{{{size}}})[|│]", line):
-        return [mark.strip() for mark in framed[1]]
-    marks = re.sub(rf"[\s{_SEPARATORS}]", "", line)
-    if len(marks) > size:
-        marks = re.sub(rf"^0?{label}(:|\.(?=.{{{size}}}$))?", "", marks)
-    if len(marks) > size:
-        marks = marks.removesuffix(label)
-    return list(marks)
+def _without_strays(table: Table, size: int) -> Table:
+    """A title, an underline or a signature shares few marks with the lines beside it."""
+    rows_with = Counter(mark for row in table.values() for mark in set(row))
+    for end in (0, -1):
+        while len(table) > size:
+            number = list(table)[end]
+            row = table[number]
+            if len(row) >= size - 2 and 2 * sum(rows_with[mark] > 2 for mark in row) > len(row):
+                break
+            del table[number]
+    return table
 
 
-def _checked(table: dict[int, list[str]], size: int) -> list[list[str]]:
+def _checked(table: Table, size: int) -> list[list[str]]:
     for number, row in table.items():
         if len(row) < size or any(row[size:]):
             count = len(row) if len(row) < size else max(i for i, c in enumerate(row, 1) if c)

@@ -115,7 +115,8 @@ class Battle:
         app, view = self.app, self.view
         size = self.duel.match.rules.size
         other = view.fleet if chart is view.radar else view.radar
-        yield from self._show(chart, status, "side_fire" if armed else "side_hold")
+        hint = "side_hold" if not armed else "side_fire" if chart is view.radar else "side_enter"
+        yield from self._show(chart, status, hint)
         while not self.interrupted():
             key = yield
             if not key:
@@ -124,7 +125,7 @@ class Battle:
                 yield from self.paused()
                 return False
             if self.showing is other:  # Any key ends a look at the other grid.
-                yield from self._show(chart, status, "side_fire" if armed else "side_hold")
+                yield from self._show(chart, status, hint)
             elif key == B:
                 name = "side_fleet" if other is view.fleet else "side_radar"
                 yield from self._show(other, app.say(name), "side_hold", False)

@@ -69,4 +69,6 @@ class LinkedBattle(Battle):
             yield from turn
         else:
             self.showing = None
-            yield from self._line.mend()
+            yield from self._line.mend(("up", "gave_up"))
+            if self._line.link.status == "gave_up" and not self.duel.over():
+                self.duel.match.winner = 0

@@ -44,7 +44,7 @@ class LinkedDuel(Duel):
         elif not self.checked and (secret := self.readers[1].find(REVEAL)) is not None:
             self.checked = True
             self.foul = self._fault_in(secret)
-            self._store.keep()
+            self._store.checkpoint()  # Once it hears that we have all, the partner may move on.
 
     def _draw_lot(self) -> None:
         self.lot.update()

@@ -15,10 +15,7 @@ _BATTLES = ("linked", "linked", "computer", "pass", "paper")  # By way to play.
 
 
 def run(app: App, saved: bytes | None) -> Flow:
-    if saved:
-        yield from play(app, _matches(app, unpack_setup(saved), saved))
-    while setup := (yield from app.visit("game.naval.menu")):
-        yield from play(app, _matches(app, setup, None))
+    return play(app, "game.naval.menu", _matches, saved and unpack_setup(saved))
 
 
 def _matches(app: App, setup: Setup, saved: bytes | None) -> Flow:

@@ -47,7 +47,7 @@ class Placing:
                 fleet = (yield from self._by_hand()) or fleet
                 chosen = 0
             elif (yield from ui.ask(app, "ask_leave")):
-                yield from walk_away(app)
+                raise walk_away(app)
 
     def _draw(self, ships: list[Ship]) -> Chart:
         chart = Chart(self._app.screen, self._sprites, self._rules)

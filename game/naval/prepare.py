@@ -24,12 +24,16 @@ def run(app: App, setup: Setup) -> Flow:
     """Fills in `setup`. A match on this handheld alone is saved here; a linked one, once sealed."""
     dice = Dice(app.handheld.random_bytes(8))
     if setup.mode <= RADIO:
-        yield from _meet(app, setup)
-    elif setup.mode != COMPUTER and not setup.fleets[0]:
+        setup.fleets = [[], []]
+        while not setup.fleets[0]:
+            yield from _meet(app, setup)
+            setup.fleets[0] = yield from _while_linked(app, Placing(app, setup.rules, dice).run())
+        setup.salt = app.handheld.random_bytes(len(setup.salt))
+        return
+    if setup.mode != COMPUTER and not setup.fleets[0]:
         body = describe(app, setup.rules)
         if not (yield from ui.notice(app, body, "hint_agree", app.say("title_rules"))):
             raise Leave
-    setup.fleets = [[], []]
     for player in range(2 if setup.mode == PASS else 1):
         if setup.mode == PASS:
             yield from hand_over(app, app.say("say_player", player + 1), False)
@@ -38,11 +42,23 @@ def run(app: App, setup: Setup) -> Flow:
         hidden = load("game.naval.hiding").hide(setup.rules, setup.level, dice)
         unload("game.naval.hiding")
         setup.fleets[1] = hidden or random_fleet(setup.rules, Dice(b"")) or []
-    if setup.mode <= RADIO:
-        setup.salt = app.handheld.random_bytes(len(setup.salt))
-    else:
-        setup.starter = dice.below(2)
-        app.store.begin(setup.pack(), (Log(), Log()))
+    setup.starter = dice.below(2)
+    app.store.begin(setup.pack(), (Log(), Log()))
+
+
+def _while_linked(app: App, placing: Flow) -> Flow:
+    """Returns the fleet; or an empty one, after saying that the partner has left."""
+    line = app.line
+    assert line
+    try:
+        next(placing)
+        while line.link.status not in ("gave_up", "other_match"):
+            placing.send((yield))
+    except StopIteration as done:
+        return done.value
+    if not (yield from ui.notice(app, line.trouble())):
+        raise Leave
+    return []
 
 
 def _meet(app: App, setup: Setup) -> Flow:
@@ -61,3 +77,5 @@ def _meet(app: App, setup: Setup) -> Flow:
         return describe(app, known[theirs]) if theirs in known else None
 
     setup.rules = known[(yield from app.visit("game.lobby", setup.mode, ours, describe_known))]
+    if not (app.line and app.line.rematch):
+        setup.score = [0, 0]

@@ -26,6 +26,8 @@ def run(app: App, setup: Setup, duel: Duel) -> Flow:
     app.store.finish()
     app.wake()
     fault = duel.foul or ("no_reveal" if setup.mode <= RADIO and not duel.fleets[1] else "")
+    if fault == "no_reveal" and app.line and app.line.link.status == "gave_up":
+        fault = "gave_up"
     if fault:
         yield from ui.page(app, "", app.say("say_" + fault), app.say("hint_ok"))
         yield from ui.calm(app)

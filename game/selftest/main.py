@@ -98,10 +98,9 @@ def _wire(app: App, part: str, table: int) -> Flow:
         left_ms -= app.elapsed_ms
         if status != line.link.status and status != "up":
             status = line.link.status
-            if status in ("up", "other_rules", "other_match", "other_version", "finished"):
+            if status in ("up", "other_rules", "other_match", "other_version", "finished", "away"):
                 body = app.say("test_heard")
             else:
                 body = app.say("test_radio", table) if table else line.trouble()
             yield from _show(app, part, body)
-    line.wire.close()
-    app.line = None
+    yield from line.hang_up()

@@ -38,4 +38,4 @@ def run(app: App, setup: Setup, table: Table) -> Flow:
     messages.append(bytes((START, setup.starter, guest_seat)))
     for message in messages[table.dealt :]:
         table.readers[0].log.say(message)
-    app.store.checkpoint()
+    app.store.keep()

@@ -31,13 +31,15 @@ def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
         lot.open()
         app.store.begin(setup.pack() + line.pack(), line.link.logs)
     line.referee = lot.update
+    lot.update()  # A saved game may need nothing more from the partner.
     yield from line.await_partner(lambda: lot.winner is not None, app.say("say_dealing"))
     if not lot.honest:
         app.store.finish()
         yield from ui.notice(app, app.say("say_lot"))
-        yield from walk_away(app)
+        raise walk_away(app)
     table.dealer = lot.winner or 0
     line.referee = table.update
+    yield from _read_on(app, table)
 
     def ours_to_deal() -> bool:
         return not table.voyage and table.may_speak() and not line.link.recovering
@@ -45,9 +47,16 @@ def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
     yield from line.await_partner(lambda: table.voyage or ours_to_deal(), app.say("say_dealing"))
     if not table.voyage:
         yield from app.visit("game.solar.dealing", setup, table)
-    while table.update():
-        yield from ui.breathe(app)
+    yield from _read_on(app, table)
+    if saved and table.voyage and not table.voyage.winners:
+        yield from line.await_partner(line.link.caught_up, app.say("say_dealing"))
+        yield from _read_on(app, table)
     guest_seat = max(table.guest_seat, 0)
     setup.seat = guest_seat if table.dealer else 1 - guest_seat
     setup.people = [int(seat == setup.seat) for seat in range(3)]
     return table
+
+
+def _read_on(app: App, table: Table) -> Flow:
+    while table.update():
+        yield from ui.breathe(app)

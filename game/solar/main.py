@@ -15,10 +15,7 @@ if TYPE_CHECKING:
 
 
 def run(app: App, saved: bytes | None) -> Flow:
-    if saved:
-        yield from play(app, _games(app, Setup(saved), saved))
-    while setup := (yield from app.visit("game.solar.menu")):
-        yield from play(app, _games(app, setup, None))
+    return play(app, "game.solar.menu", _games, saved and Setup(saved))
 
 
 def _games(app: App, setup: Setup, saved: bytes | None) -> Flow:

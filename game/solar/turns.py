@@ -23,7 +23,7 @@ def run(app: App, setup: Setup, table: Table, resumed: bool) -> Flow:
     sprites = load_sprites(app.screen, "game/solar", "emblem", "space")
     flight = Flight(app, sprites, table)
     dice = Dice(app.handheld.random_bytes(8))
-    told = len(table.announced) if resumed else 0
+    told = _already_seen(table, setup) if resumed else 0
     told_home = [resumed and home for home in voyage.home]
     if not told:
         yield from flight.introduce(setup.people)
@@ -57,7 +57,17 @@ def run(app: App, setup: Setup, table: Table, resumed: bool) -> Flow:
                 yield from hand_over(app, table.name(voyage.turn, app.language))
             if picked := (yield from pick_face(app, sprites, table)):
                 table.offer(picked[0], picked[1])
+        if voyage.turns == setup.players // 2 and not line:
+            app.store.checkpoint()  # About half way, for chips that cannot save every offer.
         app.store.keep_ours()
+    app.store.checkpoint()
     if line:
-        app.store.keep()
         yield from line.settle(lambda: True)
+
+
+def _already_seen(table: Table, setup: Setup) -> int:
+    """The others' offers since our last may have been missed, so those are told again."""
+    seen = len(table.offers)
+    while seen > max(len(table.offers) - 2, 0) and not setup.people[table.offers[seen - 1] >> 6]:
+        seen -= 1
+    return seen

@@ -62,7 +62,7 @@ class NavalPlayer(Player):
             outcomes = ("win", "loss", "draw", "void", "player")
             self.result = next((name for name in outcomes if glance.shows("big_" + name)), "")
             return []
-        if glance.shows("side_fire", 7):
+        if glance.shows("side_fire", 7) or glance.shows("side_enter", 7):
             self.playing = True
             return self._aim(glance) if any(glance.shows(name, 2) for name in _ARMED) else []
         if glance.shows("side_call_it", 2) and self.friend:
