@@ -183,8 +183,8 @@ class Bout:
         theirs[1::2] = bytes(outcome ^ 4 * seat for outcome in theirs[1::2])
         if not (theirs.startswith(self.history) or self.history.startswith(theirs)):
             raise Failure("a shot changed, or counted twice")
-        if len(theirs) > len(self.history):
-            self.history, self._moved_ms = bytes(theirs), self.now_ms
+        self._moved_ms = self.now_ms  # A forgotten shot that is fetched again is progress, too.
+        self.history = max(self.history, bytes(theirs), key=len)
 
     def _make_trouble(self) -> None:
         chance = self.chance

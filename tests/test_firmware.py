@@ -1,11 +1,13 @@
 """The installed game on real CircuitPython, in emulated Picos. Slow: see docs/benchmarks.md."""
 
 import pytest
+from playing import edited
 
 from sim.autoplay.modes import MODES, is_linked, seat_players
 from sim.autoplay.player import play_until
+from sim.drive import Drive
 from sim.glance import Glance
-from sim.pico.emulator import missing
+from sim.pico.emulator import Emulator, missing
 from sim.pico.session import Session, make_drive
 
 pytestmark = pytest.mark.skipif(bool(missing()), reason=missing())
@@ -65,3 +67,59 @@ def test_a_match_survives_a_pulled_cable_and_power_cuts(drive):
         play_until(lambda: all(player.result for player in players), players, session.run, 200)
         assert sorted(player.result for player in players) in (["loss", "win"], ["draw", "draw"])
         assert all(Glance(pico.pages()).shows("side_checked") for pico in picos)
+
+
+# Presses, and whether the screen that follows is free of chance. "B" is held.
+TOUR = [
+    ("", True), ("a", True), ("a", True), ("down down a", True), ("down a", True), ("down a", True),
+    ("a", False), ("up down left right a b", True), ("a", True), ("a", False), ("a", True),
+    ("a", False), ("a", True), ("b", True), ("down a", True), ("down down a", True), ("a", True),
+    ("b down a down down a up", True), ("a b up up up a", True), ("right a a a", True),
+    ("b b", True), ("a down a a", False), ("down down a", True), ("up b a right", True),
+    ("B", True), ("down down a", False), ("a", False), ("", False), ("", False), ("B", True),
+    ("down down a down a", True), ("up a down down down a", True), ("down a a", True),
+]  # fmt: skip
+
+
+def test_menus_and_the_self_test_match_the_simulator_pixel_for_pixel(drive, room):
+    (drive / "settings.toml").write_text("battaglia_language = “en”\r\nBATTAGLIA_PIN_A = 11", "utf-16")
+    (drive / "class.txt").write_text("\n".join(f"Niccolò {n}" for n in range(21)), "cp1252")
+    simulated = room.add(drive=Drive(drive))
+    with Session(drive, oled_address=0x3D) as session:
+        both = (simulated, session.picos[0])
+
+        def run(duration_ms):
+            session.run(duration_ms)
+            room.run(duration_ms)
+
+        run(4500)
+        for step, (buttons, certain) in enumerate(TOUR):
+            for button in buttons.split():
+                for pressed, duration_ms in ((True, 800 if button == "B" else 40), (False, 60)):
+                    for handheld in both:
+                        handheld.button(button.lower(), pressed)
+                    run(duration_ms)
+                run(1300 * (button in "abB"))
+            run(100 if buttons else 1000)
+            assert not certain or both[0].pages() == both[1].pages(), f"step {step}"
+
+
+def test_a_broken_edit_is_shown_and_a_reload_finds_the_screen_again(drive):
+    ((path, source),) = edited("game/games.py", "(2,", "(2 oops,").items()
+    (drive / path).write_text(source)
+    with Emulator(drive) as emulator:
+        (pico,) = emulator.picos
+        for _ in range(2):
+            emulator.run(5000)
+            assert [Glance(pico.pages()).words(row) for row in (1, 2)] == [path, "riga / line 4"]
+            assert "SyntaxError" in pico.console()
+            pico.button("a", True)
+            emulator.run(100)
+            pico.button("a", False)
+
+
+def test_with_no_screen_it_names_the_wires_and_runs_on(drive):
+    with Emulator(drive, oled_address=0x50) as emulator:
+        emulator.run(6000)
+        console = emulator.picos[0].console()
+        assert console.count("SDA on GP4 and SCL on GP5") == 1 and "Traceback" not in console

@@ -49,11 +49,17 @@ def test_a_cut_at_the_end_of_the_card_game_keeps_the_result(room, board):
 @both_chips
 def test_a_continued_card_game_does_not_retell_itself(room, board):
     (first, _), players = seated(room, "solar-cable", board)
-    play(
-        [first],
-        players,
-        lambda: players[0].playing and first.duel.voyage.turns > 9 and first.shows("hint_hand"),
-    )
+
+    def choosing_a_card():
+        table = first.duel
+        return (
+            table.voyage.turns > 9
+            and table.may_speak()
+            and table.voyage.turn != 2
+            and first.shows("hint_hand")
+        )
+
+    play([first], players, lambda: players[0].playing and choosing_a_card())
     first.restart().until("say_continue").tap("a").until("hint_hand", 9000)
 
 

@@ -24,6 +24,10 @@ def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
     duel.update()
     battle = LinkedBattle(app, duel, line)
     yield from line.await_partner(lambda: duel.lot.winner is not None, app.say("say_placing"))
+    if saved:
+        yield from battle.catch_up()
+        waiting = app.say("say_catching_up")
+        yield from line.await_partner(lambda: duel.over() or line.link.caught_up(), waiting)
     yield from battle.begin(bool(saved))
     yield from battle.run()
     if duel.match.winner is None:

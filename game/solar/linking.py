@@ -49,7 +49,7 @@ def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
         yield from app.visit("game.solar.dealing", setup, table)
     yield from _read_on(app, table)
     if saved and table.voyage and not table.voyage.winners:
-        yield from line.await_partner(line.link.caught_up, app.say("say_dealing"))
+        yield from line.await_partner(line.link.caught_up, app.say("say_catching_up"))
         yield from _read_on(app, table)
     guest_seat = max(table.guest_seat, 0)
     setup.seat = guest_seat if table.dealer else 1 - guest_seat

@@ -39,8 +39,8 @@ def add_probe(drive: Path, heap_bytes: int = 0) -> Path:
 class Session(Emulator):
     """An emulator that stops at a traceback, and can question the probe."""
 
-    def __init__(self, *drives: Path) -> None:
-        super().__init__(*drives)
+    def __init__(self, *drives: Path, oled_address: int = 0x3C) -> None:
+        super().__init__(*drives, oled_address=oled_address)
         self._printed = dict.fromkeys(self.picos, "")
 
     def run(self, duration_ms: int) -> None:
