@@ -64,7 +64,7 @@ class Panel:
         settings = self._settings
         try:
             self._i2c = self._i2c or settings.claim(_fast_i2c, ("SCL", "SDA"))
-        except RuntimeError:
+        except (RuntimeError, ValueError, AttributeError):  # Or pins that this board lacks.
             return NO_PULL_UPS
         self._address = 0x3C if self._answers(0x3C) else 0x3D
         if not self._answers(self._address):

@@ -202,7 +202,7 @@ class Bout:
             side.appends
             or other.appends
             or other.duel
-            and len(other.duel.history) >= len(self.history) - 2
+            and len(other.duel.history) == len(self.history)
         ):
             self._cut(side)
 

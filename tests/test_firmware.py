@@ -76,13 +76,16 @@ TOUR = [
     ("a", False), ("a", True), ("b", True), ("down a", True), ("down down a", True), ("a", True),
     ("b down a down down a up", True), ("a b up up up a", True), ("right a a a", True),
     ("b b", True), ("a down a a", False), ("down down a", True), ("up b a right", True),
-    ("B", True), ("down down a", False), ("a", False), ("", False), ("", False), ("B", True),
+    ("B", True), ("down down a", False), ("a", False), ("", False), ("", False), ("", False),
+    ("", False), ("", False), ("B", True),
     ("down down a down a", True), ("up a down down down a", True), ("down a a", True),
 ]  # fmt: skip
 
 
 def test_menus_and_the_self_test_match_the_simulator_pixel_for_pixel(drive, room):
-    (drive / "settings.toml").write_text("battaglia_language = “en”\r\nBATTAGLIA_PIN_A = 11", "utf-16")
+    (drive / "settings.toml").write_text(
+        "battaglia_language = “en”\r\nBATTAGLIA_PIN_A = 11", "utf-16"
+    )
     (drive / "class.txt").write_text("\n".join(f"Niccolò {n}" for n in range(21)), "cp1252")
     simulated = room.add(drive=Drive(drive))
     with Session(drive, oled_address=0x3D) as session:
@@ -99,7 +102,7 @@ def test_menus_and_the_self_test_match_the_simulator_pixel_for_pixel(drive, room
                     for handheld in both:
                         handheld.button(button.lower(), pressed)
                     run(duration_ms)
-                run(1300 * (button in "abB"))
+                run(1300 if button in "abB" else 200)
             run(100 if buttons else 1000)
             assert not certain or both[0].pages() == both[1].pages(), f"step {step}"
 

@@ -63,7 +63,7 @@ class LinkedBattle(Battle):
         return (
             self.view.seen < duel.shots()
             or self._line.link.status != "up"
-            or self._armed != duel.may_fire(0)
+            or (not self._armed and duel.may_fire(0))
             or duel.over()
         )
 

@@ -58,7 +58,8 @@ STEPS = {
         "Il cavo ha tre fili: il tuo TX va al suo RX, il suo TX al tuo RX, e GND a GND. Non unire "
         "mai le alimentazioni. Ognuno mette 1 kΩ sul proprio TX: senza, una scheda spenta prende "
         "corrente da RX.",
-        "Fai controllare i fili a un adulto. Poi accendi tenendo premuto B: parte l'autotest.",
+        "Fai controllare i fili a un adulto. Poi accendi tenendo premuto B: parte la prova dei "
+        "pezzi.",
     ],
     "en": [
         "Unplug the USB cable and the batteries before you touch any wire.",
@@ -96,7 +97,7 @@ RESCUE = {
         ),
         (
             "Un pulsante non risponde, o si preme da solo",
-            "Accendi tenendo premuto B: l'autotest ti dice quale. Deve andare a GND. Non "
+            "Accendi tenendo premuto B: la prova dei pezzi ti dice quale. Deve andare a GND. Non "
             "aggiungere pull-down: sul Pico 2 restano bloccati.",
         ),
         ("Cavo: silenzio", "L'altra console è accesa e in attesa? TX e RX devono incrociarsi."),
