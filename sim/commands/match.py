@@ -1,6 +1,7 @@
 """`battaglia match`: whole matches with no window, played by pressing the buttons."""
 
 import argparse
+import gc
 import json
 import sys
 from pathlib import Path
@@ -54,6 +55,7 @@ def run(args: argparse.Namespace) -> None:
     for game in range(args.games):
         report = play(args, args.seed * 1_000_003 + game, names)
         print(json.dumps(report) if args.json else f"{game + 1}: {summary(report)}", flush=True)
+        gc.collect()  # A room is full of cycles, which would otherwise pile up for a while.
 
 
 def play(args: argparse.Namespace, seed: int, names: list[str]) -> dict[str, Any]:
