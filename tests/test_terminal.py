@@ -77,6 +77,11 @@ def test_keys_work_in_an_80_by_24_terminal(tmp_path):
         wait(twin, 1000)
         wait_for(lambda: terminal.pixels() == twin.seats[0].handheld.oled.rows())
         for keys, button in (("\x1b[B", "down"), ("\r", "a"), ("\r", "a"), ("\x7f", "b")):
+            # A handheld drops presses until its new screen is all sent, so see its clock move on.
+            for _ in range(2):
+                expect("8", "pulled out")
+                terminal.type("8")
+                wait_for(lambda: "pulled out" not in terminal.text())
             terminal.type(keys)
             twin.seats[1].tap(button)
             wait(twin, 1000)
