@@ -93,13 +93,28 @@ def test_the_shortcut_sends_the_same_bytes_as_blinka(monkeypatch):
     assert traffic() == quick
 
 
+def packed_bitmap(width, height):
+    """A bitmap as Blinka makes it when left alone."""
+    bitmap = object.__new__(blinka.displayio.Bitmap)
+    blinka.packed_bitmap(bitmap, width, height, 2)
+    return bitmap
+
+
+def pixels_of(bitmap):
+    return [bitmap[at] for at in range(bitmap.width * bitmap.height)]
+
+
 def test_our_bitmaptools_paints_the_same_pixels_as_blinkas():
     import bitmaptools as blinkas
 
     chance = random.Random(0)
-    source = blinka.displayio.Bitmap(70, 9, 2)
-    bitmaptools.arrayblit(source, chance.randbytes(70 * 9))
-    canvases = {tools: blinka.displayio.Bitmap(100, 12, 2) for tools in (bitmaptools, blinkas)}
+    ours, theirs = blinka.displayio.Bitmap(101, 12, 2), packed_bitmap(101, 12)
+    our_source, their_source = blinka.displayio.Bitmap(70, 9, 2), packed_bitmap(70, 9)
+    noise = chance.randbytes(70 * 9)
+    bitmaptools.arrayblit(our_source, noise)
+    for at, byte in enumerate(noise):
+        their_source[at] = byte & 1
+    sides = ((bitmaptools, ours, our_source), (blinkas, theirs, their_source))
     for _ in range(100):
         (x1, x2), (y1, y2) = (
             sorted(chance.sample(range(71), 2)),
@@ -107,7 +122,10 @@ def test_our_bitmaptools_paints_the_same_pixels_as_blinkas():
         )
         x, y, ink = chance.randrange(100), chance.randrange(12), chance.randrange(2)
         skip = chance.choice([None, 0, 1])
-        for tools, canvas in canvases.items():
+        for tools, canvas, source in sides:
             tools.fill_region(canvas, x1, y1, x2, y2, ink)
             tools.blit(canvas, source, x, y, x1=x1, y1=y1, x2=x2, y2=y2, skip_source_index=skip)
-        assert canvases[bitmaptools]._data == canvases[blinkas]._data
+        assert pixels_of(ours) == pixels_of(theirs)
+    for ink in (1, 0):
+        ours.fill(ink)
+        assert set(pixels_of(ours)) == {ink}

@@ -3,7 +3,6 @@
 import os
 import time
 from types import SimpleNamespace
-from typing import Any
 
 os.environ.setdefault("BLINKA_OS_AGNOSTIC", "1")  # Or it goes looking for the PC's own pins.
 
@@ -12,6 +11,7 @@ import busdisplay  # noqa: E402
 import fontio  # noqa: E402
 import i2cdisplaybus  # noqa: E402
 
+from sim.firmware.bitmap import with_byte_pixels, with_range_checks  # noqa: E402
 from sim.firmware.quick_fill import with_shortcut  # noqa: E402
 
 __all__ = ["busdisplay", "displayio", "fontio", "i2cdisplaybus"]
@@ -20,22 +20,11 @@ __all__ = ["busdisplay", "displayio", "fontio", "i2cdisplaybus"]
 displayio._stop_background()
 displayio.allocate_display = displayio.allocate_display_bus = lambda _: None
 busdisplay.time = SimpleNamespace(sleep=lambda _: None, monotonic=time.monotonic)
+
+# The originals are kept for the tests to compare with.
 pixel_by_pixel = displayio._tilegrid._fill_pixels_packed
 displayio._tilegrid._fill_pixels_packed = with_shortcut(pixel_by_pixel)
-
-
-def _strict(forgiving: Any) -> Any:
-    def access(bitmap: Any, index: Any, *value: int) -> Any:
-        x, y = index if isinstance(index, tuple) else (index % bitmap.width, index // bitmap.width)
-        if not (0 <= x < bitmap.width and 0 <= y < bitmap.height):
-            raise IndexError(f"x must be 0-{bitmap.width - 1} and y 0-{bitmap.height - 1}")
-        if value and not 0 <= value[0] <= bitmap._bitmask:
-            raise ValueError(f"value must be 0-{bitmap._bitmask}")
-        return forgiving(bitmap, index, *value)
-
-    return access
-
-
-# A subclass would do, but would send Blinka's drawing down a path ten times slower.
-displayio.Bitmap.__getitem__ = _strict(displayio.Bitmap.__getitem__)
-displayio.Bitmap.__setitem__ = _strict(displayio.Bitmap.__setitem__)
+packed_bitmap = displayio.Bitmap.__init__
+displayio.Bitmap.__init__ = with_byte_pixels(packed_bitmap)
+displayio.Bitmap.__getitem__ = with_range_checks(displayio.Bitmap.__getitem__)
+displayio.Bitmap.__setitem__ = with_range_checks(displayio.Bitmap.__setitem__)
