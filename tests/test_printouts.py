@@ -178,7 +178,6 @@ def test_the_guide_says_as_much_in_both_languages():
         ("cards --names class.txt -o out.pdf", "cannot print '李'"),
         ("cards --names class.txt -o class.txt", "must end in .pdf"),
         ("cards --names missing.txt -o out.pdf", "cannot read missing.txt"),
-        ("cards --players 0 -o out.pdf", "from 20 to 64"),
         ("sheet -o missing/out.pdf", "cannot write"),
     ],
 )
@@ -189,3 +188,11 @@ def test_a_refusal_is_one_line_and_leaves_no_file(tmp_path, monkeypatch, capsys,
     (message,) = capsys.readouterr().err.splitlines()
     assert cause in message
     assert [path.name for path in tmp_path.iterdir()] == ["class.txt"]
+
+
+def test_too_few_players_are_refused_with_the_range(tmp_path, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["print", "cards", "--players", "0", "-o", str(tmp_path / "out.pdf")])
+    (message,) = capsys.readouterr().err.splitlines()
+    assert "from 20 to 64" in message
+    assert not list(tmp_path.iterdir())

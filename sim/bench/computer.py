@@ -10,10 +10,8 @@ from tqdm import tqdm
 
 from lib.dice import Dice
 from sim.bench.layouts import KINDS, LIMIT_BYTES, generate, read_layouts
-from sim.bench.shooting import LEVELS, clear, common_arguments, decide, mean_shots
+from sim.bench.shooting import DEFAULT_GAMES, LEVELS, clear, common_arguments, decide, mean_shots
 from workshop.grids import PRESETS
-
-_DEFAULT_GAMES = 200
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +31,7 @@ def run(args: argparse.Namespace) -> None:
     fleets = read_layouts(rules, args.layouts)[: args.games] if args.layouts else []
     kind, random = args.kind or "uniform", Random(args.seed)
     counts = []
-    for game in tqdm(range(len(fleets) or args.games or _DEFAULT_GAMES), unit="game"):
+    for game in tqdm(range(len(fleets) or args.games or DEFAULT_GAMES), unit="game"):
         fleet = fleets[game] if fleets else generate(rules, kind, random)
         dice = Dice(f"shoot {args.seed} {game}".encode())
         shots = clear(rules, fleet, partial(decide, level=level, dice=dice))

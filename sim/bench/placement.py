@@ -14,11 +14,9 @@ from game.naval.rules import cells_of
 from lib.bitboard import cell_at
 from lib.dice import Dice
 from sim.bench.layouts import bits, placements
-from sim.bench.shooting import LEVELS, clear, common_arguments, decide, mean_shots
+from sim.bench.shooting import DEFAULT_GAMES, LEVELS, clear, common_arguments, decide, mean_shots
 from workshop.grids import PRESETS, rows_of
 from workshop.refusal import Refusal
-
-_DEFAULT_GAMES = 200
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +25,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     rules, level = PRESETS[args.rules], LEVELS.index(args.level)
-    games = args.games or _DEFAULT_GAMES
+    games = args.games or DEFAULT_GAMES
     dice = Dice(f"shoot {args.seed}".encode())
     shooters = {
         "counting placements": partial(count_placements, dice=dice),

@@ -1,4 +1,4 @@
-"""What both benches share: clearing a fleet, and reporting a mean."""
+"""What both naval benches share: clearing a fleet, and reporting a mean."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from game.naval.computer import choose
 from game.naval.match import Radar, reply_to
 from game.naval.rules import Rules
 from lib.dice import Dice
+from workshop.commands.numbers import between
 from workshop.grids import PRESETS
 
 if TYPE_CHECKING:
@@ -18,21 +19,15 @@ if TYPE_CHECKING:
     from game.naval.rules import Ship
 
 LEVELS = ("easy", "medium", "hard")
-MOST_GAMES = 100_000
+DEFAULT_GAMES = 200
 
 
 def common_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--level", choices=LEVELS, default="hard", help="default: hard")
     parser.add_argument("--rules", choices=PRESETS, default="paper", help="default: paper")
-    parser.add_argument("--games", type=_game_count, metavar="N", help="how many fleets")
+    parser.add_argument("--games", type=between(1, 100_000), metavar="N", help="how many fleets")
     parser.add_argument("--seed", type=int, default=0, help="the same seed repeats a run")
     parser.add_argument("--json", action="store_true", help="print one JSON object per game")
-
-
-def _game_count(text: str) -> int:
-    if not (text.isdecimal() and 1 <= int(text) <= MOST_GAMES):
-        raise argparse.ArgumentTypeError(f"must be a whole number from 1 to {MOST_GAMES:,}")
-    return int(text)
 
 
 def decide(radar: Radar, level: int, dice: Dice) -> int:

@@ -14,10 +14,10 @@ from sim.autoplay.modes import seat_players
 from sim.autoplay.report import naval_report, solar_report, summary
 from sim.autoplay.sitting import Sitting
 from sim.boards import FEATHER_NRF, PICO, board_named
-from sim.commands.numbers import between
 from sim.drive import Drive
 from sim.room import Room
 from workshop.classlist import for_handheld, read_names
+from workshop.commands.numbers import between
 from workshop.grids import PRESETS
 from workshop.refusal import Refusal
 

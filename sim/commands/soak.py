@@ -5,8 +5,8 @@ from collections import Counter
 
 from tqdm import tqdm
 
-from sim.commands.numbers import between
 from sim.soak import Bout, Failure
+from workshop.commands.numbers import between
 from workshop.refusal import Refusal
 
 

@@ -8,6 +8,7 @@ from game.naval.rules import Rules
 from game.solar.deck import FEWEST, MOST
 from hw.boards import BOARDS
 from workshop.classlist import read_names
+from workshop.commands.numbers import between
 from workshop.printouts.cards import cards_pdf, default_names
 from workshop.printouts.guide import guide_pdf
 from workshop.printouts.paper import SIZES
@@ -35,7 +36,10 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     who = cards.add_mutually_exclusive_group()
     who.add_argument("--names", type=Path, metavar="FILE", help="a class list, as text or CSV")
     who.add_argument(
-        "--players", type=int, metavar="N", help=f"with no list: {FEWEST} (default) to {MOST}"
+        "--players",
+        type=between(FEWEST, MOST),
+        metavar="N",
+        help=f"with no list: {FEWEST} (default) to {MOST}",
     )
     cards.add_argument("--seed", type=int, default=1, help="another number makes another deck")
     cards.set_defaults(make=_cards, advice=DOUBLE_SIDED)
@@ -74,10 +78,7 @@ def _cards(args: argparse.Namespace) -> bytes:
         names = read_names(args.names)
         print(f"Read {len(names)} names, from {names[0]} to {names[-1]}.")
     else:
-        players = FEWEST if args.players is None else args.players
-        if not FEWEST <= players <= MOST:
-            raise Refusal(f"--players must be from {FEWEST} to {MOST}, not {players}")
-        names = default_names(args.language)[:players]
+        names = default_names(args.language)[: args.players or FEWEST]
     return cards_pdf(names, args.seed, args.language, args.paper)
 
 

@@ -13,7 +13,8 @@ def between(lowest: float, highest: float) -> Callable[[str], float]:
         except ValueError:
             value = float("nan")
         if not lowest <= value <= highest:
-            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {lowest} to {highest}")
+            kind = "whole number" if isinstance(lowest, int) else "number"
+            raise argparse.ArgumentTypeError(f"{text!r} is not a {kind} from {lowest} to {highest}")
         return value
 
     return number
