@@ -1,7 +1,6 @@
 """`microcontroller.nvm`, erasing as each family of chips does, and losing power mid-write."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 PAGE_BYTES = 4096
 _ERASE_MS = {"rp2": 45, "nrf": 85, "esp32": 45}
@@ -12,14 +11,10 @@ class PowerCut(BaseException):
 
 
 class Flash:
-    def __init__(self, family: str, file: Path | None = None) -> None:
-        """With a `file`, the contents outlast the simulator."""
+    def __init__(self, family: str) -> None:
         self._family = family
-        self._file = file
-        self._blank = b"\0" if family == "esp32" else b"\xff"
-        self.data = bytearray(self._blank * (PAGE_BYTES if family == "rp2" else 2 * PAGE_BYTES))
-        if file and file.is_file() and file.stat().st_size == len(self.data):
-            self.data[:] = file.read_bytes()
+        blank = b"\0" if family == "esp32" else b"\xff"
+        self.data = bytearray(blank * (PAGE_BYTES if family == "rp2" else 2 * PAGE_BYTES))
         self.erases = [0] * (len(self.data) // PAGE_BYTES)
         self.writes = 0
         self.cut: tuple[int, float] | None = None  # Which write loses power, and how far into it.
@@ -41,9 +36,6 @@ class Flash:
         share = self.cut[1] if self.cut and self.cut[0] == self.writes else None
         erases = sum(self.erases)
         self._write(start, bytes(value), share)
-        if self._file:
-            self._file.parent.mkdir(parents=True, exist_ok=True)
-            self._file.write_bytes(self.data)
         if share is not None:
             raise PowerCut
         self.spend_ms(1 + (sum(self.erases) - erases) * _ERASE_MS[self._family])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import random
 from collections import deque
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from greenlet import getcurrent, greenlet
@@ -30,14 +29,13 @@ class Handheld:
         room: Room,
         board: str = PICO,
         drive: Drive | None = None,
-        nvm_file: Path | None = None,
         oled: Oled | None = None,
     ) -> None:
         self.room = room
         self.board = board_named(board)
         self.drive = drive or Drive()
         self.oled = oled or Oled()
-        self.flash = Flash(self.board.family, nvm_file)
+        self.flash = Flash(self.board.family)
         self.flash.spend_ms = lambda ms: self.spend(int(ms * 1000))
         self.wiring = dict(self.board.wiring)  # Where the wires really are, whatever settings say.
         self.socket: Socket | None = None

@@ -5,19 +5,12 @@ _ARGUMENTS = {0x21: 2, 0x22: 2} | dict.fromkeys(b"\x20\x81\x8d\xa8\xad\xd3\xd5\x
 _ROW_OF = [bytes(b".#"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
 
 
-def rows_of(pages: bytes) -> list[str]:
-    """64 rows of # and ."""
-    lines = [pages[page * WIDTH : (page + 1) * WIDTH] for page in range(8)]
-    return [line.translate(table).decode() for line in lines for table in _ROW_OF]
-
-
 class Oled:
     def __init__(self, chip: str = "SSD1306", address: int = 0x3C) -> None:
         self.chip = chip
         self.address = address
         self.attached = True
         self.bytes_received = 0
-        self.changes = 0  # Goes up whenever what is shown may have changed.
         self.reset()
 
     def reset(self) -> None:
@@ -28,7 +21,6 @@ class Oled:
         self._window = [0, WIDTH - 1, 0, 7]
         self._column = self._page = 0
         self._command: list[int] = []
-        self.changes += 1
 
     def attach(self, attached: bool) -> None:
         """Pull its wires off or put them back. It forgets everything, as it has lost power."""
@@ -44,11 +36,13 @@ class Oled:
         return b"".join(self._memory[page * 132 + 2 :][:WIDTH] for page in range(8))
 
     def rows(self) -> list[str]:
-        return rows_of(self.pages())
+        """What is shown, as 64 rows of # and ."""
+        pages = self.pages()
+        lines = [pages[page * WIDTH : (page + 1) * WIDTH] for page in range(8)]
+        return [line.translate(table).decode() for line in lines for table in _ROW_OF]
 
     def receive(self, data: bytes) -> None:
         self.bytes_received += len(data) + 1  # The address comes first.
-        self.changes += 1
         if data[:1] == b"\x40":
             self._store(data[1:])
         else:

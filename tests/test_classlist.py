@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from workshop.classlist import LIMIT_BYTES, for_handheld, read_names
+from workshop.classlist import LIMIT_BYTES, read_names
 from workshop.refusal import Refusal
+from workshop.shortnames import for_handheld
 
 PAIRS = [
     tuple(child.split("/"))

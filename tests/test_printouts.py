@@ -9,10 +9,10 @@ from reportlab.lib.units import mm
 
 from hw.boards import BOARDS, ROLES
 from sim.cli import main
-from workshop.classlist import for_handheld
 from workshop.printouts import guide_texts
 from workshop.printouts.cards import default_names
 from workshop.printouts.paper import BOLD, REGULAR, undrawable, width_of
+from workshop.shortnames import for_handheld
 
 CLASS = [
     "Małgorzata Brzęczyszczykiewicz",

@@ -8,11 +8,8 @@ from pathlib import Path
 
 from game.solar.deck import FEWEST, MOST
 from workshop.refusal import Refusal
-from workshop.rows import Row, rows_of
-from workshop.shortnames import for_handheld
+from workshop.rows import Row, split_rows
 from workshop.textfile import read_text
-
-__all__ = ["for_handheld", "read_names"]
 
 LIMIT_BYTES = 128 * 1024
 LONGEST_NAME = 80
@@ -43,7 +40,7 @@ _NUMBERING = re.compile(r"^([#(]?\d+(\.0)?( ?[-–.):°]+ ?| )|[-–*•·] ?)(?
 
 def read_names(path: Path) -> list[str]:
     """From 20 to 64 distinct names, in the file's order."""
-    rows = rows_of(read_text(path, LIMIT_BYTES))
+    rows = split_rows(read_text(path, LIMIT_BYTES))
     try:
         names = _names_in(rows)
     except Refusal as doubt:

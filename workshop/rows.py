@@ -20,7 +20,7 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-def rows_of(text: str) -> list[Row]:
+def split_rows(text: str) -> list[Row]:
     """The rows that hold something, without padding. Text with no separator has one column."""
     lines = text.split("\n")
     separator = _separator([line for line in lines if line.strip()])

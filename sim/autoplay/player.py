@@ -29,7 +29,6 @@ class Player:
         self.chance = random.Random(seed)
         self.english = english
         self.result = ""  # What the result screen says, while it is showing.
-        self.presses = 0
         self.playing = False
         self._plan: deque[str] = deque()
         self._down = ""
@@ -44,7 +43,6 @@ class Player:
         elif self._plan:
             self._down = self._plan.popleft()
             self.held.button(self._down, True)
-            self.presses += 1
         else:
             pages = self.held.pages()
             self._beats = self._beats + 1 if pages == self._last else 0

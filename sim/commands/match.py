@@ -16,10 +16,11 @@ from sim.autoplay.sitting import Sitting
 from sim.boards import FEATHER_NRF, PICO, board_named
 from sim.drive import Drive
 from sim.room import Room
-from workshop.classlist import for_handheld, read_names
+from workshop.classlist import read_names
 from workshop.commands.numbers import between
 from workshop.grids import PRESETS
 from workshop.refusal import Refusal
+from workshop.shortnames import for_handheld
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,6 +1,6 @@
 """Keeps a handheld's nvm between runs.
 
-Flash can write a file by itself, but a full or read-only disk would then raise inside the game.
+The file is written between frames, so that a full or read-only disk never raises inside the game.
 """
 
 import os

@@ -5,13 +5,14 @@ import contextlib
 import re
 from pathlib import Path
 
-from workshop.classlist import for_handheld, read_names
+from workshop.classlist import read_names
 from workshop.installer.archive import EXAMPLE_SETTINGS, write_archive
 from workshop.installer.batch import LAST_TABLE, Batch, install_and_tell
 from workshop.installer.compiler import Compiler
 from workshop.installer.drives import find_drives
 from workshop.installer.options import Options
 from workshop.refusal import Refusal
+from workshop.shortnames import for_handheld
 
 _AUTO = "auto"
 
