@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from hw.boards import BOARDS, ROLES
+from workshop.refusal import Refusal
 
 # Each word is a chip's pin, then its names in the `board` module.
 _PICO = """
@@ -76,3 +77,11 @@ def board_named(board_id: str) -> Board:
     pins = {alias: pin for pin, aliases in pairs for alias in aliases.split(",")}
     roles = dict(zip(ROLES, wiring.split(), strict=True))
     return Board(board_id, name, family, platform, pins, roles)
+
+
+def board_for(link: str | None, chosen: str | None) -> str:
+    """The board that --link and --board ask for."""
+    board_id = chosen or (FEATHER_NRF if link == "ble" else PICO)
+    if link == "ble" and not board_named(board_id).has_radio:
+        raise Refusal(f"{board_id} has no BLE; leave out --board, or choose {FEATHER_NRF}")
+    return board_id

@@ -23,6 +23,12 @@ def rows_of(rules: Rules, ships: list[Ship]) -> list[str]:
     return ["".join(".#"[bool(ship_at(ships, cell_at(r, c)))] for c in lines) for r in lines]
 
 
+def labelled(rules: Rules, rows: list[str]) -> list[str]:
+    """Lines to print, with the columns' letters and the rows' numbers."""
+    numbered = [f"{number:2} {' '.join(row)}" for number, row in enumerate(rows, 1)]
+    return [f"   {' '.join(rules.letters)}", *numbered]
+
+
 def fleet_from_rows(rules: Rules, rows: list[str]) -> list[Ship]:
     """The ships drawn, longest first. Refuses an illegal fleet, naming the reason and the cell."""
     if [len(row) for row in rows] != [rules.size] * rules.size:

@@ -13,12 +13,12 @@ from hw.boards import BOARDS
 from sim.autoplay.modes import seat_players
 from sim.autoplay.report import naval_report, solar_report, summary
 from sim.autoplay.sitting import Sitting
-from sim.boards import FEATHER_NRF, PICO, board_named
+from sim.boards import board_for
 from sim.drive import Drive
 from sim.room import Room
 from workshop.classlist import read_names
 from workshop.commands.numbers import between
-from workshop.grids import PRESETS
+from workshop.grids import PRESETS, labelled
 from workshop.refusal import Refusal
 from workshop.shortnames import for_handheld
 
@@ -48,8 +48,6 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if args.game != "solar" and (args.players or args.names):
         raise Refusal("--players and --names go with --game solar")
-    if args.link == "ble" and args.board and not board_named(args.board).has_radio:
-        raise Refusal(f"{args.board} has no BLE radio; use --link uart")
     names = read_names(args.names) if args.names else []
     if names:
         print(f"{len(names)} names read", file=sys.stderr)
@@ -60,13 +58,13 @@ def run(args: argparse.Namespace) -> None:
 
 
 def play(args: argparse.Namespace, seed: int, names: list[str]) -> dict[str, Any]:
-    radio = args.link == "ble"
+    board = board_for(args.link, args.board)
     full_names = dict(zip(for_handheld(names), names, strict=True))
     extra = {"class.txt": "\n".join(full_names)} if names else {}
     with Room(seed, args.loss, args.noise) as room:
         for _ in range(2):
-            room.add(board=args.board or (FEATHER_NRF if radio else PICO), drive=Drive(extra=extra))
-        mode = f"{args.game}-{'radio' if radio else 'cable'}"
+            room.add(board=board, drive=Drive(extra=extra))
+        mode = f"{args.game}-{'radio' if args.link == 'ble' else 'cable'}"
         count = args.players or FEWEST
         players = seat_players(mode, room.handhelds, seed, args.rules, args.turn, count)
         sitting = Sitting(room, players, args.unplugs, args.power_cuts)
@@ -84,11 +82,11 @@ def demonstrate(seed: int) -> None:
     parser = argparse.ArgumentParser()
     arguments(parser)
     report = play(parser.parse_args([]), seed, [])
-    letters = " ".join(PRESETS["paper"].letters)
     print("There is no display and no terminal, so two simulated handhelds played each other.\n")
-    print(f"   {'Handheld 1':25}Handheld 2\n   {letters:25}{letters}")
-    for number, rows in enumerate(zip(*report["fleets"], strict=True), 1):
-        print("   ".join(f"{number:2} {' '.join(row)}" for row in rows))
+    print(f"   {'Handheld 1':25}Handheld 2")
+    grids = [labelled(PRESETS["paper"], fleet) for fleet in report["fleets"]]
+    for lines in zip(*grids, strict=True):
+        print("   ".join(lines))
     print()
     for player, cell, reply in report["shots"]:
         print(f"Handheld {player + 1} fires at {cell}: {reply}")

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from hw.boards import BOARDS
-from sim.boards import FEATHER_NRF, PICO, board_named
+from sim.boards import FEATHER_NRF, PICO, board_for
 from sim.port import Port
 from sim.views.desk import Desk, Options
 from sim.views.folder import check_folder
@@ -32,9 +32,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def options_from(args: argparse.Namespace) -> Options:
-    board = args.board or (FEATHER_NRF if args.link == "ble" else PICO)
-    if args.link == "ble" and not board_named(board).has_radio:
-        raise Refusal(f"{board} has no BLE; leave out --board, or choose {FEATHER_NRF}")
+    board = board_for(args.link, args.board)
     if args.link == "ble" and args.port:
         raise Refusal("--port is a cable, so it cannot go with --link ble")
     if args.port == "":

@@ -16,6 +16,7 @@ import re
 import struct
 import sys
 import traceback
+from collections.abc import Iterable
 from types import FrameType, SimpleNamespace
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -123,18 +124,26 @@ def _os(interpreter: Interpreter) -> SimpleNamespace:
     return SimpleNamespace(listdir=listdir, urandom=handheld.chance.randbytes)
 
 
+def board_traceback(
+    interpreter: Interpreter, places: Iterable[tuple[FrameType, int]], ending: str
+) -> str:
+    """As a board words it: device code's frames only, outermost first, and no source lines."""
+    lines = [
+        f'  File "{frame.f_code.co_filename}", line {line}, in {frame.f_code.co_name}\n'
+        for frame, line in places
+        if frame.f_builtins is interpreter.builtins
+    ]
+    return f"Traceback (most recent call last):\n{''.join(lines)}{ending}\n"
+
+
 def _traceback(interpreter: Interpreter) -> SimpleNamespace:
     def format_exception(error: BaseException) -> list[str]:
-        """As a board words it: device code's frames only, and no source lines."""
-        lines = ["Traceback (most recent call last):\n"]
-        for frame, line in traceback.walk_tb(error.__traceback__):
-            if frame.f_builtins is interpreter.builtins:
-                code = frame.f_code
-                lines.append(f'  File "{code.co_filename}", line {line}, in {code.co_name}\n')
+        kind = type(error).__name__
         if isinstance(error, SyntaxError):
-            lines.append(f'  File "{error.filename}", line {error.lineno}\n')
-        message = error.msg if isinstance(error, SyntaxError) else error
-        return ["".join(lines) + f"{type(error).__name__}: {message}\n"]
+            ending = f'  File "{error.filename}", line {error.lineno}\n{kind}: {error.msg}'
+        else:
+            ending = f"{kind}: {error}"
+        return [board_traceback(interpreter, traceback.walk_tb(error.__traceback__), ending)]
 
     def print_exception(error: BaseException) -> None:
         interpreter.handheld.crash = "".join(format_exception(error))

@@ -1,6 +1,7 @@
 """The handhelds on the desk and all that a player can do to them, whichever view shows them."""
 
 import itertools
+import sys
 from collections import deque
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,7 @@ from sim.handheld import Handheld
 from sim.oled import Oled
 from sim.port import Port
 from sim.room import Room
+from sim.views.controls import HOLD_MS
 from sim.views.folder import PresetDrive
 from sim.views.saves import Save
 from sim.views.watchdog import Watchdog
@@ -66,7 +68,7 @@ class Seat:
 class Desk:
     def __init__(self, options: Options) -> None:
         self.say = Words(options.language or system_language())
-        self.reports: deque[str] = deque(maxlen=200)  # For stderr, when the view can spare it.
+        self._reports: deque[str] = deque(maxlen=200)  # For stderr, when the view can spare it.
         self.room = Room(options.seed)
         self.port = Port(options.port) if options.port else None
         presets = {"BATTAGLIA_LANGUAGE": options.language, "BATTAGLIA_SCREEN": options.screen}
@@ -124,14 +126,21 @@ class Desk:
             self._look_at_ms = end_ms + _LOOK_MS
             self._watch_drive()
 
-    def toggle(self, what: str, seat: Seat) -> None:
-        """The cable, or a seat's cover or power."""
-        if what == "cover":
+    def act(self, action: str, seat: Seat) -> None:
+        """The controls that work alike in every view."""
+        if action == "hold":
+            if not seat.busy:  # A keyboard's own repeats would pile up.
+                seat.tap("b", HOLD_MS)
+        elif action == "cover":
             seat.covered = not seat.covered
-        elif what == "power":
+        elif action == "power":
             seat.handheld.switch(not seat.handheld.on)
-        else:
+        elif action == "cable":
             self.cable.plugged = self.room.air.in_range = not self.cable.plugged
+
+    def print_reports(self) -> None:
+        while self._reports:
+            print(self._reports.popleft(), file=sys.stderr)
 
     def keep_picture(self, png: bytes) -> None:
         for number in itertools.count(1):
@@ -150,7 +159,7 @@ class Desk:
     def _announce(self, notice: str, report: bool = False) -> None:
         self._notice, self._notice_until_ms = notice, self.room.now_ms + _NOTICE_MS
         if report:
-            self.reports.append(f"battaglia: {notice}")
+            self._reports.append(f"battaglia: {notice}")
 
     def _keep_saves(self) -> None:
         for save in self._saves:
@@ -167,9 +176,9 @@ class Desk:
             handheld, name = seat.handheld, self.say("player", seat.number)
             while handheld.console:
                 if (printed := handheld.console.popleft()) != handheld.crash:
-                    self.reports.append(f"{name}: {printed.rstrip()}")
+                    self._reports.append(f"{name}: {printed.rstrip()}")
             if handheld.crash and handheld.crash != seat.reported_crash:
-                self.reports.append(f"{name}: {handheld.crash.rstrip()}")
+                self._reports.append(f"{name}: {handheld.crash.rstrip()}")
             seat.reported_crash = handheld.crash
 
     def _watch_port(self, port: Port) -> None:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from sim.handheld import BUTTONS
 from sim.oled import HEIGHT, WIDTH
 from sim.pictures import picture_of
-from sim.views.controls import CONTROLS, HOLD_MS
+from sim.views.controls import CONTROLS
 from sim.views.desk import Desk
 from sim.views.textart import page
 
@@ -47,7 +47,7 @@ class Console:
             then_ms = now_ms
             self._draw()
             if not sys.stderr.isatty():  # Otherwise they would land on the picture.
-                _report(self.desk)
+                self.desk.print_reports()
 
     def press(self, key: str) -> None:
         seats = self.desk.seats
@@ -59,15 +59,12 @@ class Console:
         seat = seats[index % len(seats)]
         if action in BUTTONS:
             seat.tap(action)
-        elif action == "hold":
-            if not seat.busy:  # The keyboard's own repeats would pile up.
-                seat.tap("b", HOLD_MS)
         elif action == "picture":
             self._take_picture()
         elif action == "quit":
             self.open = False
         else:
-            self.desk.toggle(action, seat)
+            self.desk.act(action, seat)
         if action not in ("cable", "picture", "quit"):
             self._focus = seats.index(seat)
 
@@ -97,11 +94,6 @@ def _name_of(key: Keystroke) -> str:
     return _NAMES.get(name) or name.removeprefix("KEY_").lower()
 
 
-def _report(desk: Desk) -> None:
-    while desk.reports:
-        print(desk.reports.popleft(), file=sys.stderr)
-
-
 def _open_terminal() -> Terminal:
     # blessed asks the terminal about itself, and would wait ten seconds for one that is silent.
     os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.15")
@@ -127,4 +119,4 @@ def play(desk: Desk) -> None:
             console.run()
     finally:
         signal.signal(signal.SIGTERM, usual)
-        _report(desk)
+        desk.print_reports()

@@ -13,6 +13,7 @@ from types import FrameType
 
 from greenlet import GreenletExit, getcurrent
 
+from sim.firmware.system import board_traceback
 from sim.handheld import Handheld
 from sim.room import Room
 
@@ -56,15 +57,11 @@ class Watchdog:
                 task.parent.switch()
 
     def _blame(self, handheld: Handheld, innermost: FrameType) -> None:
-        own = handheld.interpreter and handheld.interpreter.builtins
-        places = [
-            f'  File "{frame.f_code.co_filename}", line {_line(frame)}, in {frame.f_code.co_name}\n'
-            for frame, _ in traceback.walk_stack(innermost)
-            if frame.f_builtins is own
-        ]
-        if places:
-            lines = ["Traceback (most recent call last):\n", *reversed(places), self._verdict]
-            handheld.crash = "".join(lines) + "\n"
+        interpreter = handheld.interpreter
+        frames = [frame for frame, _ in traceback.walk_stack(innermost)]
+        if interpreter and any(frame.f_builtins is interpreter.builtins for frame in frames):
+            places = [(frame, _line(frame)) for frame in reversed(frames)]
+            handheld.crash = board_traceback(interpreter, places, self._verdict)
             handheld.tone_hertz = 0
             handheld.autoreload = True  # Saving the mended file must work in mid-match too.
 

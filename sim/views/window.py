@@ -1,11 +1,10 @@
 """The window: keys and clicks in, the desk's picture and sound out."""
 
 import io
-import sys
 
 from sim.handheld import BUTTONS
 from sim.views.canvas import Canvas
-from sim.views.controls import HOLD_MS, Control
+from sim.views.controls import Control
 from sim.views.desk import Desk
 from sim.views.keyboard import control_of, key_labels
 from sim.views.layout import Layout
@@ -49,8 +48,7 @@ class Window:
         self.desk.advance(elapsed_ms)
         for voice, seat in enumerate(self.desk.seats):
             self._speaker.sound(voice, seat.handheld.tone_hertz)
-        while self.desk.reports:
-            print(self.desk.reports.popleft(), file=sys.stderr)
+        self.desk.print_reports()
         if (latest := appearance(self.desk)) != self._shown:
             self._shown = latest
             self._draw()
@@ -88,9 +86,6 @@ class Window:
         seat, action = self.desk.seats[control.seat], control.action
         if action in BUTTONS:
             seat.button(action, True)
-        elif action == "hold":
-            if not seat.busy:
-                seat.tap("b", HOLD_MS)
         elif action == "picture":
             png = io.BytesIO()
             pygame.image.save(self.canvas.surface, png, "png")
@@ -98,7 +93,7 @@ class Window:
         elif action == "quit":
             self.open = False
         else:
-            self.desk.toggle(action, seat)
+            self.desk.act(action, seat)
 
     def _release(self, finger: object) -> None:
         control = self._fingers.pop(finger, None)

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from workshop.grids import PRESETS, fleet_from_rows
+from workshop.grids import PRESETS, fleet_from_rows, labelled
 from workshop.refusal import Refusal
 from workshop.textfile import read_text
 from workshop.typed_grid import rows_from_text
@@ -24,6 +24,4 @@ def run(args: argparse.Namespace) -> None:
         fleet_from_rows(rules, rows)
     except Refusal as refusal:
         raise Refusal(f"{args.file}: {refusal}") from refusal
-    print("The fleet is legal.\n   " + " ".join(rules.letters))
-    for number, row in enumerate(rows, 1):
-        print(f"{number:2} " + " ".join(row))
+    print("The fleet is legal.", *labelled(rules, rows), sep="\n")
