@@ -1,6 +1,8 @@
 """The command works when installed, away from the checkout."""
 
+import json
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -61,3 +63,47 @@ def test_a_mistake_is_one_line_and_no_traceback(capsys, words):
         status = stop.code
     out, err = capsys.readouterr()
     assert (bool(status), out, err.count("\n")) == (True, "", 1)
+
+
+@pytest.fixture(scope="module")
+def with_own_fleets(tmp_path_factory):
+    """Runs the command from a copy of the project, in which a child has added some fleets."""
+    copy = tmp_path_factory.mktemp("project")
+    for folder in ("game", "hw", "lib", "sim", "workshop"):
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("node_modules"))
+    for name in ("code.py", "safemode.py"):
+        shutil.copy(ROOT / name, copy)
+    with open(copy / "game" / "naval" / "fleets.py", "a") as file:
+        file.write(
+            'FLEETS += (("lone", "abcde", (3), False), ("wide", "ABCDEFGHIJKL", (3, 2), False),\n'
+            '    ("crowded", "ABCDE", (5, 5, 5, 5), False))\n'
+        )
+    return lambda words: subprocess.run(
+        [sys.executable, "-P", "-m", "sim", *words.split()],
+        cwd=copy,
+        env=os.environ | {"PYTHONPATH": str(copy)},
+        capture_output=True,
+        text=True,
+    )
+
+
+def test_a_childs_own_fleet_is_played_as_the_handheld_reads_it(with_own_fleets):
+    done = with_own_fleets("match --rules lone --json")
+    assert done.stderr == ""
+    for rows in json.loads(done.stdout)["fleets"]:
+        assert (len(rows), "".join(rows).count("#")) == (5, 3)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("match --rules wide", "outside the limits"),
+        ("bench computer --rules wide", "outside the limits"),
+        ("bench placement --rules crowded", "does not fit"),
+        ("print sheet --rules crowded -o sheet.pdf", "does not fit"),
+    ],
+)
+def test_a_fleet_that_the_handheld_refuses_is_refused(with_own_fleets, words, cause):
+    done = with_own_fleets(words)
+    (message,) = done.stderr.splitlines()
+    assert done.returncode == 1 and cause in message

@@ -6,8 +6,11 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from game.naval.fleets import FLEETS
+from game.naval.house_rules import rules_of
 from game.naval.rules import Rules, cells_of, ship_at
+from game.naval.shuffle import random_fleet
 from lib.bitboard import ACROSS, DOWN, cell_at
+from lib.dice import Dice
 from workshop.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -15,7 +18,18 @@ if TYPE_CHECKING:
 
     from game.naval.rules import Ship
 
-PRESETS = {fleet[0]: Rules(*fleet) for fleet in FLEETS}
+# Read as a handheld reads them, which forgives a child's small slips.
+PRESETS = {fleet[0]: rules_of(number, 0) for number, fleet in enumerate(FLEETS)}
+
+
+def playable(name: str) -> Rules:
+    """A preset, unless a handheld would refuse it too."""
+    rules = PRESETS[name]
+    if not rules.in_limits():
+        raise Refusal(f"the {name} rules are outside the limits in game/naval/fleets.py")
+    if not random_fleet(rules, Dice(b"")):
+        raise Refusal(f"the {name} fleet does not fit on its grid")
+    return rules
 
 
 def rows_of(rules: Rules, ships: list[Ship]) -> list[str]:

@@ -7,7 +7,8 @@ from lib.dice import Dice
 from sim.autoplay.naval import NavalPlayer, PaperFriend
 from sim.autoplay.player import Held, Player
 from sim.autoplay.solar import SolarPlayer
-from workshop.grids import PRESETS, rows_of
+from sim.glance import texts
+from workshop.grids import PRESETS, playable, rows_of
 
 MODES = {
     "naval-cable": ("naval", "cable"),
@@ -40,15 +41,11 @@ def seat_players(
         player: Player
         if mode.startswith("naval"):
             player = NavalPlayer(held, route, 2 * seed + seat, english=bool(seat))
-            sheet = random_fleet(PRESETS[rules], Dice(str(seed).encode())) or []
-            player.friend = PaperFriend(rows_of(PRESETS[rules], sheet))
+            preset = playable(rules)
+            sheet = random_fleet(preset, Dice(str(seed).encode())) or []
+            player.friend = PaperFriend(rows_of(preset, sheet))
             if (rules, turn) != ("paper", "one_shot"):
-                player.errand += [
-                    route[0],
-                    "item_house_rules",
-                    f"item_fleet_{rules}",
-                    f"item_{turn}",
-                ]
+                player.errand += [route[0], "item_house_rules", _fleet_item(rules), f"item_{turn}"]
         else:
             player = SolarPlayer(held, route, 2 * seed + seat, english=bool(seat))
             if solar_players != 20:
@@ -56,3 +53,9 @@ def seat_players(
                 player.errand += [route[0], "item_options", "item_players", dial, "b"]
         players.append(player)
     return players
+
+
+def _fleet_item(rules: str) -> str:
+    """A child's own fleet is not among the texts, so it is found by its place in the menu."""
+    item = f"item_fleet_{rules}"
+    return item if item in texts("it") else "down " * list(PRESETS).index(rules) + "a"

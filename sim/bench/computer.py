@@ -11,7 +11,7 @@ from tqdm import tqdm
 from lib.dice import Dice
 from sim.bench.layouts import KINDS, LIMIT_BYTES, generate, read_layouts
 from sim.bench.shooting import DEFAULT_GAMES, LEVELS, clear, common_arguments, decide, mean_shots
-from workshop.grids import PRESETS
+from workshop.grids import playable
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +27,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    rules, level = PRESETS[args.rules], LEVELS.index(args.level)
+    rules, level = playable(args.rules), LEVELS.index(args.level)
     fleets = read_layouts(rules, args.layouts)[: args.games] if args.layouts else []
     kind, random = args.kind or "uniform", Random(args.seed)
     counts = []

@@ -15,7 +15,7 @@ from lib.bitboard import cell_at
 from lib.dice import Dice
 from sim.bench.layouts import bits, placements
 from sim.bench.shooting import DEFAULT_GAMES, LEVELS, clear, common_arguments, decide, mean_shots
-from workshop.grids import PRESETS, rows_of
+from workshop.grids import playable, rows_of
 from workshop.refusal import Refusal
 
 
@@ -24,7 +24,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    rules, level = PRESETS[args.rules], LEVELS.index(args.level)
+    rules, level = playable(args.rules), LEVELS.index(args.level)
     games = args.games or DEFAULT_GAMES
     dice = Dice(f"shoot {args.seed}".encode())
     shooters = {

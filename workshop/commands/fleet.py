@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from workshop.grids import PRESETS, fleet_from_rows, labelled
+from workshop.grids import PRESETS, fleet_from_rows, labelled, playable
 from workshop.refusal import Refusal
 from workshop.textfile import read_text
 from workshop.typed_grid import rows_from_text
@@ -17,7 +17,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    rules = PRESETS[args.rules]
+    rules = playable(args.rules)
     text = read_text(args.file, LIMIT_BYTES)
     try:
         rows = rows_from_text(text, rules.size)

@@ -3,12 +3,11 @@
 import argparse
 from pathlib import Path
 
-from game.naval.fleets import FLEETS
-from game.naval.rules import Rules
 from game.solar.deck import FEWEST, MOST
 from hw.boards import BOARDS
 from workshop.classlist import read_names
 from workshop.commands.numbers import between
+from workshop.grids import PRESETS, playable
 from workshop.printouts.cards import cards_pdf, default_names
 from workshop.printouts.guide import guide_pdf
 from workshop.printouts.paper import SIZES
@@ -28,8 +27,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     kinds = parser.add_subparsers(required=True)
 
     sheet = kinds.add_parser("sheet", parents=[common], help="the pencil game, for two players")
-    presets = [fleet[0] for fleet in FLEETS]
-    sheet.add_argument("--rules", choices=presets, default=presets[0], help="default: %(default)s")
+    sheet.add_argument("--rules", choices=PRESETS, default="paper", help="default: %(default)s")
     sheet.set_defaults(make=_sheet, advice="cut it in two along the dashes")
 
     cards = kinds.add_parser("cards", parents=[common], help="a deck for Il Sistema Solare")
@@ -67,10 +65,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _sheet(args: argparse.Namespace) -> bytes:
-    rules = next(Rules(*fleet) for fleet in FLEETS if fleet[0] == args.rules)
-    if not rules.in_limits():
-        raise Refusal(f"the {args.rules} rules are outside the limits in game/naval/fleets.py")
-    return sheet_pdf(rules, args.language, args.paper)
+    return sheet_pdf(playable(args.rules), args.language, args.paper)
 
 
 def _cards(args: argparse.Namespace) -> bytes:
