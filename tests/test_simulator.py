@@ -1,9 +1,12 @@
 """The simulator is as strict as a board, and draws as Blinka does."""
 
 import random
+from itertools import groupby
 
 import pytest
 
+from sim.autoplay.modes import seat_players
+from sim.autoplay.sitting import Sitting
 from sim.drive import Drive
 from sim.firmware import bitmaptools, blinka
 from sim.room import Room
@@ -129,3 +132,19 @@ def test_our_bitmaptools_paints_the_same_pixels_as_blinkas():
     for ink in (1, 0):
         ours.fill(ink)
         assert set(pixels_of(ours)) == {ink}
+
+
+def test_every_unplug_that_is_counted_lasts(room, monkeypatch):
+    players = seat_players("naval-cable", [room.add(), room.add()], rules="quick")
+    sitting = Sitting(room, players, unplugs=20)
+    plugged, advance = [], room.run
+
+    def watch(duration_ms):
+        plugged.extend([sitting.cable.plugged] * (duration_ms // 10))
+        advance(duration_ms)
+
+    monkeypatch.setattr(room, "run", watch)
+    sitting.play()
+    gaps_ms = [10 * len(list(steps)) for up, steps in groupby(plugged) if not up]
+    assert len(gaps_ms) == sitting.injected["unplugs"] == 20
+    assert min(gaps_ms) >= 490

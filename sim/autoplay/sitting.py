@@ -53,6 +53,7 @@ class Sitting:
             _, kind = self._due.pop(0)
             self.injected[kind] += 1
             self._moved_ms = self.room.now_ms
+            self.room.run(max(self._replug_ms - self.room.now_ms, 0))  # An unplug runs its course.
             self._plug(True)
             self.room.run(self._chance.randrange(300, 900))
             if kind == "unplugs":
