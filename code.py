@@ -12,5 +12,6 @@ try:
     while True:
         app.step()
 except Exception as error:
+    app = None  # type: ignore[assignment]  # Memory may be what ran out.
     # If an edit broke the game, the screen tells which file and line.
     handheld.show_crash(error)

@@ -4,11 +4,22 @@ from __future__ import annotations
 
 import traceback
 
+import fontio
+from adafruit_display_text import wrap_text_to_pixels
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hw.screen import Screen
 
-_COLUMNS = 23
+
+class _Ruler:
+    """As much of a font as it takes to wrap a text."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+
+    def get_glyph(self, codepoint: int) -> fontio.Glyph:
+        return fontio.Glyph(None, 0, 0, 0, 0, 0, self._screen.width_of(chr(codepoint)) + 1, 0)
 
 
 def report(screen: Screen, error: Exception) -> None:
@@ -19,11 +30,7 @@ def report(screen: Screen, error: Exception) -> None:
     path, after = place.split('"')[1:3]
     rows = ["Errore! Error!", path.lstrip("/"), "riga / line " + after.split()[2].rstrip(",:")]
     why = lines[-1].split(": ", 2)[-1] if lines[-1] == place else lines[-1]
-    rows.append("")
-    for word in why.split():
-        if rows[-1] and len(rows[-1]) + len(word) > _COLUMNS:
-            rows.append("")
-        rows[-1] += word + " "
+    rows += wrap_text_to_pixels(why, 128, _Ruler(screen))
     screen.fill(0, 0, 128, 64, 0)
     for row, text in enumerate(rows[:7]):
         screen.text(text, 0, row * 8, 128)

@@ -1,47 +1,24 @@
-"""Our own font, in the form that adafruit_display_text expects.
+"""Reads our own font from font.txt. Unloaded once that is done.
 
 The built-in one has no accents, and only five lines of it fit on the screen.
 """
 
 from __future__ import annotations
 
+from array import array
+
 import bitmaptools
 import displayio
-import fontio
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    # The glyphs side by side, each with its gap; their characters; and where each one begins.
+    Font = tuple[displayio.Bitmap, str, array[int]]
 
 _CELL = 9
-_PER_STRIP = 14
 
 
-class Font:
-    def __init__(self, strips: list[tuple[str, list[bytes]]], stretch: int) -> None:
-        self.height = self.ascent = 8 * stretch
-        self.descent = 0
-        self.sheet = displayio.Bitmap(_CELL * _PER_STRIP, self.height * len(strips), 2)
-        self.characters = "".join([characters for characters, _ in strips])
-        self.widths = bytes([len(glyph) for _, rows in strips for glyph in rows[0].split()])
-        y = 0
-        for _, rows in strips:
-            for row in rows:
-                # A one-bit bitmap keeps a byte's lowest bit: 1 for "#", 0 for "." and space.
-                bitmaptools.arrayblit(self.sheet, row * stretch, 0, y, len(row), y + stretch)
-                y += stretch
-
-    def place_of(self, index: int) -> tuple[int, int, int]:
-        """A glyph's left, top and width on the sheet."""
-        return index % _PER_STRIP * _CELL, index // _PER_STRIP * self.height, self.widths[index]
-
-    def get_bounding_box(self) -> tuple[int, int]:
-        return _CELL, self.height
-
-    def get_glyph(self, codepoint: int) -> fontio.Glyph:
-        if codepoint == 32:
-            return fontio.Glyph(self.sheet, 0, 0, 0, 0, 0, 2 + self.height // 8, 0)
-        index = max(self.characters.find(chr(codepoint)), 0)
-        return fontio.Glyph(self.sheet, index, _CELL, self.height, 0, 0, self.widths[index] + 1, 0)
-
-
-def load_fonts() -> tuple[Font, Font]:
+def read_fonts() -> tuple[Font, Font]:
     """The small font and the large one."""
     strips: dict[bytes, list[tuple[str, list[bytes]]]] = {b"small": [], b"large": []}
     rows: list[bytes] = []
@@ -53,4 +30,24 @@ def load_fonts() -> tuple[Font, Font]:
                 strips[line[:5]].append((line[6:].decode(), rows))
             elif line[:1] in (b"#", b"."):
                 rows.append(line)
-    return Font(strips[b"small"], 1), Font(strips[b"large"], 2)
+    return _pack(strips[b"small"], 1), _pack(strips[b"large"], 2)
+
+
+def _pack(strips: list[tuple[str, list[bytes]]], stretch: int) -> Font:
+    edges = array("H", [0])
+    for _, rows in strips:
+        for glyph in rows[0].split():
+            edges.append(edges[-1] + len(glyph) + 1)
+    edges.append(edges[-1] + 2 + stretch)  # The space comes last.
+    sheet = displayio.Bitmap(edges[-1], 8 * stretch, 2)
+    index = 0
+    for characters, rows in strips:
+        strip = displayio.Bitmap(_CELL * len(characters), sheet.height, 2)
+        for y, row in enumerate(rows):
+            # A one-bit bitmap keeps a byte's lowest bit: 1 for "#", 0 for "." and space.
+            bitmaptools.arrayblit(strip, row * stretch, 0, y * stretch, len(row), (y + 1) * stretch)
+        for left in range(0, strip.width, _CELL):
+            right = left + edges[index + 1] - edges[index] - 1
+            bitmaptools.blit(sheet, strip, edges[index], 0, x1=left, x2=right)
+            index += 1
+    return sheet, "".join([characters for characters, _ in strips]) + " ", edges

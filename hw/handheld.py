@@ -31,11 +31,11 @@ _BEAT_MS = 250
 class Handheld:
     def __init__(self) -> None:
         self.settings: Settings = load("hw.settings_file").read_settings()
-        unload("hw.settings_file", "hw.boards", "lib.setting_line")
         self._keys = self.settings.claim(_keys, _BUTTONS)
         self._event = keypad.Event()
         self._panel = Panel(self.settings)
-        self.screen = Screen(self._panel)
+        self.screen = Screen(self._panel, load("hw.font").read_fonts())
+        unload("hw.settings_file", "hw.boards", "hw.font", "lib.setting_line")
         try:
             self._piezo = self.settings.claim(_piezo, ("PIEZO",))
         except (ValueError, RuntimeError, AttributeError):
@@ -104,7 +104,7 @@ class Handheld:
         return load("hw.radio").Radio(table)
 
     def show_crash(self, error: Exception) -> None:
-        unload("game")  # The error may be that memory ran out.
+        unload("game")
         self.tone(0)
         self.light(1.0)
         self.allow_reload(True)

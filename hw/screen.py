@@ -4,23 +4,24 @@ from __future__ import annotations
 
 import bitmaptools
 import displayio
-from adafruit_display_text.label import Label
 
-from hw.font import load_fonts
-from hw.panel import Panel
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hw.font import Font
+    from hw.panel import Panel
 
 # Sending a second patch costs about as much as sending this many more pixels in the first.
 _PATCH_PIXELS = 200
 
 
 class Screen:
-    def __init__(self, panel: Panel) -> None:
+    def __init__(self, panel: Panel, fonts: tuple[Font, Font]) -> None:
         self._panel = panel
+        self._fonts = fonts
         self._canvas = displayio.Bitmap(128, 64, 2)
         palette = displayio.Palette(2)
         palette[1] = 0xFFFFFF
         panel.group.append(displayio.TileGrid(self._canvas, pixel_shader=palette))
-        self._labels = [Label(font, base_alignment=True) for font in load_fonts()]
         self._left = self._top = self._right = self._bottom = 0
 
     def picture(self, width: int, height: int, pixels: bytes = b"") -> displayio.Bitmap:
@@ -51,29 +52,27 @@ class Screen:
         self, text: str, x: int, y: int, width: int, large: bool = False, centred: bool = False
     ) -> int:
         """Clear a space one line tall, write as much as fits, and return where the text ends."""
-        label = self._labels[large]
-        font = label.font
-        self.fill(x, y, width, font.height, 0)
-        label.text = text
+        sheet, characters, edges = self._fonts[large]
+        self.fill(x, y, width, sheet.height, 0)
         right = x + width
-        letters = label[0]
-        if not len(letters):
-            return x
-        last = letters[len(letters) - 1]
-        length = last.x + font.widths[last[0]]
-        if centred and length < width:
-            x += (width - length) // 2
-        # The label sets the type. Kept on show, it would cost 100 bytes of heap for each letter.
-        for letter in letters:
-            left, top, size = font.place_of(letter[0])
-            if x + letter.x + size <= right:
-                bitmaptools.blit(
-                    self._canvas, font.sheet, x + letter.x, y,
-                    x1=left, y1=top, x2=left + size, y2=top + font.height,
-                )  # fmt: skip
-        if len(text) > 3:
-            label.text = ""
-        return x + length
+        if centred:
+            x += max(width - self.width_of(text, large), 0) // 2
+        for character in text:
+            index = max(characters.find(character), 0)
+            left = edges[index]
+            size = edges[index + 1] - left - 1
+            if x + size <= right:
+                bitmaptools.blit(self._canvas, sheet, x, y, x1=left, x2=left + size)
+            x += size + 1
+        return x - 1
+
+    def width_of(self, text: str, large: bool = False) -> int:
+        _, characters, edges = self._fonts[large]
+        width = -1  # The last letter needs no gap.
+        for character in text:
+            index = max(characters.find(character), 0)
+            width += edges[index + 1] - edges[index]
+        return width
 
     def show(self) -> None:
         if self._right:
