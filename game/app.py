@@ -9,13 +9,12 @@ from __future__ import annotations
 from game.texts import LANGUAGES, Texts
 from game.tunes import Tunes
 from lib.keys import Keys
-from lib.loader import load, unload
-from lib.store import Store
+from lib.loader import borrow, load, loaded, unload, unload_since
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.line import Line
     from lib.hardware import Flow, Handheld
+    from lib.store import Store
 
 LANGUAGE, SOUND, TABLE = 1, 2, 3  # Notes in the store.
 _DIM_MS = 45_000
@@ -27,8 +26,11 @@ class App:
         self.handheld = handheld
         self.screen = handheld.screen
         self.keys = Keys(handheld.button_change)
-        self.tunes = Tunes(handheld.tone)
-        self.store = Store(handheld.nvm, handheld.nvm_appends)
+        self.tunes = Tunes(handheld.tone, borrow("game.tunes_file").read_tunes())
+        load("lib.log")  # The store and the games share it.
+        self.store: Store = borrow("lib.store_reader").open_store(
+            handheld.nvm, handheld.nvm_appends
+        )
         self.line: Line | None = None
         self.elapsed_ms = 0
         self.busy = False  # A screen with more work to do sets this, and the loop skips one nap.
@@ -77,22 +79,28 @@ class App:
         self.texts = Texts("game", self.language)
 
     def visit(self, module: str, *arguments: object) -> Flow:
-        """Run a module's `run` screens, keeping it in RAM for no longer than that."""
+        """Run a module's `run` screens, then forget it and all that it imported."""
         self.tunes.hush()
+        before = loaded()
         try:
             return (yield from load(module).run(self, *arguments))
         finally:
-            unload(module)
+            unload_since(before)
 
     def enter(self, folder: str, *arguments: object) -> Flow:
-        """Visit a folder's main.py, with that folder's texts, and forget all of it afterwards."""
+        """Visit a folder's main.py, with that folder's texts."""
         shared = self.texts
         self.texts = Texts("game/" + folder, self.language, shared)
         yield from self.visit("game." + folder + ".main", *arguments)
-        unload("game." + folder)
         self.texts = shared
 
+    def make_room(self) -> None:
+        """For a battle, which reads nothing from the drive."""
+        self.texts.trim()
+        unload("lib.entries")
+
     def _run(self) -> Flow:
+        load("game.ui")  # Every screen uses it.
         just_switched_on = True
         while True:
             folder, saved = yield from self.visit("game.home", just_switched_on)

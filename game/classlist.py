@@ -10,8 +10,7 @@ from binascii import crc32
 
 from lib.entries import lines_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from lib.store import Store
 
 _SET_ASIDE = 4  # A note in the store.

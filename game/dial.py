@@ -5,8 +5,7 @@ from __future__ import annotations
 from game import ui
 from lib.keys import RIGHT, UP, A
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
     from lib.hardware import Flow
 

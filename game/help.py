@@ -6,8 +6,7 @@ from game import ui
 from lib.entries import entries
 from lib.keys import DOWN, RIGHT, A, B
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
     from lib.hardware import Flow
 

@@ -8,8 +8,7 @@ from game.games import GAMES
 from game.sprites import load_sprites
 from lib.keys import B
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
     from lib.hardware import Flow
 

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from game import ui
-from game.pause import CABLE, Leave, pause
+from game.pause import Leave, pause
 from lib.keys import B
-from lib.link import AWAY, FINISHED, GAVE_UP, NOBODY, Link
+from lib.link import GAVE_UP, NOBODY, Link
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from collections.abc import Callable
 
     from game.app import App
@@ -37,18 +36,6 @@ class Line:
         self.referee = None
         self._app.line = self
 
-    def call_again(self, saved: bytes) -> None:
-        """Call the partner of a saved match, whose last bytes are what pack() gave."""
-        self.played = True
-        self.friend, self.number = saved[-31:-28], saved[-16:]
-        self.call(saved[-28:-24], saved[-20:-16], self._app.store.logs, saved[-24:-20])
-
-    def pack(self) -> bytes:
-        link = self.link
-        return (
-            bytes((self.table,)) + self.friend + link.me + link.partner + link.rules + self.number
-        )
-
     def exchange(self, elapsed_ms: int) -> None:
         link = self.link
         heard = self.wire.read()
@@ -67,17 +54,12 @@ class Line:
         self.wire.follow(self.friend, link.status)
         self._unattended_ms, self._said = 0, link.logs[0].whole
 
+    def forfeited(self) -> bool:
+        """Whether the partner has given up."""
+        return self.link.status == "gave_up"
+
     def give_up(self) -> None:
         self.link.state = GAVE_UP
-
-    def hang_up(self) -> Flow:
-        """Say goodbye first, or the other player would go looking for a loose wire."""
-        self.referee = None
-        if self.link.paired:
-            self.link.state = GAVE_UP if self.link.state == GAVE_UP else AWAY
-            yield from ui.wait(self._app, 600)
-        self.wire.close()
-        self._app.line = None
 
     def trouble(self) -> str:
         """What is wrong, in the player's words."""
@@ -88,17 +70,14 @@ class Line:
             )
         return self._app.say("say_" + status)
 
-    def mend(self, until: tuple[str, ...] = ("up",)) -> Flow:
-        """Say what is wrong until the link is back."""
+    def mend(self, ready: Callable[[], object]) -> Flow:
+        """Say what is wrong until the link is back, or `ready` says to go on without it."""
         app = self._app
         shown = ""
-        while self.link.status not in until:
-            if self.link.status == "gave_up":
-                app.wake()
+        while self.link.status != "up" and not ready():
+            if self.forfeited():
                 app.store.finish()
-                yield from ui.page(app, "", self.trouble(), app.say("hint_ok"))
-                yield from ui.calm(app)
-                yield from ui.answer()
+                yield from ui.announce(app, self.trouble())
                 raise Leave
             if shown != self.link.status:
                 shown = self.link.status
@@ -114,7 +93,7 @@ class Line:
         drawn = False
         while not ready():
             if self.link.status != "up":
-                yield from self.mend()
+                yield from self.mend(ready)
                 drawn = False
             elif not drawn:
                 yield from ui.page(app, "", body, app.say("hint_menu"))
@@ -123,34 +102,3 @@ class Line:
                 yield from pause(app)
                 drawn = False
         app.wake()
-
-    def settle(self, complete: Callable[[], object]) -> Flow:
-        """After the last move, stay until both sides have every word, or it is clear they won't."""
-        left_ms = 8000
-        while not (complete() and self.link.delivered()) and left_ms > 0:
-            if self.link.status in ("gave_up", "other_match", "finished"):
-                break
-            if self.link.status != "up" and not complete():
-                yield from ui.page(self._app, "", self.trouble(), self._app.say("hint_skip"))
-                while self.link.status not in ("up", "gave_up", "other_match"):
-                    if (yield) >= B:
-                        left_ms = 0
-                        break
-            yield
-            left_ms -= self._app.elapsed_ms
-        self.link.state = FINISHED
-        self.referee = None
-
-
-def open_line(app: App, mode: int, table: int) -> Flow:
-    try:
-        return Line(app, 0 if mode == CABLE else table)
-    except OSError as error:
-        yield from ui.notice(app, app.say("say_pins" if mode == CABLE else "say_no_radio", error))
-        raise Leave
-
-
-def reopen_line(app: App, mode: int, saved: bytes) -> Flow:
-    line = yield from open_line(app, mode, saved[-32])
-    line.call_again(saved)
-    return line

@@ -6,29 +6,28 @@ from binascii import crc32
 
 from game import ui
 from game.app import TABLE
-from game.line import Line, open_line
+from game.calling import open_line
 from game.pause import RADIO, Leave, walk_away
 from game.sprites import load_sprites
 from lib.keys import A, B
 from lib.log import Log, Reader
 from lib.lot import AGREE, SECRET_BYTES
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from collections.abc import Callable
 
     from game.app import App
+    from game.line import Line
     from lib.hardware import Flow
 
 _GONE = ("other_match", "finished", "gave_up", "other_rules", "other_version")
 
 
-def fingerprint(game: int, rules: bytes) -> bytes:
-    return bytes((game,)) + crc32(rules).to_bytes(4, "little")[:3]
-
-
 def run(app: App, mode: int, rules: bytes, describe: Callable[[bytes], str | None]) -> Flow:
-    """Returns the fingerprint of the rules agreed. `describe` gives None for unknown ones."""
+    """Returns the rules agreed: like ours, the game's number and three bytes of its own.
+
+    `describe` puts such rules into words, or gives None for unknown ones.
+    """
     line = app.line
     if line is None:
         table = (yield from _pick_table(app)) if mode == RADIO else 0

@@ -8,8 +8,7 @@ from game.classlist import set_aside
 from game.pause import sound_item, switch_sound
 from game.texts import LANGUAGES
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
     from lib.hardware import Flow
 

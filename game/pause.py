@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from game import ui
 from game.app import SOUND
-from lib.loader import unload
+from lib.loader import load, loaded, unload_since
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from collections.abc import Callable
+    from typing import Any
 
     from game.app import App
     from lib.hardware import Flow
@@ -24,28 +24,30 @@ class Saved(Leave):
     """Goes on to the first menu, where the match can be continued."""
 
 
-def play(app: App, menu: str, matches: Callable[..., Flow], setup: object) -> Flow:
-    """A game's menu and its matches in turn. `setup` is a saved match's, to continue it."""
+def play(app: App, menu: str, match: Callable[..., Flow], setup: Any) -> Flow:
+    """A game's menu, and its `match` for as long as that returns True for a rematch.
+
+    `setup` is a saved match's, to continue it.
+    """
     saved = app.store.match if setup else None
     while setup or (setup := (yield from app.visit(menu))):
         app.handheld.allow_reload(False)  # A PC that touches the drive must not restart a match.
+        before = loaded()
+        if setup.mode <= RADIO:
+            load("game.line")  # One line carries every rematch.
         try:
-            yield from matches(app, setup, saved)
+            while (yield from match(app, setup, saved)):
+                saved = None
             done = False
         except Leave as leaving:
             done = isinstance(leaving, Saved)
         if app.line:
-            yield from app.line.hang_up()
-        unload("game.line", "lib.link", "lib.frames", "lib.lot", "hw.cable")
+            yield from load("game.parting").hang_up(app, app.line)
+        unload_since(before)
         app.handheld.allow_reload(True)
         if done:
             return
         setup = saved = None
-
-
-def may_begin(app: App) -> Flow:
-    """There is room for one saved match only."""
-    return not app.store.match or (yield from ui.ask(app, "ask_replace"))
 
 
 def sound_item(app: App) -> str:
@@ -88,17 +90,3 @@ def walk_away(app: App) -> Leave:
     if app.line:
         app.line.give_up()
     return Leave()
-
-
-def hand_over(app: App, name: str, saved: bool = True) -> Flow:
-    """Cover the screen until the next player holds the handheld."""
-    while True:
-        yield from ui.page(app, "", app.say("say_hand_over", name), "")
-        yield from ui.calm(app)
-        app.screen.text(app.say("hint_ready"), 0, 56, 128, False, True)
-        if (yield from ui.answer()):
-            return
-        if saved:
-            yield from pause(app)
-        elif (yield from ui.ask(app, "ask_leave")):
-            raise Leave

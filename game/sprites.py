@@ -6,8 +6,7 @@ import gc
 
 from lib.entries import entries, mistake
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from lib.hardware import Picture, Screen
 
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from lib.keys import DOWN, RIGHT, A
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
+    from collections.abc import Callable
+
     from game.app import App
     from lib.hardware import Flow
 
@@ -16,6 +17,12 @@ def breathe(app: App) -> Flow:
     """Between two slices of work: the link and the panel get their turn, with no nap."""
     app.busy = True
     yield
+
+
+def work(app: App, more: Callable[[], object]) -> Flow:
+    """Call `more` once a frame, until it says that it is done."""
+    while more():
+        yield from breathe(app)
 
 
 def page(app: App, title: str, body: str, hint: str, centred: bool = True) -> Flow:
@@ -71,6 +78,14 @@ def answer() -> Flow:
 def notice(app: App, body: str, hint: str = "hint_ok", title: str = "") -> Flow:
     yield from page(app, title, body, app.say(hint))
     return (yield from answer())
+
+
+def announce(app: App, body: str) -> Flow:
+    """A notice that arrives unasked, and so must not be mashed away."""
+    app.wake()
+    yield from page(app, "", body, app.say("hint_ok"))
+    yield from calm(app)
+    yield from answer()
 
 
 def ask(app: App, question: str) -> Flow:

@@ -5,8 +5,7 @@ from __future__ import annotations
 import board
 import busio
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from hw.settings import Settings
 
 

@@ -5,10 +5,13 @@ from __future__ import annotations
 import traceback
 
 import fontio
+import supervisor
 from adafruit_display_text import wrap_text_to_pixels
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+from lib.keys import A, Keys
+
+if False:  # Only for annotations.
+    from hw.handheld import Handheld
     from hw.screen import Screen
 
 
@@ -22,8 +25,21 @@ class _Ruler:
         return fontio.Glyph(None, 0, 0, 0, 0, 0, self._screen.width_of(chr(codepoint)) + 1, 0)
 
 
-def report(screen: Screen, error: Exception) -> None:
+def report(handheld: Handheld, error: Exception) -> None:
+    """Show the error until A is pressed, or a file is saved; then start again."""
     traceback.print_exception(error)
+    handheld.tone(0)
+    handheld.light(1.0)
+    handheld.allow_reload(True)
+    _draw(handheld.screen, error)
+    keys = Keys(handheld.button_change)
+    keys.drop()
+    while keys.read(handheld.rest(0.02)) != A:
+        pass
+    supervisor.reload()
+
+
+def _draw(screen: Screen, error: Exception) -> None:
     lines = "".join(traceback.format_exception(error)).strip().split("\n")
     # The last place named is the deepest; a bad line in a .txt file names itself last of all.
     place = [line for line in lines if 'File "' in line and '"/lib/adafruit' not in line][-1]

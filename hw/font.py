@@ -10,8 +10,7 @@ from array import array
 import bitmaptools
 import displayio
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     # The glyphs side by side, each with its gap; their characters; and where each one begins.
     Font = tuple[displayio.Bitmap, str, array[int]]
 

@@ -7,44 +7,41 @@ import os
 import sys
 import time
 
-import board
-import digitalio
 import keypad
 import microcontroller
-import pwmio
 import supervisor
 
 from hw.panel import Panel
 from hw.screen import Screen
-from lib.loader import load, unload
+from lib.loader import borrow, load, loaded, unload_since
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
+    from typing import Any
+
     from hw.settings import Settings
     from lib.hardware import Wire
 
-_BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")
 _TICKS_MASK = (1 << 29) - 1  # The tick counter wraps, the first time after about a minute.
 _BEAT_MS = 250
 
 
 class Handheld:
     def __init__(self) -> None:
+        load("lib.entries")  # The game needs it next, so it stays.
+        before = loaded()
         self.settings: Settings = load("hw.settings_file").read_settings()
-        self._keys = self.settings.claim(_keys, _BUTTONS)
+        pins = load("hw.pins")
+        self._keys = pins.open_buttons(self.settings)
         self._event = keypad.Event()
         self._panel = Panel(self.settings)
         self.screen = Screen(self._panel, load("hw.font").read_fonts())
-        unload("hw.settings_file", "hw.boards", "hw.font", "lib.setting_line")
-        try:
-            self._piezo = self.settings.claim(_piezo, ("PIEZO",))
-        except (ValueError, RuntimeError, AttributeError):
-            self._piezo = None
-        self._led: digitalio.DigitalInOut = None
+        self._piezo = pins.open_piezo(self.settings)
+        unload_since(before)
         self.nvm = microcontroller.nvm
         self.nvm_appends = sys.platform.startswith("RP2")
         self.ticks_ms = supervisor.ticks_ms()
-        self._beat_ms = self._beat = 0
+        self._beat_ms = 0
+        self._radio: Any = None
 
     def rest(self, seconds: float) -> int:
         """Sleep, and return the milliseconds since the last call."""
@@ -56,8 +53,6 @@ class Handheld:
         if self._beat_ms >= _BEAT_MS:
             self._beat_ms = 0
             self._panel.check()
-            if self._panel.fault or self._led:
-                self._blink(self._panel.fault)
         return elapsed_ms
 
     def button_change(self) -> int:
@@ -98,35 +93,13 @@ class Handheld:
         return _bleio.adapter is not None
 
     def open_cable(self) -> Wire:
-        return load("hw.cable").Cable(self.settings)
+        return borrow("hw.cable").Cable(self.settings)
 
     def open_radio(self, table: int) -> Wire:
-        return load("hw.radio").Radio(table)
+        # Firmware cannot take a BLE service back, so the module that holds ours stays for good.
+        self._radio = self._radio or borrow("hw.radio")
+        return self._radio.Radio(table)
 
     def show_crash(self, error: Exception) -> None:
-        unload("game")
-        self.tone(0)
-        self.light(1.0)
-        self.allow_reload(True)
-        load("hw.crash").report(self.screen, error)
-        self._keys.events.clear()
-        while self.button_change() != 1 + _BUTTONS.index("A"):
-            self.rest(0.02)
-        supervisor.reload()
-
-    def _blink(self, times: int) -> None:
-        if not self._led and hasattr(board, "LED"):
-            self._led = digitalio.DigitalInOut(board.LED)
-            self._led.switch_to_output()
-        self._beat = (self._beat + 1) % 10
-        if self._led:
-            lit = self._beat & 1 == 0 and self._beat < 2 * times
-            self._led.value = lit != board.board_id.startswith("Seeed")  # Theirs is lit when low.
-
-
-def _keys(*pins: object) -> keypad.Keys:
-    return keypad.Keys(pins, value_when_pressed=False, pull=True, interval=0.008)
-
-
-def _piezo(pin: object) -> pwmio.PWMOut:
-    return pwmio.PWMOut(pin, variable_frequency=True)
+        unload_since(())
+        load("hw.crash").report(self, error)

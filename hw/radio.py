@@ -3,8 +3,6 @@
 An nRF cannot scan while it advertises, so both boards advertise for a random while and then
 scan briefly. Whichever hears the other first calls it. Advertisements go straight through the
 adapter, because adafruit_ble would parse a stranger's bytes and can raise on them.
-
-Never unload this module: firmware cannot take a service back, so one must serve the whole run.
 """
 
 from __future__ import annotations

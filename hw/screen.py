@@ -5,8 +5,7 @@ from __future__ import annotations
 import bitmaptools
 import displayio
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from hw.font import Font
     from hw.panel import Panel
 
@@ -42,6 +41,10 @@ class Screen:
     ) -> None:
         onto = onto or self._touch(x, y, picture.width, picture.height)
         bitmaptools.blit(onto, picture, x, y)
+
+    def stamp_frame(self, film: displayio.Bitmap, top: int, height: int, x: int, y: int) -> None:
+        """Stamp one of the pictures that stand above each other in `film`."""
+        bitmaptools.blit(self._touch(x, y, film.width, height), film, x, y, y1=top, y2=top + height)
 
     def restore(self, backdrop: displayio.Bitmap, x: int, y: int, width: int, height: int) -> None:
         """Repaint a part of a picture that was stamped in the top left corner."""

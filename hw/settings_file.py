@@ -11,6 +11,7 @@ import os
 import board
 
 from hw.boards import BOARDS, ROLES
+from hw.pins import refuse_pin
 from hw.settings import Settings
 from lib.entries import lines_of
 from lib.setting_line import key_and_value
@@ -72,4 +73,4 @@ def _separate_pins(settings: Settings) -> None:
         clashing = [role for role in moved if pins.count(getattr(board, settings.pins[role])) > 1]
         if not clashing:
             return
-        settings.refuse_pin(clashing[0])
+        refuse_pin(settings, clashing[0])

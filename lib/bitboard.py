@@ -42,7 +42,3 @@ class Bitboard:
 
     def is_full(self) -> bool:
         return min(self.rows) == (1 << self.size) - 1
-
-    def __str__(self) -> str:
-        columns = range(self.size)
-        return "\n".join("".join(".#"[row >> c & 1] for c in columns) for row in self.rows)

@@ -9,8 +9,7 @@ other_name:
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from collections.abc import Iterator
 
 _PIECE_BYTES = 512  # A whole file, split into lines, would take four times its size in heap.

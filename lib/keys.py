@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from collections.abc import Callable
 
 UP, DOWN, LEFT, RIGHT, A, B, HOLD_B = range(1, 8)

@@ -5,8 +5,7 @@ from __future__ import annotations
 import gc
 import sys
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from typing import Any
 
 
@@ -17,12 +16,27 @@ def load(name: str) -> Any:
     return sys.modules[name]
 
 
-def unload(*names: str) -> None:
-    """Forget modules, or whole packages. Their RAM is freed once nothing else uses them."""
-    for name in names:
-        for loaded in list(sys.modules):
-            if loaded == name or loaded.startswith(name + "."):
-                del sys.modules[loaded]
+def borrow(name: str) -> Any:
+    """A module that stays in RAM only while the caller holds on to it, or to something it made."""
+    before = loaded()
+    module = load(name)
+    unload_since(before)
+    return module
+
+
+def loaded() -> tuple[str, ...]:
+    return tuple(sys.modules)
+
+
+def unload_since(before: tuple[str, ...]) -> None:
+    for name in loaded():
+        if name not in before:
+            unload(name)
+
+
+def unload(name: str) -> None:
+    """Forget a module. Its RAM is freed once nothing else uses it."""
+    if sys.modules.pop(name, None):
         package, _, last = name.rpartition(".")
         if hasattr(sys.modules.get(package), last):
             delattr(sys.modules[package], last)

@@ -8,9 +8,11 @@ from __future__ import annotations
 
 import hashlib
 
-from lib.link import Link
 from lib.log import Reader
-from lib.store import Store
+
+if False:  # Only for annotations.
+    from lib.link import Link
+    from lib.store import Store
 
 AGREE, PROMISE, NUMBER = 1, 2, 3  # The messages with which every linked game opens.
 SECRET_BYTES = 16
@@ -24,14 +26,13 @@ def seal(purpose: bytes, identity: bytes, secret: bytes) -> bytes:
 
 
 class Lot:
-    def __init__(
-        self, link: Link, readers: tuple[Reader, Reader], number: bytes, store: Store
-    ) -> None:
+    def __init__(self, link: Link, number: bytes, store: Store) -> None:
         self._store = store
         self._link = link
-        self._readers = readers
+        self.readers = (Reader(link.logs[0]), Reader(link.logs[1]))  # The game reads on with them.
         self._number = number
-        self.promise: bytes | None = None  # Theirs: the number's seal, then the game's own.
+        self._promise: bytes | None = None  # Theirs: the number's seal, then the game's own.
+        self.game_promise = b""
         self._shown = False
         self.winner: int | None = None  # 0 for this handheld, 1 for the other.
         self.honest = True
@@ -42,10 +43,10 @@ class Lot:
 
     def update(self) -> None:
         link = self._link
-        ours, theirs = self._readers
-        if self.promise is None:
-            self.promise = theirs.find(PROMISE)
-        if self.promise is None or self.winner is not None:
+        ours, theirs = self.readers
+        if self._promise is None:
+            self._promise = theirs.find(PROMISE)
+        if self._promise is None or self.winner is not None:
             return
         if not self._shown:
             if ours.find(NUMBER) is None:
@@ -56,5 +57,6 @@ class Lot:
             self._shown = True
         number = theirs.find(NUMBER, SECRET_BYTES)
         if number:
-            self.honest = seal(b"lot", link.partner, number) == self.promise[:32]
+            self.honest = seal(b"lot", link.partner, number) == self._promise[:32]
+            self.game_promise = self._promise[32:]
             self.winner = ((number[0] ^ self._number[0]) & 1) ^ (link.me > link.partner)

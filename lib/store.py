@@ -9,31 +9,40 @@ from __future__ import annotations
 import struct
 from binascii import crc32
 
-from lib.log import Log
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from lib.hardware import Nvm
+    from lib.log import Log
+    from lib.store_reader import Page
 
 VERSION = 1
 PAGE_BYTES = 4096
 MATCH_ROOM_BYTES = 3400
 
-_HEAD, _NOTE, _MATCH, _MOVES, _CUT, _END, _SEAL = range(0xA1, 0xA8)
-_MAGIC = b"BN" + bytes((VERSION,))
+HEAD, NOTE, MATCH, MOVES, CUT, END, SEAL = range(0xA1, 0xA8)
+MAGIC = b"BN" + bytes((VERSION,))
+
+
+def check_of(record: bytes, chain: bytes) -> bytes:
+    """Moves are chained to the record before, so damage cannot leave a hole in a match."""
+    return crc32((chain if record[0] in (MOVES, CUT) else b"") + record).to_bytes(4, "little")
 
 
 class Store:
-    def __init__(self, nvm: Nvm, appends: bool) -> None:
+    """lib/store_reader.py opens one."""
+
+    def __init__(self, nvm: Nvm, appends: bool, pages: int, newest: Page) -> None:
         self._nvm = nvm
-        self.match: bytes | None = None  # What the game needs, beside the logs, to go on.
         self.appends = appends
-        self._end = 0  # Where the next record goes; 0 while the page is not ours.
-        self._pages = 1 if appends else min(2, len(nvm) // PAGE_BYTES)
-        ranks = [self._read(page) for page in range(self._pages)]
-        self._page = ranks.index(max(ranks))
-        if self._page != self._pages - 1:
-            self._read(self._page)
+        self.notes = newest.notes
+        self.match = newest.match  # What the game needs, beside the logs, to go on.
+        self.logs = newest.logs
+        self._pages = pages
+        self._page = newest.number
+        self._generation = newest.generation
+        self._end = newest.end  # Where the next record goes; 0 while the page is not ours.
+        self._chain = newest.chain
+        self._saved = newest.saved
+        self._changed: set[int] = set()
 
     def note(self, key: int, value: bytes) -> None:
         """Change a note. It is written with the next match, checkpoint or finish."""
@@ -70,7 +79,7 @@ class Store:
             return
         self.match = None
         last = self._note(self._changed.pop()) if self._changed else b""
-        self._write(self._record(_END, last) + self._notes(self._changed))
+        self._write(self._record(END, last) + self._notes(self._changed))
 
     def wipe(self) -> None:
         self.notes.clear()
@@ -82,25 +91,20 @@ class Store:
         return self.logs[0].whole != self._saved[0] or self.logs[1].whole != self._saved[1]
 
     def _record(self, kind: int, body: bytes | bytearray) -> bytes:
-        """Moves are chained to the record before, so damage cannot leave a hole in a match."""
         record = bytes((kind, len(body))) + body
-        record += self._check(record)
-        if _MATCH <= kind <= _CUT:
+        record += check_of(record, self._chain)
+        if MATCH <= kind <= CUT:
             self._chain = record[-4:]
         return record
-
-    def _check(self, record: bytes) -> bytes:
-        chain = self._chain if record[0] in (_MOVES, _CUT) else b""
-        return crc32(chain + record).to_bytes(4, "little")
 
     def _note(self, key: int) -> bytes:
         return bytes((key,)) + self.notes[key]
 
     def _notes(self, keys: set[int] | dict[int, bytes]) -> bytes:
-        return b"".join([self._record(_NOTE, self._note(key)) for key in sorted(keys)])
+        return b"".join([self._record(NOTE, self._note(key)) for key in sorted(keys)])
 
     def _start(self) -> bytes:
-        return self._record(_MATCH, self.match or b"")
+        return self._record(MATCH, self.match or b"")
 
     def _moves(self) -> bytes:
         records = b""
@@ -108,13 +112,13 @@ class Store:
         saved = self._saved
         if first.whole < saved[0] or second.whole < saved[1]:
             saved[:] = [min(first.whole, saved[0]), min(second.whole, saved[1])]
-            records = self._record(_CUT, struct.pack("<HH", saved[0], saved[1]))
+            records = self._record(CUT, struct.pack("<HH", saved[0], saved[1]))
         while self._unsaved():
             ours = first.data[saved[0] : min(first.whole, saved[0] + 254)]
             theirs = second.data[saved[1] : min(second.whole, saved[1] + 254 - len(ours))]
             saved[0] += len(ours)
             saved[1] += len(theirs)
-            records += self._record(_MOVES, bytes((len(ours),)) + ours + theirs)
+            records += self._record(MOVES, bytes((len(ours),)) + ours + theirs)
         return records
 
     def _write(self, records: bytes, room: int = 0) -> None:
@@ -128,13 +132,13 @@ class Store:
 
     def _rewrite(self) -> None:
         self._generation += 1
-        image = self._record(_HEAD, _MAGIC + struct.pack("<I", self._generation))
+        image = self._record(HEAD, MAGIC + struct.pack("<I", self._generation))
         image += self._notes(self.notes)
         if self.match:
             self._saved = [0, 0]
             image += self._start() + self._moves()
         # Only a partner's babble can overfill a page; its log comes last, so that is what is cut.
-        image = image[: PAGE_BYTES - 6] + self._record(_SEAL, b"")
+        image = image[: PAGE_BYTES - 6] + self._record(SEAL, b"")
         self._end = len(image)
         self._page = (self._page + 1) % self._pages
         start = self._page * PAGE_BYTES
@@ -144,46 +148,3 @@ class Store:
         page[: len(image)] = image
         self._nvm[start : start + PAGE_BYTES] = page
         self._changed.clear()
-
-    def _read(self, page: int) -> tuple[bool, int]:
-        """Load one page, and rank it: a sealed one beats a torn one, then the newer wins."""
-        self.notes: dict[int, bytes] = {}
-        self.match = None
-        self.logs = (Log(), Log())
-        self._changed: set[int] = set()
-        self._chain = b""
-        self._generation = self._end = 0
-        sealed = False
-        data = bytes(self._nvm[page * PAGE_BYTES : (page + 1) * PAGE_BYTES])
-        if data[:5] == bytes((_HEAD, 7)) + _MAGIC and data[9:13] == self._check(data[:9]):
-            self._generation = struct.unpack_from("<I", data, 5)[0]
-            used = len(data.rstrip(b"\xff"))
-            at = 13
-            while at < min(used, PAGE_BYTES - 1):
-                end = at + 2 + data[at + 1]
-                if _NOTE <= data[at] <= _SEAL and data[end : end + 4] == self._check(data[at:end]):
-                    sealed = sealed or data[at] == _SEAL
-                    self._replay(data[at], data[at + 2 : end], data[end : end + 4])
-                    at = end + 4
-                else:
-                    at += 1  # A torn record: look for the next sound one.
-            self._end = max(at, used)
-        self._saved = [len(log.data) for log in self.logs]
-        for log in self.logs:
-            log.cut(log.whole)
-        return sealed, self._generation
-
-    def _replay(self, kind: int, body: bytes, check: bytes) -> None:
-        if _MATCH <= kind <= _CUT:
-            self._chain = check
-        if kind in (_MATCH, _END):
-            self.match = body if kind == _MATCH else None
-            self.logs = (Log(), Log())
-        if kind in (_NOTE, _END) and body:
-            self.notes[body[0]] = body[1:]
-        elif kind == _MOVES and body:
-            self.logs[0].extend(body[1 : 1 + body[0]])
-            self.logs[1].extend(body[1 + body[0] :])
-        elif kind == _CUT and len(body) == 4:
-            for log, length in zip(self.logs, struct.unpack("<HH", body)):
-                log.cut(min(length, log.whole))

@@ -6,14 +6,18 @@ from collections import Counter
 from types import SimpleNamespace
 from typing import Any
 
+from game.calling import call_again, pack_line
 from game.line import Line
+from game.naval import fair_play
+from game.naval.header import pack_setup, unpack_setup
 from game.naval.linked_duel import LinkedDuel
-from game.naval.setup import Setup, unpack_setup
+from game.naval.setup import Setup
 from game.naval.shuffle import random_fleet
 from lib.bitboard import cell_at
 from lib.dice import Dice
 from lib.log import Log
-from lib.store import Store
+from lib.lot import Lot, seal
+from lib.store_reader import open_store
 from sim.cable import Faults
 from sim.flash import Flash, PowerCut
 from workshop.grids import PRESETS
@@ -70,6 +74,7 @@ class Side:
         self.flash = Flash(family)
         self.wire = Wire(bout, seat)
         self.on_ms = 0
+        self.lot: Lot | None = None
         self.duel: LinkedDuel | None = None
         self.setup = Setup(0, 0, bout.rules)
         self.setup.salt = bout.chance.randbytes(16)
@@ -79,17 +84,20 @@ class Side:
         self.line.number = bout.chance.randbytes(16)
 
     def cut_power(self, now_ms: int) -> None:
-        self.line = self.duel = None
+        self.line = self.lot = self.duel = None
         self.flash.cut = None
         self.on_ms = now_ms + _BOOT_MS + self._chance.randrange(3000)
 
     def tick(self) -> None:
         line = self.line or self._resume()
-        if self.duel is None and line.link.status == "up":
-            self._take_up(line).promise()
-            self.store.begin(self.setup.pack() + line.pack(), line.link.logs)
+        if self.lot is None and line.link.status == "up":
+            self._draw_lot(line).open(seal(b"fleet", line.link.me, self.setup.secret()))
+            self.store.begin(pack_setup(self.setup) + pack_line(line), line.link.logs)
+        if self.duel is None and self.lot and self.lot.winner is not None:
+            self.duel = LinkedDuel(self.setup, line.link, self.lot, self.store)
+            line.referee = self.duel.update
         duel = self.duel
-        if duel and duel.lot.winner is not None and duel.may_fire(0):
+        if duel and duel.may_fire(0):
             lines = range(duel.match.rules.size)
             while not duel.match.may_fire(cell := cell_at(*self._chance.choices(lines, k=2))):
                 pass
@@ -97,7 +105,7 @@ class Side:
         line.exchange(TICK_MS)
 
     def _boot(self) -> Line:
-        self.store = Store(self.flash, self.appends)
+        self.store = open_store(self.flash, self.appends)
         board = SimpleNamespace(open_cable=lambda: self.wire)
         app: Any = SimpleNamespace(handheld=board, store=self.store, busy=False)
         return Line(app, 0)
@@ -108,14 +116,14 @@ class Side:
         if not self.store.match:
             raise Failure("a handheld lost its saved match")
         self.setup = unpack_setup(self.store.match)
-        line.call_again(self.store.match)
-        self._take_up(line)
+        call_again(line, self.store.match, self.store.logs)
+        self._draw_lot(line)
         return line
 
-    def _take_up(self, line: Line) -> LinkedDuel:
-        self.duel = LinkedDuel(self.setup, line.link, line.number, self.store)
-        line.referee = self.duel.update
-        return self.duel
+    def _draw_lot(self, line: Line) -> Lot:
+        self.lot = Lot(line.link, line.number, self.store)
+        line.referee = self.lot.update
+        return self.lot
 
 
 class Bout:
@@ -146,10 +154,14 @@ class Bout:
         self.sides = [Side(self, seat, family or self.chance.choice(chips)) for seat in (0, 1)]
 
     def play(self) -> None:
-        while not all(side.duel and side.duel.checked for side in self.sides):
+        while not all(side.duel and side.duel.their_secret for side in self.sides):
             self.tick()
         first, second = (side.duel for side in self.sides)
         assert first and second
+        for duel in (first, second):
+            fair_play.check(duel)
+        if not all(side.lot and side.lot.honest for side in self.sides):
+            raise Failure("an honest player was accused: lot")
         if first.foul or second.foul:
             raise Failure(f"an honest player was accused: {first.foul or second.foul}")
         if not len(first.history) == len(second.history) == len(self.history):

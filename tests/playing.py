@@ -1,5 +1,6 @@
 """Pressing the buttons of simulated handhelds, step by step."""
 
+from game.naval.header import unpack_setup
 from game.naval.rules import cells_of
 from sim.autoplay.naval import Radar
 from sim.autoplay.player import play_until
@@ -27,6 +28,10 @@ class Child:
     @property
     def duel(self):
         return self.app.line.referee.__self__
+
+    @property
+    def setup(self):
+        return unpack_setup(self.app.store.match)
 
     def shows(self, name):
         return self.glance.shows(name)

@@ -3,11 +3,14 @@
 import pytest
 from playing import edited, into_battle, pair
 
+from game.naval import fair_play
 from game.naval.rules import pack_ships
+from game.naval.setup import RECORD
 from game.naval.shuffle import random_fleet
 from lib.dice import Dice
 from lib.lot import PROMISE, Lot, seal
 from sim.autoplay.modes import seat_players
+from sim.autoplay.player import play_until
 from sim.soak import Bout
 
 DUEL = "game/naval/linked_duel.py"
@@ -18,14 +21,9 @@ CHEATS = {
         "say(bytes((REVEAL,)) + self._secret[:-2] + b'\\x66\\1')",
     ),
     "say_illegal": edited(
-        DUEL,
-        "setup.salt + pack_ships(setup.fleets[0])",
-        "setup.salt + pack_ships(setup.fleets[0][1:])",
+        "game/naval/setup.py", "pack_ships(self.fleets[0])", "pack_ships(self.fleets[0][1:])"
     ),
     "say_no_reveal": edited(DUEL, "ours.log.say(bytes((REVEAL,)) + self._secret)", "pass"),
-    "say_lot": edited(
-        "lib/lot.py", "bytes((NUMBER,)) + self._number", "bytes((NUMBER,)) + bytes(16)"
-    ),
 }
 
 
@@ -44,6 +42,18 @@ def test_each_cheat_is_named(room, verdict):
     assert honest.tap("a").until("side_unchecked").shows("big_void") == (verdict != "say_no_reveal")
 
 
+@pytest.mark.parametrize("game", ["naval", "solar"])
+def test_a_rigged_lot_is_named_and_no_match_is_played(room, game):
+    rigged = edited("lib/lot.py", "bytes((NUMBER,)) + self._number", "bytes((NUMBER,)) + bytes(16)")
+    honest, cheat, _ = pair(room, files=(None, rigged))
+    players = seat_players(game + "-cable", [honest.handheld, cheat.handheld])
+    play_until(lambda: honest.shows("say_lot"), players, honest.wait, 60)
+    honest.wait(900)
+    assert honest.tap("a").until("item_cable").app.store.match is None
+    assert RECORD not in honest.app.store.notes
+    assert cheat.until("say_gave_up")
+
+
 def test_another_version_gets_a_message_on_both_screens(room):
     ours, theirs, _ = pair(room, files=(None, edited("lib/link.py", "VERSION = 1", "VERSION = 2")))
     for child in (ours, theirs):
@@ -57,6 +67,16 @@ def test_giving_up_is_told_on_both_screens_and_ends_both_saves(room):
     other.until("say_gave_up")
     assert quitter.app.store.match is other.app.store.match is None
     other.wait(800)
+    assert other.tap("a").until("big_win").glance.reads("Score 1-0")
+
+
+def test_a_give_up_that_is_heard_on_resuming_is_a_win_too(room):
+    quitter, other = into_battle(*pair(room)[:2])
+    quitter.fire_at(0).until("side_their_turn")
+    other.handheld.switch(False)
+    quitter.until("title_lost").tap("b").pick("give_up", "yes").until("say_you_gave_up")
+    other.handheld.switch(True)
+    other.until("say_continue").tap("a").until("say_gave_up").wait(800)
     assert other.tap("a").until("big_win").glance.reads("Score 1-0")
 
 
@@ -76,7 +96,8 @@ def test_replies_for_another_fleet_than_the_sealed_one_are_false():
     bout = in_battle()
     honest, cheat = (side.duel for side in bout.sides)
     cheat.fleets[0] = random_fleet(bout.rules, Dice(b"elsewhere"))
-    until(bout, lambda: honest.foul)
+    until(bout, lambda: honest.foul or honest.their_secret)
+    fair_play.check(honest)
     assert honest.foul == "false_reply"
 
 
@@ -106,8 +127,8 @@ def test_copying_the_other_promise_and_number_is_found_out(monkeypatch):
     monkeypatch.setattr(
         Lot, "open", lambda lot, _: lot._link.logs[0].say(bytes([PROMISE]) + copied)
     )
-    until(bout, lambda: honest.duel and honest.duel.lot.winner is not None)
-    assert honest.duel.foul == "lot"
+    until(bout, lambda: honest.duel)
+    assert not honest.lot.honest
 
 
 def test_the_lot_is_fair_and_agreed():
@@ -115,7 +136,7 @@ def test_the_lot_is_fair_and_agreed():
     for seed in range(200):
         bout = Bout(seed, "rp2", "quick", mishap=0, trouble=0)
         until(bout, lambda bout=bout: bout.history)
-        winners = [side.duel.lot.winner for side in bout.sides]
+        winners = [side.lot.winner for side in bout.sides]
         assert sorted(winners) == [0, 1]
         wins += winners[0]
     assert 80 <= wins <= 120

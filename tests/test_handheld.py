@@ -1,13 +1,16 @@
 """What goes wrong with screens, buttons, pins and settings, and what the handheld does then."""
 
+import re
 import runpy
 import sys
 from types import SimpleNamespace
 
 import pytest
-from playing import Child, edited, into_battle, pair, water_cells
+from playing import Child, edited, finish, into_battle, pair, water_cells
 
+from sim.autoplay.modes import seat_players
 from sim.autoplay.naval import Radar
+from sim.autoplay.player import play_until
 from sim.oled import Oled
 from workshop.payload import game_files
 
@@ -219,17 +222,40 @@ def test_a_cursor_move_sends_few_bytes_and_idling_none(room):
     assert (oled.bytes_received - before) / 20 <= 130
 
 
-def test_nothing_is_imported_during_a_battle_and_only_one_game_is_loaded(room):
-    starter, other = into_battle(*pair(room)[:2])
-    interpreter = starter.handheld.interpreter
-    interpreter._find = None  # Any import of a new module would now crash.
+def test_a_battle_reads_nothing_from_the_drive_even_when_things_go_wrong(room):
+    *children, cable = pair(room)
+    starter, other = into_battle(*children)
+    starter.handheld.drive.read = None  # Any import, and any trimmed text, would now crash.
     starter.fire_at(water_cells(other)[0])
     other.fire_at(starter.duel.fleets[0][-1][0])
-    starter.until("side_fire").tap("b b").hold_b().pick("sound_on", "back")
-    del interpreter._find
-    assert not [m for m in interpreter.modules if "solar" in m or "placing" in m or "radio" in m]
+    starter.until("side_fire").tap("b b").hold_b().pick("sound_on", "save", "no", "give_up", "no")
+    starter.pick("back")
+    cable.plugged = False
+    starter.until("say_silence")
+    cable.plugged = True
+    other.until("side_their_turn").hold_b().pick("save", "yes")
+    starter.until("say_away")
+    other.pick("naval", "cable", "yes")
+    assert starter.until("say_other_match")
+
+
+@pytest.mark.parametrize("mode", ["naval-computer", "naval-pass", "naval-paper"])
+def test_no_other_battle_reads_from_the_drive_either(room, mode):
+    child = Child(room)
+    players = seat_players(mode, [child.handheld], rules="quick")
+    play_until(lambda: child.shows("side_fire"), players, child.wait, 60)
+    paths, read = [], child.handheld.drive.read
+    child.handheld.drive.read = lambda path: (paths.append(path), read(path))[1]
+    finish(room, players)
+    assert paths[0].startswith("game/naval/result")
+
+
+def test_only_the_game_and_the_stage_in_use_are_loaded(room):
+    starter, _ = into_battle(*pair(room)[:2])
+    modules = starter.handheld.interpreter.modules
+    assert not [m for m in modules if re.search("solar|placing|lobby|opening|radio|entries", m)]
     starter.hold_b().pick("save", "yes").pick("solar")
-    assert not [m for m in interpreter.modules if "naval" in m or m == "lib.link"]
+    assert not [m for m in modules if "naval" in m or m == "lib.link"]
 
 
 def test_reset_for_the_next_class(room):

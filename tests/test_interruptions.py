@@ -9,9 +9,9 @@ from sim.boards import FEATHER_NRF, PICO
 both_chips = pytest.mark.parametrize("board", [PICO, FEATHER_NRF])
 
 
-def seated(room, mode, board=PICO):
+def seated(room, mode, board=PICO, seed=0):
     *children, _ = pair(room, board=board)
-    return children, seat_players(mode, [child.handheld for child in children], rules="quick")
+    return children, seat_players(mode, [child.handheld for child in children], seed, "quick")
 
 
 def play(children, players, done):
@@ -22,13 +22,17 @@ def play(children, players, done):
         children[0].wait(20)
 
 
+def revealed(line):
+    return getattr(line.referee.__self__, "their_secret", None) and line.link.delivered()
+
+
 @both_chips
 def test_a_cut_during_the_last_explosion_keeps_the_result(room, board):
     (first, second), players = seated(room, "naval-cable", board)
     play(
         [first],
         players,
-        lambda: players[0].playing and first.duel.checked and first.app.line.link.delivered(),
+        lambda: players[0].playing and revealed(first.app.line),
     )
     first.handheld.switch(False)
     second.until("side_rematch").wait(1000)
@@ -74,7 +78,7 @@ def test_a_player_who_is_placing_hears_that_the_friend_has_left(room):
 
 @pytest.mark.parametrize("both_stay", [True, False])
 def test_the_score_runs_on_only_if_both_stay(room, both_stay):
-    (first, second), players = seated(room, "naval-cable")
+    (first, second), players = seated(room, "naval-cable", seed=1)  # One that is not a draw.
     finish(room, players)
     first.wait(1000)
     decided = players[0].result != "draw"

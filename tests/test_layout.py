@@ -19,14 +19,14 @@ def imported_by(source):
     while nodes:
         node = nodes.pop()
         match node:
-            case ast.If(test=ast.Name(id="TYPE_CHECKING")):
+            case ast.If(test=ast.Constant(value=False)):
                 continue
             case ast.Import(names=names):
                 found |= {alias.name for alias in names}
             case ast.ImportFrom(module=module):
                 found.add(module)
             case ast.Call(
-                func=ast.Name(id="load") | ast.Attribute(attr="visit"),
+                func=ast.Name(id="load" | "borrow") | ast.Attribute(attr="visit"),
                 args=[ast.Constant(value=name), *_],
             ):
                 found.add(name)

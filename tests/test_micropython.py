@@ -25,8 +25,11 @@ def test_a_whole_linked_match():
     figures = play("match")
     assert sorted(figures["results"]) in (["YOU LOST", "YOU WIN!"], ["A DRAW"] * 2)
     assert figures["checked"] == ["checks out"] * 2
-    # Two handhelds' data and one copy of the code, on 64 bits: a guard against creeping growth.
-    assert figures["heap"] <= 115_000
+
+
+def test_a_linked_battle_stays_small():
+    # On 64 bits and without hw/, so not a board's figure: a guard against creeping growth.
+    assert play("heap")["heap"] <= 105_000
 
 
 def test_idle_frames_allocate_nothing():

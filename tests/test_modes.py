@@ -5,7 +5,10 @@ import json
 import pytest
 from playing import Child, finish, into_battle, into_placing, pair, ship_cells, water_cells
 
+from game.naval.rules import pack_ships, unpack_ships
 from hw.boards import BOARDS
+from lib.log import Reader
+from lib.lot import AGREE, PROMISE
 from sim.autoplay.modes import MODES, is_linked, seat_players
 from sim.boards import FEATHER_NRF, PICO
 from sim.cli import main
@@ -185,11 +188,11 @@ def test_no_shot_until_both_are_ready(room):
     quick, slow, _ = pair(room)
     into_placing(quick, slow)
     quick.tap("a " * 20)
-    assert quick.shows("say_placing") and quick.duel.shots() == 0
-    assert (
-        b"".join(bytes([ship[0], ship[1]]) for ship in quick.duel.fleets[0][-4:])
-        not in slow.app.line.link.logs[1].data
-    )
+    heard = slow.app.line.link.logs[1]
+    reader = Reader(heard)
+    assert quick.shows("say_placing")
+    assert [reader.take()[0], reader.take()[0], reader.waiting()] == [AGREE, PROMISE, False]
+    assert pack_ships(quick.setup.fleets[0][-4:]) not in heard.data
 
 
 def test_pass_and_play_never_shows_a_fleet_to_the_wrong_player(room):
@@ -200,9 +203,8 @@ def test_pass_and_play_never_shows_a_fleet_to_the_wrong_player(room):
     child = Child(room, oled=oled)
     (player,) = seat_players("naval-pass", [child.handheld], rules="quick")
     finish(room, [player])
-    unpack = child.handheld.interpreter.modules["game.naval.setup"].unpack_ships
     header = child.handheld.flash.data[child.handheld.flash.data.index(b"ABCDEFG") + 11 :]
-    fleets = [unpack(bytes(header[1:9])), unpack(bytes(header[10:18]))]
+    fleets = [unpack_ships(bytes(header[1:9])), unpack_ships(bytes(header[10:18]))]
     cells = [{s[0] + s[2] * i for s in fleet for i in range(s[1])} for fleet in fleets]
     holder, seen = None, set()
     for glance in map(Glance, sights):

@@ -12,8 +12,10 @@ import pytest
 
 from game.naval.computer import EASY, HARD, MEDIUM, choose
 from game.naval.hiding import hide
-from game.naval.match import HIT, MISS, SUNK, Radar
-from game.naval.rules import Rules, cells_of, is_legal
+from game.naval.house_rules import in_limits
+from game.naval.layout import is_legal
+from game.naval.match import Radar
+from game.naval.rules import HIT, MISS, SUNK, Rules, cells_of
 from lib.bitboard import ACROSS, cell_at
 from lib.dice import Dice
 from sim.bench import computer, placement
@@ -57,7 +59,7 @@ def bench(module, *words):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("rules", [*PRESETS.values(), *OWN_FLEETS], ids=lambda rules: rules.name)
 def test_every_level_hides_and_clears_every_fleet(rules, level):
-    assert rules.in_limits()
+    assert in_limits(rules)
     dice = Dice(b"any")
     for _ in range(2):
         fleet = hide(rules, level, dice)

@@ -8,17 +8,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.naval.doubt import could_be_true
-from game.naval.match import DRAW, HIT, MISS, SUNK, Match, Radar, reply_to
+from game.naval.header import pack_rules, unpack_rules
+from game.naval.layout import is_legal, objection
+from game.naval.match import Match, Radar, reply_to
 from game.naval.rules import (
     AGAIN,
+    DRAW,
+    HIT,
+    MISS,
     ONE_SHOT,
     SALVO,
+    SUNK,
     Rules,
     cells_of,
-    is_legal,
-    objection,
     pack_ships,
-    unpack_rules,
     unpack_ships,
 )
 from game.naval.shuffle import random_fleet
@@ -118,7 +121,7 @@ def test_random_fleets_are_legal_and_survive_packing(rules, seed):
     assert is_legal(rules, fleet)
     assert not is_legal(rules, fleet[1:])
     assert unpack_ships(pack_ships(fleet)) == fleet
-    assert vars(unpack_rules(rules.pack())) == vars(rules) | {"name": ""}
+    assert vars(unpack_rules(pack_rules(rules))) == vars(rules) | {"name": ""}
 
 
 @pytest.mark.parametrize(

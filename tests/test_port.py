@@ -68,7 +68,8 @@ def test_two_processes_exchange_shots_across_an_unplugged_adapter(tmp_path, adap
 
     def duel():
         app = seat.handheld.globals.get("app")
-        return app and app.line and app.line.referee and app.line.referee.__self__
+        book = app and app.line and app.line.referee and app.line.referee.__self__
+        return book if hasattr(book, "shots") else None  # The lot comes first.
 
     def play():
         if desk.room.now_ms % 400 == 0:

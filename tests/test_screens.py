@@ -111,7 +111,7 @@ def troubles(room, language):
     for child in (first, second):
         child.until("hint_agree").tap("a")
     yield "waiting for their fleet", first.until("pick_ready").tap("a").until("say_placing")
-    assert first.duel.match.rules.name == "quick"
+    assert first.setup.rules.lengths == (3, 2, 2, 1)
     second.restart().open("naval", "cable")
     yield "other match", first.until("say_other_match")
     assert second.until("say_other_match")

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lib.log import Log
-from lib.store import PAGE_BYTES, Store
+from lib.store import PAGE_BYTES
+from lib.store_reader import open_store
 from sim.flash import Flash, PowerCut
 from sim.soak import Bout
 
@@ -12,7 +13,7 @@ families = st.sampled_from(FAMILIES)
 
 
 def opened(flash):
-    return Store(flash, len(flash) == PAGE_BYTES)
+    return open_store(flash, len(flash) == PAGE_BYTES)
 
 
 def contents(store):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.texts import LANGUAGES
+from game.texts import LANGUAGES, Texts
 from lib.entries import entries
 from sim.glance import columns_of, glyphs
 from workshop.payload import game_files
@@ -56,6 +56,8 @@ VALUES = {
 def test_every_text_fits(file):
     too_big = []
     for name, _, lines in entries(str(FILES[file])):
+        if name == "in_battle":  # A divider, not a text.
+            continue
         width, height, large = SPACES[name.partition("_")[0]]
         height = 3 if name == "side_placing" else 2 if re.match(TALLER, name) else height
         text = "\n".join(lines)
@@ -74,6 +76,24 @@ def test_both_languages_have_the_same_texts_and_blanks(file):
         for path in (file.replace("_it", "_" + language) for language in LANGUAGES)
     ]
     assert shapes[0] == shapes[1]
+
+
+@pytest.mark.parametrize("language", range(len(LANGUAGES)))
+def test_each_name_finds_its_own_text_before_and_after_trimming(monkeypatch, language):
+    """Names are kept as short hashes, which must not clash."""
+    monkeypatch.chdir(game_files()["code.py"].parent)
+    for folder in ("game/naval", "game/solar", "game/selftest"):
+        shared = Texts("game", language)
+        texts = Texts(folder, language, shared)
+        written = {
+            name: "\n".join(lines)
+            for path in (shared.path, texts.path)
+            for name, _, lines in entries(path)
+            if not name.startswith("help")
+        }
+        assert {name: texts.get(name) for name in written} == written
+        texts.trim()
+        assert {name: texts.get(name) for name in written} == written
 
 
 def test_every_text_that_the_code_names_exists():

@@ -6,14 +6,16 @@ from pathlib import Path
 import pytest
 from playing import finish
 
+from game.naval import fair_play
+from game.naval.header import unpack_setup
 from game.naval.linked_duel import LinkedDuel
-from game.naval.setup import unpack_setup
 from game.solar.table import Table
 from lib.frames import GREETING, Decoder
 from lib.link import Link
 from lib.log import Log
-from lib.lot import Lot
-from lib.store import PAGE_BYTES, Store
+from lib.lot import Lot, seal
+from lib.store import PAGE_BYTES
+from lib.store_reader import open_store
 from sim.autoplay.modes import seat_players
 from sim.flash import Flash
 
@@ -52,15 +54,21 @@ def test_today_answers_a_recorded_naval_match_byte_for_byte():
     link, theirs, number = both_ends(record)
     setup = unpack_setup(unhex(record["match"]))
     link.logs[0].say(b"\1\0\0\0\0")
-    duel = LinkedDuel(setup, link, number, Store(Flash("rp2"), True))
-    duel.promise()
+    store = open_store(Flash("rp2"), True)
+    lot = Lot(link, number, store)
+    lot.open(seal(b"fleet", link.me, setup.secret()))
+    for _ in range(2):
+        lot.update()
+    duel = LinkedDuel(setup, link, lot, store)
     names = {setup.rules.cell_name(cell): cell for cell in range(0x77) if setup.rules.on_grid(cell)}
     cells = [names[move.split()[1]] for move in record["moves"] if move.startswith("0")]
     for _ in range(200):
         duel.update()
-        if duel.lot.winner is not None and duel.may_fire(0):
+        if duel.may_fire(0):
             duel.fire(cells.pop(0))
-    assert (duel.checked, duel.foul, duel.shots()) == (True, "", len(record["moves"]))
+    fair_play.check(duel)
+    assert lot.honest and duel.fleets[1]
+    assert (duel.foul, duel.shots()) == ("", len(record["moves"]))
     assert link.logs[0].data == theirs.logs[1].data
     decoder = Decoder()
     decoder.feed(link.speak())
@@ -72,9 +80,9 @@ def test_today_follows_a_recorded_solar_game():
     link, theirs, number = both_ends(record)
     link.logs[0].extend(theirs.logs[1].data)
     table = Table(link.logs)
-    lot = Lot(link, table.readers, number, None)
+    lot = Lot(link, number, None)
     lot.update()
-    table.dealer = lot.winner
+    table.readers, table.dealer = lot.readers, lot.winner
     while table.update():
         pass
     assert lot.honest and table.voyage.winners

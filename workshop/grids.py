@@ -6,11 +6,10 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from game.naval.fleets import FLEETS
-from game.naval.house_rules import rules_of
+from game.naval.house_rules import in_limits, rules_of
 from game.naval.rules import Rules, cells_of, ship_at
-from game.naval.shuffle import random_fleet
+from game.naval.shuffle import sure_fleet
 from lib.bitboard import ACROSS, DOWN, cell_at
-from lib.dice import Dice
 from workshop.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -25,9 +24,9 @@ PRESETS = {fleet[0]: rules_of(number, 0) for number, fleet in enumerate(FLEETS)}
 def playable(name: str) -> Rules:
     """A preset, unless a handheld would refuse it too."""
     rules = PRESETS[name]
-    if not rules.in_limits():
+    if not in_limits(rules):
         raise Refusal(f"the {name} rules are outside the limits in game/naval/fleets.py")
-    if not random_fleet(rules, Dice(b"")):
+    if not sure_fleet(rules):
         raise Refusal(f"the {name} fleet does not fit on its grid")
     return rules
 

@@ -7,43 +7,25 @@ from game.naval.chart import Chart, moved
 from game.naval.rules import SALVO
 from game.naval.view import View
 from game.pause import pause
-from game.sprites import load_sprites
 from lib.keys import HOLD_B, A, B
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
     from game.naval.duel import Duel
-    from lib.hardware import Flow
+    from game.naval.setup import Setup
+    from lib.hardware import Flow, Picture
 
 
 class Battle:
     pause_item = ""
 
-    def __init__(self, app: App, duel: Duel) -> None:
+    def __init__(self, app: App, setup: Setup, duel: Duel, sprites: dict[str, Picture]) -> None:
         self.app = app
+        self.setup = setup
         self.duel = duel
-        self.sprites = load_sprites(app.screen, "game/naval", "cell", "shot")
-        self.view = View(app, self.sprites, duel, 0)
+        self.sprites = sprites
+        self.view = View(app, sprites, duel, 0)
         self.showing: Chart | None = None  # None when another screen has covered the grid.
-
-    def begin(self, resumed: bool) -> Flow:
-        """Replay a saved match. If no shot has been fired yet, show the lot."""
-        app = self.app
-        if resumed:
-            yield from self.catch_up()
-        if self.duel.shots() or self.duel.over():
-            return
-        yield from ui.page(app, app.say("title_lot"), "", "")
-        for turn in range(6):
-            app.screen.stamp(self.sprites["shot_coin" + str(turn % 2 + 1)], 56, 16)
-            yield from ui.wait(app, 90)
-        app.tunes.play("start")
-        app.screen.text(self.who_starts(), 0, 40, 128, True, True)
-        yield from ui.wait(app, 1200)
-
-    def who_starts(self) -> str:
-        return self.app.say("wide_they_start" if self.duel.match.starter else "wide_you_start")
 
     def catch_up(self) -> Flow:
         """Bring the charts up to date, without the fireworks."""
@@ -57,7 +39,7 @@ class Battle:
             yield from ui.breathe(self.app)
 
     def run(self) -> Flow:
-        """Play to the end, and return the duel."""
+        """Play to the end."""
         while not self.duel.over() or self.view.seen < self.duel.shots():
             if self.view.seen < self.duel.shots():
                 yield from self.show_shot()
@@ -65,7 +47,6 @@ class Battle:
                 yield from self.our_turn()
             else:
                 yield from self.their_turn()
-        return self.duel
 
     def show_shot(self) -> Flow:
         if self.duel.shots() - self.view.seen > 13:  # More than any salvo: a long backlog.

@@ -2,53 +2,32 @@
 
 from __future__ import annotations
 
-from game.line import Line, reopen_line
 from game.naval.battle import Battle
-from game.naval.linked_duel import LinkedDuel
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
+    from game.naval.chart import Chart
+    from game.naval.duel import Duel
     from game.naval.setup import Setup
-    from lib.hardware import Flow
-
-
-def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
-    line = (yield from reopen_line(app, setup.mode, saved)) if saved else app.line
-    assert line
-    duel = LinkedDuel(setup, line.link, line.number, app.store)
-    if not saved:
-        duel.promise()
-        app.store.begin(setup.pack() + line.pack(), line.link.logs)
-    line.referee = duel.update
-    duel.update()
-    battle = LinkedBattle(app, duel, line)
-    yield from line.await_partner(lambda: duel.lot.winner is not None, app.say("say_placing"))
-    if saved:
-        yield from battle.catch_up()
-        waiting = app.say("say_catching_up")
-        yield from line.await_partner(lambda: duel.over() or line.link.caught_up(), waiting)
-    yield from battle.begin(bool(saved))
-    yield from battle.run()
-    if duel.match.winner is None:
-        line.referee = None
-        line.give_up()  # They broke the rules, and there is no more to say.
-    else:
-        yield from line.settle(lambda: duel.checked)
-    return duel
+    from lib.hardware import Flow, Picture
 
 
 class LinkedBattle(Battle):
-    def __init__(self, app: App, duel: LinkedDuel, line: Line) -> None:
-        super().__init__(app, duel)
-        self._line = line
+    def __init__(self, app: App, setup: Setup, duel: Duel, sprites: dict[str, Picture]) -> None:
+        super().__init__(app, setup, duel, sprites)
+        assert app.line
+        self._line = app.line
         self._armed = False
 
-    def our_turn(self) -> Flow:
-        yield from self._turn(True, super().our_turn())
-
-    def their_turn(self) -> Flow:
-        yield from self._turn(False, super().their_turn())
+    def aim(self, chart: Chart, status: str, armed: bool) -> Flow:
+        self._armed = armed
+        if self._line.link.status == "up":
+            return (yield from super().aim(chart, status, armed))
+        self.showing = None
+        yield from self._line.mend(self._line.forfeited)
+        if self._line.forfeited() and not self.duel.over():
+            self.duel.match.winner = 0
+        return False
 
     def fire(self, cell: int) -> Flow:
         self.duel.fire(cell)  # The line saves it, just before sending it.
@@ -66,13 +45,3 @@ class LinkedBattle(Battle):
             or (not self._armed and duel.may_fire(0))
             or duel.over()
         )
-
-    def _turn(self, armed: bool, turn: Flow) -> Flow:
-        self._armed = armed
-        if self._line.link.status == "up":
-            yield from turn
-        else:
-            self.showing = None
-            yield from self._line.mend(("up", "gave_up"))
-            if self._line.link.status == "gave_up" and not self.duel.over():
-                self.duel.match.winner = 0

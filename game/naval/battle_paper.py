@@ -7,30 +7,25 @@ from game.naval.battle import Battle
 from game.naval.chart import SIDE, side
 from game.naval.doubt import could_be_true, ship_through
 from game.naval.duel import Duel
-from game.naval.match import SUNK
+from game.naval.rules import SUNK
 from game.naval.view import View
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from game.app import App
-    from game.naval.setup import Setup
+if False:  # Only for annotations.
     from lib.hardware import Flow
-
-
-def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
-    battle = PaperBattle(app, Duel(setup.rules, setup.fleets, app.store.logs, setup.starter))
-    yield from battle.begin(bool(saved))
-    while True:
-        duel = yield from battle.run()
-        if (yield from ui.notice(app, app.say("say_paper_over"), "hint_over")):
-            return duel
-        yield from battle.undo()
 
 
 class PaperBattle(Battle):
     pause_item = "undo_shot"
     _their_cursor = 0
     _insisted_at = 999  # After a reply that cannot be true, no other could be: stop asking.
+
+    def run(self) -> Flow:
+        app = self.app
+        while True:
+            yield from super().run()
+            if (yield from ui.notice(app, app.say("say_paper_over"), "hint_over")):
+                return
+            yield from self.undo()
 
     def fire(self, cell: int) -> Flow:
         """The shot is logged together with its reply, so B can still take it back."""

@@ -2,33 +2,26 @@
 
 from __future__ import annotations
 
+from game.hand_over import hand_over
 from game.naval.battle import Battle
-from game.naval.duel import Duel
 from game.naval.view import View
-from game.pause import hand_over
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
+    from game.naval.duel import Duel
     from game.naval.setup import Setup
-    from lib.hardware import Flow
-
-
-def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
-    battle = PassBattle(app, Duel(setup.rules, setup.fleets, app.store.logs, setup.starter))
-    yield from battle.begin(bool(saved))
-    if not battle.duel.over():
-        yield from battle.their_turn()
-    return (yield from battle.run())
+    from lib.hardware import Flow, Picture
 
 
 class PassBattle(Battle):
-    def __init__(self, app: App, duel: Duel) -> None:
-        super().__init__(app, duel)
-        self.views = (self.view, View(app, self.sprites, duel, 1))
+    def __init__(self, app: App, setup: Setup, duel: Duel, sprites: dict[str, Picture]) -> None:
+        super().__init__(app, setup, duel, sprites)
+        self.views = (self.view, View(app, sprites, duel, 1))
 
-    def who_starts(self) -> str:
-        return self.app.say("wide_player_starts", self.duel.match.starter + 1)
+    def run(self) -> Flow:
+        if not self.duel.over():
+            yield from self.their_turn()
+        yield from super().run()
 
     def catch_up(self) -> Flow:
         for view in self.views:

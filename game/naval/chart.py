@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from game.naval.match import MISS
-from game.naval.rules import Rules, cells_of, last_cell
+from game.naval.rules import MISS, Rules, cells_of, last_cell
 from lib.bitboard import cell_at
 from lib.keys import DOWN, LEFT, RIGHT, UP
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.naval.rules import Ship
     from lib.hardware import Picture, Screen
 
@@ -53,7 +51,7 @@ class Chart:
         return self._margin + 6 * (cell >> 4)
 
     def add_ship(self, ship: Ship) -> None:
-        self._box(ship, 0, 1, self.picture)
+        self.box(ship, 0, 1, self.picture)
 
     def add_shot(self, cell: int, reply: int, wreck: Ship | None) -> None:
         self._mark(cell, "cell_water" if reply == MISS else "cell_hit")
@@ -65,7 +63,7 @@ class Chart:
             for row in range(max((first >> 4) - 1, 0), min((last >> 4) + 2, size)):
                 for column in range(max((first & 15) - 1, 0), min((last & 15) + 2, size)):
                     self._mark(cell_at(row, column), "cell_water")
-        self._box(wreck, 1, 1, self.picture)
+        self.box(wreck, 1, 1, self.picture)
         for part in cells_of(wreck):
             self._mark(part, "cell_sunk")
 
@@ -78,24 +76,15 @@ class Chart:
         self._screen.stamp(self._sprites["cell_cursor"], x - 2, y - 2)
         self._screen.restore(self.picture, x, y, 5, 5)
 
-    def show_ghost(self, ship: Ship, legal: bool) -> None:
-        """The ship being placed: framed, and crossed out where it may not lie."""
-        self._box(ship, 2, 1, None)
-        self._box(ship, 1, 0, None)
-        if legal:
-            self._box(ship, 0, 1, None)
-        else:
-            for cell in cells_of(ship):
-                self._screen.stamp(self._sprites["cell_hit"], self.x(cell), self.y(cell))
-
     def repaint(self, first: int, last: int) -> None:
         """Put these cells back on screen, wiping off a cursor or a ghost."""
         x, y = self.x(first) - 2, self.y(first) - 2
         self._screen.restore(self.picture, x, y, self.x(last) + 7 - x, self.y(last) + 7 - y)
 
-    def _mark(self, cell: int, sprite: str) -> None:
-        self._screen.stamp(self._sprites[sprite], self.x(cell), self.y(cell), self.picture)
-
-    def _box(self, ship: Ship, grow: int, ink: int, onto: Picture) -> None:
+    def box(self, ship: Ship, grow: int, ink: int, onto: Picture = None) -> None:
+        """Paint over a ship and `grow` pixels around it: on screen, or `onto` the chart."""
         x, y, last = self.x(ship[0]) - grow, self.y(ship[0]) - grow, last_cell(ship)
         self._screen.fill(x, y, self.x(last) + 5 + grow - x, self.y(last) + 5 + grow - y, ink, onto)
+
+    def _mark(self, cell: int, sprite: str) -> None:
+        self._screen.stamp(self._sprites[sprite], self.x(cell), self.y(cell), self.picture)

@@ -11,8 +11,7 @@ from array import array
 from game.naval.rules import cells_of
 from lib.bitboard import ACROSS, DOWN
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from collections.abc import Generator
 
     from game.naval.match import Radar

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from game.naval.match import MISS, SUNK, Radar
-from game.naval.rules import cells_of, last_cell, ship_at
+from game.naval.match import Radar
+from game.naval.rules import MISS, SUNK, cells_of, last_cell, ship_at
 from lib.bitboard import ACROSS, DOWN, Bitboard, cell_at
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from collections.abc import Iterator
 
     from game.naval.rules import Ship

@@ -7,12 +7,11 @@ sense at that point is skipped, so the same logs always give the same match.
 
 from __future__ import annotations
 
-from game.naval.match import SUNK, Match, reply_to
-from game.naval.rules import Rules, pack_ships, unpack_ships
+from game.naval.match import Match, reply_to
+from game.naval.rules import SUNK, Rules, pack_ships, unpack_ships
 from lib.log import Log, Reader
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.naval.rules import Ship
 
 SHOT = 0x10

@@ -10,8 +10,7 @@ from game.naval.rules import last_cell
 from game.naval.shuffle import random_fleet
 from lib.bitboard import ACROSS, DOWN, Bitboard, cell_at
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.naval.rules import Rules, Ship
     from lib.dice import Dice
 

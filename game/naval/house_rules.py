@@ -6,8 +6,7 @@ from game.naval.fleets import FLEETS
 from game.naval.rules import Rules
 from game.naval.setup import FLEET, TURN
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
 
 TURNS = ("one_shot", "again", "salvo")
@@ -18,6 +17,18 @@ def rules_of(fleet: int, turn: int) -> Rules:
     # A lone ship written as (3) is a number, not a tuple.
     lengths = (lengths,) if isinstance(lengths, int) else lengths
     return Rules(name, letters.upper(), lengths, touching, turn % len(TURNS))
+
+
+def in_limits(rules: Rules) -> bool:
+    """Whether the screen and the save have room for these rules."""
+    lengths = rules.lengths
+    return (
+        5 <= rules.size <= 10
+        and len(set(rules.letters)) == len(rules.letters.encode())
+        and 1 <= len(lengths) <= 12
+        and 1 <= lengths[-1] <= lengths[0] <= min(6, rules.size)
+        and sum(lengths) <= 30
+    )
 
 
 def chosen_rules(app: App) -> Rules:

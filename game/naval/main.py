@@ -2,37 +2,31 @@
 
 from __future__ import annotations
 
-from game.naval.setup import Setup, unpack_setup
+from game.naval.setup import Setup
 from game.pause import play
-from lib.loader import load, unload
+from lib.loader import borrow
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
     from lib.hardware import Flow
 
-_BATTLES = ("linked", "linked", "computer", "pass", "paper")  # By way to play.
-
 
 def run(app: App, saved: bytes | None) -> Flow:
-    return play(app, "game.naval.menu", _matches, saved and unpack_setup(saved))
+    setup = saved and borrow("game.naval.header").unpack_setup(saved)
+    return play(app, "game.naval.menu", _match, setup)
 
 
-def _matches(app: App, setup: Setup, saved: bytes | None) -> Flow:
-    while True:
-        try:
-            if not saved:
-                yield from app.visit("game.naval.prepare", setup)
-            _forget("placing", "shuffle", "house_rules", "fleets")
-            load("game.naval.battle")  # First, so that only one file is being compiled at a time.
-            duel = yield from app.visit("game.naval.battle_" + _BATTLES[setup.mode], setup, saved)
-        finally:
-            _forget("battle", "view", "computer", "doubt")
-        if not (yield from app.visit("game.naval.result", setup, duel)):
-            return
-        saved = duel = None
+def _match(app: App, setup: Setup, saved: bytes | None) -> Flow:
+    """True for a rematch."""
+    if not saved:
+        yield from app.visit("game.naval.prepare", setup)
+    duel = yield from _battle(app, setup, saved)
+    return (yield from app.visit("game.naval.result", setup, duel))
 
 
-def _forget(*modules: str) -> None:
-    for module in modules:
-        unload("game.naval." + module)
+def _battle(app: App, setup: Setup, saved: bytes | None) -> Flow:
+    """The battle's code stays in RAM for as long as `battle` does, and its opening's does not."""
+    battle = yield from app.visit("game.naval.opening", setup, saved)
+    app.make_room()
+    yield from battle.run()
+    return battle.duel

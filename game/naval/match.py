@@ -5,15 +5,22 @@ It knows only what both players know. Fleets stay outside, and give replies thro
 
 from __future__ import annotations
 
-from game.naval.rules import AGAIN, SALVO, Rules, cells_of, last_cell, ship_at
+from game.naval.rules import (
+    AGAIN,
+    DRAW,
+    HIT,
+    MISS,
+    SALVO,
+    SUNK,
+    Rules,
+    cells_of,
+    last_cell,
+    ship_at,
+)
 from lib.bitboard import Bitboard
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.naval.rules import Ship
-
-MISS, HIT, SUNK = 0, 1, 2
-DRAW = 2  # As a winner, beside players 0 and 1.
 
 
 class Radar:
@@ -40,8 +47,10 @@ class Radar:
         """Whether a shot at `cell` can have been the end of `ship`."""
         if not (self.rules.holds(ship) and ship[1] in self.afloat and ship_at([ship], cell)):
             return False
-        others = [part for part in cells_of(ship) if part != cell]
-        return all(self.hits.has(part) and not ship_at(self.wrecks, part) for part in others)
+        for part in cells_of(ship):
+            if part != cell and (ship_at(self.wrecks, part) or not self.hits.has(part)):
+                return False
+        return True
 
 
 def reply_to(fleet: list[Ship], radar: Radar, cell: int) -> tuple[int, Ship | None]:

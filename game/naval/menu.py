@@ -2,48 +2,37 @@
 
 from __future__ import annotations
 
-import struct
-
 from game import ui
+from game.game_menu import LEVELS, choose_match
 from game.naval.fleets import FLEETS
-from game.naval.house_rules import TURNS, chosen_rules, describe, fleet_name, rules_of
+from game.naval.house_rules import TURNS, chosen_rules, describe, fleet_name, in_limits, rules_of
+from game.naval.record import wins_and_matches
 from game.naval.rules import Rules
-from game.naval.setup import FLEET, RECORD, TURN, Setup
-from game.naval.shuffle import random_fleet
-from game.pause import may_begin
-from lib.dice import Dice
+from game.naval.setup import FLEET, TURN, Setup
+from game.naval.shuffle import sure_fleet
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
     from lib.hardware import Flow
 
 _MODES = ["cable", "radio", "computer", "pass", "paper"]
-_LEVELS = ["easy", "medium", "hard"]
 
 
 def run(app: App) -> Flow:
     """Returns the Setup of a match to play, or None to leave the game."""
-    names = _MODES + ["help", "house_rules", "record"]
-    if not app.handheld.has_radio():
-        names.remove("radio")
-    chosen = 0
-    while True:
-        chosen = yield from ui.menu(app, app.say("item_naval"), ui.items(app, names), chosen)
-        if chosen is None:
-            return None
-        name = names[chosen]
-        if name == "help":
-            yield from app.visit("game.help")
-        elif name == "house_rules":
-            yield from _house_rules(app)
-        elif name == "record":
-            yield from _record(app)
-        elif setup := (yield from _choose_match(app, name)):
-            return setup
+    return choose_match(app, "item_naval", _MODES + ["help", "house_rules", "record"], _open)
 
 
-def _choose_match(app: App, mode: str) -> Flow:
+def _open(app: App, name: str) -> Flow:
+    if name == "house_rules":
+        yield from _house_rules(app)
+    elif name == "record":
+        yield from _record(app)
+    else:
+        return (yield from _set_up(app, name))
+
+
+def _set_up(app: App, mode: str) -> Flow:
     rules = chosen_rules(app)
     if not (yield from _playable(app, rules)):
         return None
@@ -52,16 +41,14 @@ def _choose_match(app: App, mode: str) -> Flow:
         return None
     level = 0
     if mode == "computer":
-        level = yield from ui.menu(app, app.say("item_computer"), ui.items(app, _LEVELS))
-    if level is None or not (yield from may_begin(app)):
-        return None
-    return Setup(_MODES.index(mode), level, rules)
+        level = yield from ui.menu(app, app.say("item_computer"), ui.items(app, LEVELS))
+    return None if level is None else Setup(_MODES.index(mode), level, rules)
 
 
 def _playable(app: App, rules: Rules) -> Flow:
-    if not rules.in_limits():
+    if not in_limits(rules):
         yield from ui.notice(app, app.say("say_limits"), title=rules.name)
-    elif not random_fleet(rules, Dice(b"")):
+    elif not sure_fleet(rules):
         yield from ui.notice(app, app.say("say_no_fit"), title=rules.name)
     else:
         return True
@@ -85,9 +72,9 @@ def _house_rules(app: App) -> Flow:
 
 
 def _record(app: App) -> Flow:
-    counts = struct.unpack_from("<8H", app.store.notes.get(RECORD, bytes(16)))
-    names = ui.items(app, _LEVELS + ["friends"])
+    names = ui.items(app, LEVELS + ["friends"])
     lines = [
-        app.say("say_record", names[at], counts[2 * at], counts[2 * at + 1]) for at in range(4)
+        app.say("say_record", name, *wins_and_matches(app.store, opponent))
+        for opponent, name in enumerate(names)
     ]
     yield from ui.notice(app, "\n".join(lines), title=app.say("item_record"))

@@ -4,33 +4,49 @@ from __future__ import annotations
 
 from game import ui
 from game.naval.chart import SIDE, Chart, moved, side
-from game.naval.rules import Rules, last_cell, objection
-from game.naval.shuffle import random_fleet
-from game.pause import walk_away
+from game.naval.layout import objection
+from game.naval.rules import Rules, cells_of, last_cell
+from game.naval.shuffle import random_fleet, sure_fleet
+from game.pause import Leave, walk_away
 from game.sprites import load_sprites
 from lib.bitboard import ACROSS, DOWN, cell_at
 from lib.dice import Dice
 from lib.keys import HOLD_B, A, B
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
     from game.naval.rules import Ship
     from lib.hardware import Flow
 
 
+def run(app: App, rules: Rules) -> Flow:
+    """Returns the fleet; or an empty one, after saying that a linked partner has left."""
+    placing = Placing(app, rules).run()
+    line = app.line
+    if not line:
+        return (yield from placing)
+    try:
+        next(placing)
+        while line.link.status not in ("gave_up", "other_match"):
+            placing.send((yield))
+    except StopIteration as done:
+        return done.value
+    if not (yield from ui.notice(app, line.trouble())):
+        raise Leave
+    return []
+
+
 class Placing:
-    def __init__(self, app: App, rules: Rules, dice: Dice) -> None:
+    def __init__(self, app: App, rules: Rules) -> None:
         self._app = app
         self._rules = rules
-        self._dice = dice
+        self._dice = Dice(app.handheld.random_bytes(8))
         self._sprites = load_sprites(app.screen, "game/naval", "cell")
 
     def run(self) -> Flow:
         """Returns the fleet."""
         app = self._app
-        # The menu found room for this fleet with the second dice, so they cannot fail here.
-        fleet = random_fleet(self._rules, self._dice) or random_fleet(self._rules, Dice(b"")) or []
+        fleet = random_fleet(self._rules, self._dice) or sure_fleet(self._rules)
         chosen = 0
         while True:
             self._draw(fleet)
@@ -92,7 +108,7 @@ class Placing:
         told: str | None = ""
         while True:
             fault = objection(self._rules, ships, ship)
-            chart.show_ghost(ship, not fault)
+            self._show_ghost(chart, ship, not fault)
             if told != fault:
                 told = fault
                 side(app.screen, app.say("side_" + fault) if fault else "", 2, 3)
@@ -110,6 +126,16 @@ class Placing:
             else:
                 rows, columns = self._starts(length, step)
                 ship = (moved(first, key, rows, columns), length, step)
+
+    def _show_ghost(self, chart: Chart, ship: Ship, legal: bool) -> None:
+        """The ship being placed: framed, and crossed out where it may not lie."""
+        chart.box(ship, 2, 1)
+        chart.box(ship, 1, 0)
+        if legal:
+            chart.box(ship, 0, 1)
+        else:
+            for cell in cells_of(ship):
+                self._app.screen.stamp(self._sprites["cell_hit"], chart.x(cell), chart.y(cell))
 
     def _starts(self, length: int, step: int) -> tuple[int, int]:
         """In how many rows and columns such a ship can begin."""

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-import struct
-
 from game import ui
 from game.naval.chart import SIDE, SIDE_WIDTH, Chart, side
-from game.naval.match import DRAW, MISS, SUNK
-from game.naval.rules import ship_at
-from game.naval.setup import COMPUTER, PASS, RECORD, Setup
+from game.naval.record import FRIENDS, count_match
+from game.naval.rules import DRAW, MISS, SUNK, ship_at
+from game.naval.setup import COMPUTER, PASS, Setup
 from game.pause import RADIO
 from game.sprites import load_sprites
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
     from game.naval.duel import Duel
     from lib.hardware import Flow
@@ -21,17 +18,17 @@ if TYPE_CHECKING:
 
 def run(app: App, setup: Setup, duel: Duel) -> Flow:
     """True for a rematch."""
+    if app.line:
+        yield from app.visit("game.naval.fair_play", app.line, duel)
     winner = None if duel.foul else duel.match.winner
     _count(app, setup, winner)
     app.store.finish()
     app.wake()
     fault = duel.foul or ("no_reveal" if setup.mode <= RADIO and not duel.fleets[1] else "")
-    if fault == "no_reveal" and app.line and app.line.link.status == "gave_up":
+    if fault == "no_reveal" and app.line and app.line.forfeited():
         fault = "gave_up"
     if fault:
-        yield from ui.page(app, "", app.say("say_" + fault), app.say("hint_ok"))
-        yield from ui.calm(app)
-        yield from ui.answer()
+        yield from ui.announce(app, app.say("say_" + fault))
     # When two share the handheld, show the loser's radar: it has the ships that got away.
     player = int(setup.mode == PASS and winner == 0)
     _draw_chart(app, duel, player)
@@ -62,12 +59,7 @@ def _count(app: App, setup: Setup, winner: int | None) -> None:
     if winner != DRAW:
         setup.score[winner] = min(setup.score[winner] + 1, 99)
     if setup.mode != PASS:
-        counts = list(struct.unpack_from("<8H", app.store.notes.get(RECORD, bytes(16))))
-        at = 2 * (setup.level if setup.mode == COMPUTER else 3)
-        if counts[at + 1] < 0xFFFF:
-            counts[at] += winner == 0
-            counts[at + 1] += 1
-        app.store.note(RECORD, struct.pack("<8H", *counts))
+        count_match(app.store, setup.level if setup.mode == COMPUTER else FRIENDS, winner == 0)
 
 
 def _draw_chart(app: App, duel: Duel, player: int) -> None:

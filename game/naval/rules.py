@@ -1,17 +1,18 @@
-"""The rules that a match is played by, and where ships may lie.
+"""The rules that a match is played by, and the ships that it is played with.
 
 A ship is (first cell, length, step), where the step is ACROSS or DOWN. A fleet is a list of ships.
 """
 
 from __future__ import annotations
 
-from lib.bitboard import ACROSS, DOWN, Bitboard
+from lib.bitboard import ACROSS, DOWN
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     Ship = tuple[int, int, int]
 
 ONE_SHOT, AGAIN, SALVO = 0, 1, 2
+MISS, HIT, SUNK = 0, 1, 2
+DRAW = 2  # As a winner, beside players 0 and 1.
 
 
 class Rules:
@@ -25,18 +26,6 @@ class Rules:
         self.touching = bool(touching)
         self.turn = turn
 
-    def in_limits(self) -> bool:
-        """Whether the screen and the save have room for these rules."""
-        lengths = self.lengths
-        return (
-            5 <= self.size <= 10
-            and len(set(self.letters)) == len(self.letters.encode())
-            and 1 <= len(lengths) <= 12
-            and 1 <= lengths[-1] <= lengths[0] <= min(6, self.size)
-            and sum(lengths) <= 30
-            and self.turn <= SALVO
-        )
-
     def on_grid(self, cell: int) -> bool:
         return cell >> 4 < self.size and cell & 15 < self.size
 
@@ -47,16 +36,6 @@ class Rules:
 
     def cell_name(self, cell: int) -> str:
         return self.letters[cell & 15] + str((cell >> 4) + 1)
-
-    def pack(self) -> bytes:
-        """All but the name, which changes nothing in play."""
-        head = bytes((self.turn, int(self.touching), self.size))
-        return head + self.letters.encode() + bytes(self.lengths)
-
-
-def unpack_rules(data: bytes) -> Rules:
-    end = 3 + data[2]
-    return Rules("", data[3:end].decode(), tuple(data[end:]), data[1] == 1, data[0])
 
 
 def last_cell(ship: Ship) -> int:
@@ -86,26 +65,3 @@ def pack_ships(ships: list[Ship]) -> bytes:
 def unpack_ships(data: bytes) -> list[Ship]:
     pairs = range(0, len(data) - 1, 2)
     return [(data[i], data[i + 1] & 0x7F, DOWN if data[i + 1] > 0x81 else ACROSS) for i in pairs]
-
-
-def claimed_by(rules: Rules, ships: list[Ship]) -> Bitboard:
-    """The cells where no further ship may lie."""
-    claimed = Bitboard(rules.size)
-    for ship in ships:
-        claimed.add_box(ship[0], last_cell(ship), 0 if rules.touching else 1)
-    return claimed
-
-
-def objection(rules: Rules, ships: list[Ship], ship: Ship) -> str | None:
-    """Why `ship` cannot join `ships`: "outside", "overlaps" or "touches". None if it can."""
-    if not rules.holds(ship):
-        return "outside"
-    if not claimed_by(rules, ships).meets_box(ship[0], last_cell(ship)):
-        return None
-    return "overlaps" if any(ship_at(ships, cell) for cell in cells_of(ship)) else "touches"
-
-
-def is_legal(rules: Rules, ships: list[Ship]) -> bool:
-    if sorted([ship[1] for ship in ships]) != sorted(rules.lengths):
-        return False
-    return not any(objection(rules, ships[:count], ship) for count, ship in enumerate(ships))

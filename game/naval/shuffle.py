@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from game.naval.rules import Rules, claimed_by, last_cell
+from game.naval.layout import claimed_by
+from game.naval.rules import Rules, last_cell
 from lib.bitboard import ACROSS, DOWN, Bitboard, cell_at
 from lib.dice import Dice
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.naval.rules import Ship
 
 _FRESH_STARTS = 40
@@ -28,6 +28,11 @@ def random_fleet(rules: Rules, dice: Dice, placed: list[Ship] | None = None) -> 
         else:
             return ships
     return None
+
+
+def sure_fleet(rules: Rules) -> list[Ship]:
+    """Always the same fleet. The menu refuses rules without one, so it can stand in for others."""
+    return random_fleet(rules, Dice(b"")) or []
 
 
 def _free_spot(claimed: Bitboard, length: int, dice: Dice) -> Ship | None:

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from game import ui
 from game.naval.chart import SIDE, SIDE_WIDTH, Chart, side
-from game.naval.match import HIT, MISS, SUNK
-from game.naval.rules import last_cell, ship_at
+from game.naval.rules import HIT, MISS, SUNK, last_cell, ship_at
 from lib.bitboard import cell_at
 from lib.keys import HOLD_B, A
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
     from game.naval.duel import Duel
     from lib.hardware import Flow, Picture
@@ -74,7 +72,7 @@ class View:
         screen.text(app.say("side_hold"), SIDE, 56, SIDE_WIDTH, False, True)
         for frame in range(7 if reply <= HIT else 10):
             if frame < 3 or reply == SUNK and frame == 3:
-                screen.stamp(self._sprites["shot_" + _REPLIES[reply] + str(frame + 1)], 81, 28)
+                screen.stamp_frame(self._sprites["film"], 24 * (3 * reply + frame), 24, 81, 28)
             if frame in (0, 2):
                 chart.show_cursor(cell)
             elif frame in (1, 3):

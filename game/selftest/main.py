@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from game import ui
 from game.line import Line
+from game.parting import hang_up
 from game.version import VERSION
 from lib.keys import A
 from lib.log import Log
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
     from lib.hardware import Flow
 
@@ -103,4 +103,4 @@ def _wire(app: App, part: str, table: int) -> Flow:
             else:
                 body = app.say("test_radio", table) if table else line.trouble()
             yield from _show(app, part, body)
-    yield from line.hang_up()
+    yield from hang_up(app, line)

@@ -9,8 +9,7 @@ from game.solar.table import CARDS, NAME, START, Table
 from lib.dice import Dice
 from lib.entries import lines_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
     from lib.hardware import Flow
 

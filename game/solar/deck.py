@@ -8,8 +8,7 @@ from __future__ import annotations
 
 from lib.dice import Dice
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from collections.abc import Callable
 
     Check = Callable[[bytearray, int], bool]

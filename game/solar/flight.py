@@ -5,8 +5,7 @@ from __future__ import annotations
 from game import ui
 from lib.keys import B
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
     from game.solar.table import Table
     from lib.hardware import Flow, Picture

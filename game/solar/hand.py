@@ -8,8 +8,7 @@ from game.solar.deck import ASTRONAUTS
 from game.solar.setup import LITTLE_ONES
 from lib.keys import LEFT, RIGHT, A, B
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
     from game.solar.table import Table
     from lib.hardware import Flow, Picture

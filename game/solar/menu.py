@@ -4,40 +4,32 @@ from __future__ import annotations
 
 from game import ui
 from game.classlist import in_use, on_drive, set_aside
-from game.pause import may_begin
+from game.game_menu import LEVELS, choose_match
 from game.solar.deck import FEWEST, MOST
 from game.solar.setup import GAME, HALL_OF_FAME, LEVEL, LITTLE_ONES, ONE_HANDHELD, PLAYERS, Setup
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
     from lib.hardware import Flow
 
 _MODES = ["cable", "radio", "one_handheld"]
-_LEVELS = ["easy", "medium", "hard"]
 _STATES = ["Lungo", "Largo", "Caldo"]
 
 
 def run(app: App) -> Flow:
     """Returns the Setup of a game to play, or None to leave."""
     names = ["one_handheld", "cable", "radio", "help", "options", "hall"]
-    if not app.handheld.has_radio():
-        names.remove("radio")
-    chosen = 0
-    while True:
-        chosen = yield from ui.menu(app, app.say("item_solar"), ui.items(app, names), chosen)
-        if chosen is None:
-            return None
-        name = names[chosen]
-        if name == "help":
-            yield from app.visit("game.help")
-        elif name == "options":
-            yield from _options(app)
-        elif name == "hall":
-            hall = app.store.notes.get(HALL_OF_FAME, b"").decode().replace("\t", ": ")
-            yield from ui.notice(app, hall or app.say("say_no_fame"), title=app.say("item_hall"))
-        elif (setup := (yield from _crew(app, _MODES.index(name)))) and (yield from may_begin(app)):
-            return setup
+    return choose_match(app, "item_solar", names, _open)
+
+
+def _open(app: App, name: str) -> Flow:
+    if name == "options":
+        yield from _options(app)
+    elif name == "hall":
+        hall = app.store.notes.get(HALL_OF_FAME, b"").decode().replace("\t", ": ")
+        yield from ui.notice(app, hall or app.say("say_no_fame"), title=app.say("item_hall"))
+    else:
+        return (yield from _crew(app, _MODES.index(name)))
 
 
 def _crew(app: App, mode: int) -> Flow:
@@ -73,20 +65,20 @@ def _crew(app: App, mode: int) -> Flow:
 
 
 def _options(app: App) -> Flow:
+    listed, named = bool(on_drive()), bool(in_use(app.store))
     chosen = 0
     while chosen is not None:
         players, level = app.recall(PLAYERS) or FEWEST, app.recall(LEVEL)
         items = [
-            app.say("item_level", app.say("item_" + _LEVELS[level])),
+            app.say("item_level", app.say("item_" + LEVELS[level])),
             app.say("item_little", app.say("item_yes" if app.recall(LITTLE_ONES) else "item_no")),
             app.say("item_players", players),
         ]
-        named = bool(in_use(app.store))
-        if on_drive():
+        if listed:
             items.append(app.say("item_class", app.say("item_yes" if named else "item_no")))
         chosen = yield from ui.menu(app, app.say("item_options"), items, chosen)
         if chosen == 0:
-            app.remember(LEVEL, (level + 1) % len(_LEVELS))
+            app.remember(LEVEL, (level + 1) % len(LEVELS))
         elif chosen == 1:
             app.remember(LITTLE_ONES, 1 - app.recall(LITTLE_ONES))
         elif chosen == 2:
@@ -94,4 +86,5 @@ def _options(app: App) -> Flow:
             app.remember(PLAYERS, count or players)
         elif chosen == 3:
             set_aside(app.store, named)
+            named = not named
     app.store.checkpoint()

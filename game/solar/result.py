@@ -7,8 +7,7 @@ from game.solar.setup import HALL_OF_FAME, Setup
 from game.sprites import load_sprites
 from lib.keys import DOWN, RIGHT, UP, A, B
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
     from game.solar.table import Table
     from lib.hardware import Flow

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from game.pause import hand_over, pause
+from game.hand_over import hand_over
+from game.pause import pause
 from game.solar.computer import choose
 from game.solar.flight import Flight
 from game.solar.hand import pick_face
 from game.sprites import load_sprites
 from lib.dice import Dice
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # Only for annotations.
     from game.app import App
     from game.solar.setup import Setup
     from game.solar.table import Table
@@ -61,8 +61,6 @@ def run(app: App, setup: Setup, table: Table, resumed: bool) -> Flow:
             app.store.checkpoint()  # About half way, for chips that cannot save every offer.
         app.store.keep_ours()
     app.store.checkpoint()
-    if line:
-        yield from line.settle(lambda: True)
 
 
 def _already_seen(table: Table, setup: Setup) -> int:

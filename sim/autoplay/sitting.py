@@ -37,8 +37,9 @@ class Sitting:
             if handheld.crash:
                 raise Refusal(f"handheld {seat + 1} crashed: {' '.join(handheld.crash.split())}")
             line = getattr(handheld.globals.get("app"), "line", None)
-            if line and line.referee and hasattr(line.referee.__self__, "readers"):
-                self.books[seat] = line.referee.__self__
+            book = line and line.referee and line.referee.__self__
+            if hasattr(book, "match") or hasattr(book, "voyage"):  # Not the lot, which comes first.
+                self.books[seat] = book
         if room.now_ms >= self._replug_ms:
             self._plug(True)
         if room.now_ms % 500 < duration_ms and all(self.books):
@@ -74,5 +75,5 @@ def _progress(book: Any) -> float:
     if hasattr(book, "voyage"):
         taken = book.voyage.taken if book.voyage else b"\0"
         return sum(map(bool, taken)) / (0.7 * len(taken))
-    hits = max(str(radar.hits).count("#") for radar in book.match.radars)
+    hits = max(sum(map(int.bit_count, radar.hits.rows)) for radar in book.match.radars)
     return (hits + book.shots() / 1000) / sum(book.match.rules.lengths)

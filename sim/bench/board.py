@@ -142,6 +142,8 @@ class _Watch:
                 self.figures |= _cursor(session, pico)
                 self.stale = True
                 return
+        if pressed and name == "a" and not self._asked_ms:
+            self.weigh()  # Each screen on the way to the battle.
         if pressed and name == "a" and aiming and linked:
             pico.pixel_changes()
             self.fired_ms = session.now_ms
@@ -161,8 +163,11 @@ class _Watch:
             self._asked_ms = session.now_ms
         # Weighing collects the garbage; done seldom, it leaves the natural pauses to be seen.
         if self._asked_ms and session.now_ms > self._weighed_ms + 15_000:
-            self._keep("heap", session.ask(pico, "h"))
-            self._weighed_ms = session.now_ms
+            self.weigh()
+
+    def weigh(self) -> None:
+        self._keep("heap", self._session.ask(self._pico, "h"))
+        self._weighed_ms = self._session.now_ms
 
     def _keep(self, key: str, value: float) -> None:
         self.figures[key] = max(value, self.figures.get(key, 0))
@@ -184,6 +189,7 @@ def _play(drive: Path, mode: str, rules: str) -> Figures:
         session.run(3000)  # By now, firmware has written its own files.
         erases = pico.counters()["sector_erases"]
         play_until(done, players, watch.run, 900)
+        watch.weigh()
         return watch.figures | {"erases": pico.counters()["sector_erases"] - erases}
 
 

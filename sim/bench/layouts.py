@@ -8,7 +8,8 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from game.naval.rules import Rules, cells_of, claimed_by, last_cell
+from game.naval.layout import claimed_by
+from game.naval.rules import Rules, cells_of, last_cell
 from lib.bitboard import ACROSS, DOWN, cell_at
 from workshop.grids import fleet_from_rows
 from workshop.refusal import Refusal

@@ -161,10 +161,12 @@ class Keys(Peripheral):
         value_when_pressed: bool,
         pull: bool = True,
         interval: float = 0.02,
+        max_events: int = 64,
     ) -> None:
         super().__init__(interpreter, *pins)
         handheld = self._handheld
         self.events = self
+        self._max_events = max_events
         self._interval_us = int(interval * 1e6)
         to_ground = pull and not value_when_pressed
         self._numbers = {
@@ -180,7 +182,7 @@ class Keys(Peripheral):
     def get_into(self, event: Event) -> bool:
         changes = self._changes
         while changes:
-            while len(changes) > 64:  # A full queue drops the newest.
+            while len(changes) > self._max_events:  # A full queue drops the newest.
                 changes.pop()
             time_us, name, pressed = changes[0]
             if time_us - time_us % -self._interval_us > self._handheld.now_us:

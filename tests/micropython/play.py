@@ -1,6 +1,6 @@
 """Run by MicroPython, from the project's folder: game/ and lib/ on a make-believe handheld.
 
-usage: play.py match | idle | growth ROUNDS. Prints its figures as one line of JSON.
+usage: play.py match | heap | idle | growth ROUNDS. Prints its figures as one line of JSON.
 """
 
 import gc
@@ -19,6 +19,8 @@ class Hashlib:
 
 sys.modules.update({"__future__": Future, "hashlib": Hashlib})
 sys.path.insert(0, "")
+gc.collect()
+empty_bytes = gc.mem_alloc()
 
 from game.app import App  # noqa: E402
 from lib.dice import Dice  # noqa: E402
@@ -82,9 +84,8 @@ class Handheld:
     def nothing(self, a=0, b=0, c=0, d=0, e=0, f=0):
         pass
 
-    fill = stamp = restore = show = tone = light = allow_reload = has_radio = follow = close = (
-        nothing
-    )
+    fill = stamp = stamp_frame = restore = show = nothing
+    tone = light = allow_reload = has_radio = follow = close = nothing
 
     def tap(self, *keys):
         for key in keys:
@@ -127,22 +128,34 @@ def live_bytes():
     return gc.mem_alloc()
 
 
-def match():
-    before = live_bytes()
+def cabled():
     first, second = switched_on(), switched_on()
     first.other, second.other = second, first
     for handheld in (first, second):
         handheld.pick("Battaglia Navale", "Two players: cable")
-    heap = frames = 0
+    return first, second
+
+
+def match():
+    first, second = cabled()
     while not all([first.play_on(), second.play_on()]):
-        frames += 1
-        if frames % 500 == 0:
-            heap = max(heap, live_bytes() - before)
-    return {
-        "results": [first.rows[0], second.rows[0]],
-        "checked": [first.rows[6], second.rows[6]],
-        "heap": heap,
-    }
+        pass
+    return {"results": [first.rows[0], second.rows[0]], "checked": [first.rows[6], second.rows[6]]}
+
+
+def late_in_a_battle():
+    first, second = cabled()
+    while first.app.store.logs[0].whole < 350:
+        first.play_on()
+        second.play_on()
+    first.other = first
+    return first
+
+
+def heap():
+    """Of one handheld, with the code that it runs."""
+    handheld = late_in_a_battle()
+    return {"heap": live_bytes() - empty_bytes - len(handheld.nvm)}
 
 
 def idle():

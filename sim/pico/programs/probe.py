@@ -32,8 +32,8 @@ def frame() -> None:
     elif supervisor.runtime.serial_bytes_available:
         question = sys.stdin.read(1)
         if question == "s":  # The longest frame since the last "s"; -1 once play is over.
-            playing = "game.naval.battle" in sys.modules or "game.solar.turns" in sys.modules
-            print("=", _longest_ms if playing else -1)
+            over = "game.naval.result" in sys.modules or "game.solar.result" in sys.modules
+            print("=", -1 if over else _longest_ms)
             _longest_ms = 0
         elif question == "i":  # Bytes allocated in the next 200 frames.
             gc.collect()
@@ -51,8 +51,6 @@ def frame() -> None:
 def _tour() -> None:
     """Every name that was ever compiled stays in the heap until the next reset."""
     loader = sys.modules["lib.loader"]
-    before = list(sys.modules)
     with open("tour.txt") as names:
         while name := names.readline().strip():
-            loader.load(name)
-            loader.unload(*[module for module in sys.modules if module not in before])
+            loader.borrow(name)

@@ -1,0 +1,49 @@
+"""The check at the end of a linked match: the fleet shown, against its seal and every reply."""
+
+from __future__ import annotations
+
+from game.naval.layout import is_legal
+from game.naval.match import Radar, reply_to
+from game.naval.rules import ship_at, unpack_ships
+from game.parting import settle
+from lib.lot import SECRET_BYTES, seal
+
+if False:  # Only for annotations.
+    from game.app import App
+    from game.line import Line
+    from game.naval.linked_duel import LinkedDuel
+    from lib.hardware import Flow
+
+
+def run(app: App, line: Line, duel: LinkedDuel) -> Flow:
+    if duel.match.winner is None:
+        line.referee = None
+        line.give_up()  # They broke the rules, and there is no more to say.
+    else:
+        yield from settle(app, line, lambda: duel.their_secret is not None)
+        check(duel)
+
+
+def check(duel: LinkedDuel) -> None:
+    """Fills in their fleet if it is legal, and the duel's `foul` if they cheated."""
+    if duel.their_secret is not None:
+        duel.foul = _fault_in(duel, duel.their_secret)
+
+
+def _fault_in(duel: LinkedDuel, secret: bytes) -> str:
+    rules = duel.match.rules
+    if seal(b"fleet", duel.link.partner, secret) != duel.their_seal:
+        return "moved"
+    fleet = unpack_ships(secret[SECRET_BYTES:])
+    if not is_legal(rules, fleet):
+        return "illegal"
+    duel.fleets[1] = fleet
+    radar = Radar(rules)
+    for number in range(duel.shots()):
+        player, cell, reply = duel.shot(number)
+        if player == 0:
+            truth, wreck = reply_to(fleet, radar, cell)
+            if truth != reply or wreck and wreck != ship_at(duel.match.radars[0].wrecks, cell):
+                return "false_reply"
+            radar.record(cell, truth, wreck)
+    return ""

@@ -1,0 +1,32 @@
+"""Where ships may lie."""
+
+from __future__ import annotations
+
+from game.naval.rules import Rules, cells_of, last_cell, ship_at
+from lib.bitboard import Bitboard
+
+if False:  # Only for annotations.
+    from game.naval.rules import Ship
+
+
+def claimed_by(rules: Rules, ships: list[Ship]) -> Bitboard:
+    """The cells where no further ship may lie."""
+    claimed = Bitboard(rules.size)
+    for ship in ships:
+        claimed.add_box(ship[0], last_cell(ship), 0 if rules.touching else 1)
+    return claimed
+
+
+def objection(rules: Rules, ships: list[Ship], ship: Ship) -> str | None:
+    """Why `ship` cannot join `ships`: "outside", "overlaps" or "touches". None if it can."""
+    if not rules.holds(ship):
+        return "outside"
+    if not claimed_by(rules, ships).meets_box(ship[0], last_cell(ship)):
+        return None
+    return "overlaps" if any(ship_at(ships, cell) for cell in cells_of(ship)) else "touches"
+
+
+def is_legal(rules: Rules, ships: list[Ship]) -> bool:
+    if sorted([ship[1] for ship in ships]) != sorted(rules.lengths):
+        return False
+    return not any(objection(rules, ships[:count], ship) for count, ship in enumerate(ships))

@@ -1,0 +1,66 @@
+"""Finds what was stored, whatever a power cut did to it. Needed only at power-on."""
+
+from __future__ import annotations
+
+import struct
+
+from lib.log import Log
+from lib.store import CUT, END, HEAD, MAGIC, MATCH, MOVES, NOTE, PAGE_BYTES, SEAL, Store, check_of
+
+if False:  # Only for annotations.
+    from lib.hardware import Nvm
+
+
+def open_store(nvm: Nvm, appends: bool) -> Store:
+    count = 1 if appends else min(2, len(nvm) // PAGE_BYTES)
+    pages = [Page(nvm, number) for number in range(count)]
+    # A sealed page beats a torn one; then the newer wins.
+    return Store(nvm, appends, count, max(pages, key=lambda page: (page.sealed, page.generation)))
+
+
+class Page:
+    def __init__(self, nvm: Nvm, number: int) -> None:
+        self.number = number
+        self.notes: dict[int, bytes] = {}
+        self.match: bytes | None = None
+        self.logs = (Log(), Log())
+        self.chain = b""
+        self.generation = self.end = 0
+        self.sealed = False
+        data = bytes(nvm[number * PAGE_BYTES : (number + 1) * PAGE_BYTES])
+        if data[:5] == bytes((HEAD, 7)) + MAGIC and data[9:13] == check_of(data[:9], b""):
+            self.generation = struct.unpack_from("<I", data, 5)[0]
+            self._read(data)
+        self.saved = [len(log.data) for log in self.logs]
+        for log in self.logs:
+            log.cut(log.whole)
+
+    def _read(self, data: bytes) -> None:
+        used = len(data.rstrip(b"\xff"))
+        at = 13
+        while at < min(used, PAGE_BYTES - 1):
+            end = at + 2 + data[at + 1]
+            check = data[end : end + 4]
+            if NOTE <= data[at] <= SEAL and check == check_of(data[at:end], self.chain):
+                self._replay(data[at], data[at + 2 : end], check)
+                at = end + 4
+            else:
+                at += 1  # A torn record: look for the next sound one.
+        self.end = max(at, used)
+
+    def _replay(self, kind: int, body: bytes, check: bytes) -> None:
+        if MATCH <= kind <= CUT:
+            self.chain = check
+        if kind in (MATCH, END):
+            self.match = body if kind == MATCH else None
+            self.logs = (Log(), Log())
+        if kind in (NOTE, END) and body:
+            self.notes[body[0]] = body[1:]
+        elif kind == MOVES and body:
+            self.logs[0].extend(body[1 : 1 + body[0]])
+            self.logs[1].extend(body[1 + body[0] :])
+        elif kind == CUT and len(body) == 4:
+            for log, length in zip(self.logs, struct.unpack("<HH", body)):
+                log.cut(min(length, log.whole))
+        elif kind == SEAL:
+            self.sealed = True
