@@ -70,35 +70,23 @@ class Line:
             )
         return self._app.say("say_" + status)
 
-    def mend(self, ready: Callable[[], object]) -> Flow:
-        """Say what is wrong until the link is back, or `ready` says to go on without it."""
+    def await_partner(self, ready: Callable[[], object], body: str = "") -> Flow:
+        """Until `ready` says yes, show `body`; or, while the link is down, what is wrong."""
         app = self._app
         shown = ""
-        while self.link.status != "up" and not ready():
+        while not ready():
             if self.forfeited():
                 app.store.finish()
                 yield from ui.announce(app, self.trouble())
                 raise Leave
             if shown != self.link.status:
                 shown = self.link.status
-                yield from ui.page(app, app.say("title_lost"), self.trouble(), app.say("hint_menu"))
-            if (yield) >= B:
-                yield from pause(app)
-                shown = ""
-        app.wake()
-
-    def await_partner(self, ready: Callable[[], object], body: str) -> Flow:
-        """A waiting screen, for as long as `ready` says no."""
-        app = self._app
-        drawn = False
-        while not ready():
-            if self.link.status != "up":
-                yield from self.mend(ready)
-                drawn = False
-            elif not drawn:
-                yield from ui.page(app, "", body, app.say("hint_menu"))
-                drawn = True
+                if shown == "up":
+                    yield from ui.page(app, "", body, app.say("hint_menu"))
+                else:
+                    title = app.say("title_lost")
+                    yield from ui.page(app, title, self.trouble(), app.say("hint_menu"))
             elif (yield) >= B:
                 yield from pause(app)
-                drawn = False
+                shown = ""
         app.wake()

@@ -17,13 +17,13 @@ DUEL = "game/naval/linked_duel.py"
 CHEATS = {
     "say_moved": edited(
         DUEL,
-        "say(bytes((REVEAL,)) + self._secret)",
-        "say(bytes((REVEAL,)) + self._secret[:-2] + b'\\x66\\1')",
+        "say(bytes((REVEAL,)) + self._setup.secret())",
+        "say(bytes((REVEAL,)) + self._setup.secret()[:-2] + b'\\x66\\1')",
     ),
     "say_illegal": edited(
         "game/naval/setup.py", "pack_ships(self.fleets[0])", "pack_ships(self.fleets[0][1:])"
     ),
-    "say_no_reveal": edited(DUEL, "ours.log.say(bytes((REVEAL,)) + self._secret)", "pass"),
+    "say_no_reveal": edited(DUEL, "ours.log.say(bytes((REVEAL,)) + self._setup.secret())", "pass"),
 }
 
 

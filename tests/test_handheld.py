@@ -235,7 +235,7 @@ def test_a_battle_reads_nothing_from_the_drive_even_when_things_go_wrong(room):
     cable.plugged = True
     other.until("side_their_turn").hold_b().pick("save", "yes")
     starter.until("say_away")
-    other.pick("naval", "cable", "yes")
+    other.until("item_continue").pick("naval", "cable", "yes")
     assert starter.until("say_other_match")
 
 

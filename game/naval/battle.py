@@ -29,13 +29,8 @@ class Battle:
 
     def catch_up(self) -> Flow:
         """Bring the charts up to date, without the fireworks."""
-        duel = self.duel
-        shots = -1
-        while shots != duel.shots():
-            shots = duel.shots()
-            duel.update()
-            while self.view.seen < duel.shots():
-                self.view.add_shot()
+        while self.view.seen < self.duel.shots():
+            self.view.add_shot()
             yield from ui.breathe(self.app)
 
     def run(self) -> Flow:

@@ -5,27 +5,24 @@ from __future__ import annotations
 from game.naval.battle import Battle
 
 if False:  # Only for annotations.
-    from game.app import App
     from game.naval.chart import Chart
-    from game.naval.duel import Duel
-    from game.naval.setup import Setup
-    from lib.hardware import Flow, Picture
+    from game.naval.linked_duel import LinkedDuel
+    from lib.hardware import Flow
 
 
 class LinkedBattle(Battle):
-    def __init__(self, app: App, setup: Setup, duel: Duel, sprites: dict[str, Picture]) -> None:
-        super().__init__(app, setup, duel, sprites)
-        assert app.line
-        self._line = app.line
-        self._armed = False
+    duel: LinkedDuel
+    _armed = False
 
     def aim(self, chart: Chart, status: str, armed: bool) -> Flow:
         self._armed = armed
-        if self._line.link.status == "up":
+        link, line = self.duel.link, self.app.line
+        assert line
+        if link.status == "up":
             return (yield from super().aim(chart, status, armed))
         self.showing = None
-        yield from self._line.mend(self._line.forfeited)
-        if self._line.forfeited() and not self.duel.over():
+        yield from line.await_partner(lambda: link.status in ("up", "gave_up"))
+        if line.forfeited() and not self.duel.over():
             self.duel.match.winner = 0
         return False
 
@@ -41,7 +38,7 @@ class LinkedBattle(Battle):
         duel = self.duel
         return (
             self.view.seen < duel.shots()
-            or self._line.link.status != "up"
+            or duel.link.status != "up"
             or (not self._armed and duel.may_fire(0))
             or duel.over()
         )

@@ -84,6 +84,7 @@ class PaperBattle(Battle):
         logs[1 - shooter].cut(logs[1 - shooter].whole - (5 if reply == SUNK else 3))
         self.app.store.keep()
         self.duel = Duel(old.match.rules, old.fleets, logs, old.match.starter)
+        yield from ui.work(self.app, self.duel.update)
         yield from ui.breathe(self.app)
         self.view = View(self.app, self.sprites, self.duel, 0)
         self.showing = None

@@ -56,19 +56,20 @@ class Duel:
         cell = self.match.target or 0
         self._reader().log.say(bytes((REPLY + reply, cell)) + pack_ships([wreck] if wreck else []))
 
-    def update(self) -> None:
-        """Read what is new, and reply for any fleet that is here."""
+    def update(self) -> bool:
+        """Read a few more messages, and reply for any fleet that is here. False once idle."""
         match = self.match
         for _ in range(_MESSAGES_PER_UPDATE):
             if self.over():
-                return
+                return False
             if self._reader().waiting():
                 self._hear(self._reader().take())
             elif match.target is not None and self.fleets[1 - match.turn] and self.may_speak():
                 reply, wreck = self._true_reply(match.target)
                 self.answer(reply, wreck)
             else:
-                return
+                return False
+        return True
 
     def _reader(self) -> Reader:
         match = self.match
@@ -91,12 +92,13 @@ class Duel:
     def _record(self, cell: int, reply: int, wreck: Ship | None) -> None:
         shooter = self.match.turn
         radar = self.match.radars[shooter]
-        if self.fleets[1 - shooter] and (reply, wreck) != self._true_reply(cell):
+        truth = self._true_reply(cell) if self.fleets[1 - shooter] else (reply, wreck)
+        if truth != (reply, wreck):
             self.foul = "history"  # We would never have said that: it came back altered.
         elif wreck and not radar.could_sink(cell, wreck):
             self.foul = "false_reply"
         else:
-            self.match.answer(reply, wreck)
+            self.match.answer(truth[0], truth[1])
             self.history.extend(bytes((cell, shooter * 4 + reply)))
             if radar.afloat and radar.marked.is_full():
                 self.foul = "false_reply"

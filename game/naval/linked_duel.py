@@ -21,7 +21,7 @@ class LinkedDuel(Duel):
         self.readers = lot.readers
         self.link = link
         self._store = store
-        self._secret = setup.secret()
+        self._setup = setup
         self._revealed = False
         self.their_seal = lot.game_promise
         self.their_secret: bytes | None = None  # Once shown. fair_play.py checks it.
@@ -29,15 +29,16 @@ class LinkedDuel(Duel):
     def may_speak(self) -> bool:
         return not self.link.recovering and super().may_speak()
 
-    def update(self) -> None:
-        ours, theirs = self.readers
+    def update(self) -> bool:
         if self.match.winner is None:
-            super().update()
-        elif not self._revealed:
+            return super().update()
+        ours, theirs = self.readers
+        if not self._revealed:
             self._revealed = ours.find(REVEAL) is not None
             if not (self._revealed or self.link.recovering):
-                ours.log.say(bytes((REVEAL,)) + self._secret)
+                ours.log.say(bytes((REVEAL,)) + self._setup.secret())
         elif self.their_secret is None:
             self.their_secret = theirs.find(REVEAL)
             if self.their_secret is not None:
                 self._store.checkpoint()  # Once it hears that we have all, the partner may move on.
+        return False

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game import ui
 from game.calling import draw_lot, reopen_line
 from game.naval.header import pack_setup
 from game.naval.linked_duel import LinkedDuel
@@ -23,4 +24,10 @@ def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
     lot = yield from draw_lot(app, "say_placing", None if saved else pack_setup(setup), promise)
     duel = LinkedDuel(setup, line.link, lot, app.store)
     line.referee = duel.update
+    if saved:
+        yield from ui.work(app, duel.update)
+        yield from line.await_partner(
+            lambda: duel.over() or line.link.caught_up() or line.forfeited(),
+            app.say("say_catching_up"),
+        )
     return duel

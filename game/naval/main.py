@@ -27,6 +27,5 @@ def _match(app: App, setup: Setup, saved: bytes | None) -> Flow:
 def _battle(app: App, setup: Setup, saved: bytes | None) -> Flow:
     """The battle's code stays in RAM for as long as `battle` does, and its opening's does not."""
     battle = yield from app.visit("game.naval.opening", setup, saved)
-    app.make_room()
     yield from battle.run()
     return battle.duel

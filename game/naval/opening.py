@@ -6,8 +6,7 @@ from game import ui
 from game.naval.duel import Duel
 from game.naval.setup import PASS, Setup
 from game.pause import RADIO
-from game.sprites import load_sprites
-from lib.loader import load
+from lib.loader import borrow, load
 
 if False:  # Only for annotations.
     from game.app import App
@@ -17,48 +16,49 @@ _BATTLES = ("Linked", "Linked", "Computer", "Pass", "Paper")  # By way to play.
 
 
 def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
-    """Returns the Battle."""
-    kind = _BATTLES[setup.mode]
-    for module in ("view", "battle", "battle_" + kind.lower()):
-        yield from ui.breathe(app)  # Compiling takes a while, and the partner must hear from us.
-        code = load("game.naval." + module)
-    sprites = load_sprites(app.screen, "game/naval", "cell", "shot", "coin")
-    coin = (sprites.pop("coin_heads"), sprites.pop("coin_tails"))
-    sprites["film"] = _film(app, sprites)
+    """Returns the Battle. Its code comes last, when the rest has left the RAM."""
     if setup.mode <= RADIO:
         duel = yield from app.visit("game.naval.linking", setup, saved)
     else:
         duel = Duel(setup.rules, setup.fleets, app.store.logs, setup.starter)
+    yield from ui.work(app, duel.update)
+    sprites = borrow("game.sprites").load_sprites(app.screen, "game/naval", "cell", "shot", "coin")
+    left_ms = 0
+    if not (duel.shots() or duel.over()):
+        yield from _toss(app, sprites, duel.match.starter, setup.mode)
+        left_ms = 700  # To read who starts. On a board, compiling takes up this time.
+    sprites = _for_battle(app, sprites)
+    app.make_room()
+    kind = _BATTLES[setup.mode]
+    for module in ("chart", "view", "battle", "battle_" + kind.lower()):
+        code = load("game.naval." + module)
+        yield from ui.breathe(app)  # One at a time, so that a partner goes on hearing from us.
+        left_ms -= app.elapsed_ms
     battle = getattr(code, kind + "Battle")(app, setup, duel, sprites)
     if saved:
         yield from battle.catch_up()
-    if saved and (line := app.line):
-        yield from line.await_partner(
-            lambda: duel.over() or line.link.caught_up() or line.forfeited(),
-            app.say("say_catching_up"),
-        )
-        yield from battle.catch_up()
-    if not (duel.shots() or duel.over()):
-        yield from _toss(app, coin, duel.match.starter, setup.mode)
+    yield from ui.wait(app, left_ms)
     return battle
 
 
-def _film(app: App, sprites: dict[str, Picture]) -> Picture:
-    """Moves the frames of the three replies into one picture, which saves a third of their RAM."""
+def _for_battle(app: App, sprites: dict[str, Picture]) -> dict[str, Picture]:
+    """The cells, and a film with the frames of all three replies, which takes a third less RAM."""
     film = app.screen.picture(32, 240)
     for reply, (name, frames) in enumerate((("miss", 3), ("hit", 3), ("sunk", 4))):
         for frame in range(frames):
-            picture = sprites.pop("shot_" + name + str(frame + 1))
+            picture = sprites["shot_" + name + str(frame + 1)]
             app.screen.stamp(picture, 0, 24 * (3 * reply + frame), film)
-    return film
+    kept = {name: each for name, each in sprites.items() if name.startswith("cell")}
+    kept["film"] = film
+    return kept
 
 
-def _toss(app: App, coin: tuple[Picture, Picture], starter: int, mode: int) -> Flow:
+def _toss(app: App, sprites: dict[str, Picture], starter: int, mode: int) -> Flow:
     yield from ui.page(app, app.say("title_lot"), "", "")
     for turn in range(6):
-        app.screen.stamp(coin[turn % 2], 56, 16)
+        app.screen.stamp(sprites["coin_tails" if turn % 2 else "coin_heads"], 56, 16)
         yield from ui.wait(app, 90)
     app.tunes.play("start")
     who = "wide_player_starts" if mode == PASS else ("wide_you_start", "wide_they_start")[starter]
     app.screen.text(app.say(who, starter + 1), 0, 40, 128, True, True)
-    yield from ui.wait(app, 1200)
+    yield from ui.wait(app, 500)  # For the tune.
