@@ -54,6 +54,7 @@ _MODELS = {
 }
 PICO = "raspberry_pi_pico"
 FEATHER_NRF = "feather_nrf52840_express"
+FEATHER_ESP32 = "adafruit_feather_esp32s3_nopsram"
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,11 @@ from hw.boards import BOARDS
 from lib.log import Reader
 from lib.lot import AGREE, PROMISE
 from sim.autoplay.modes import MODES, is_linked, seat_players
-from sim.boards import FEATHER_NRF, PICO
+from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
 from sim.cli import main
 from sim.glance import Glance
 from sim.oled import Oled
 
-FEATHER_ESP32 = "adafruit_feather_esp32s3_nopsram"
 FAULTS = ["--loss", "0.03", "--noise", "0.02", "--unplugs", "3", "--power-cuts", "3"]
 
 

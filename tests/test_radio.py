@@ -5,12 +5,10 @@ from typing import Any
 
 import pytest
 
-from sim.boards import FEATHER_NRF
+from sim.boards import FEATHER_ESP32, FEATHER_NRF
 from sim.drive import Drive
 from sim.handheld import Handheld
 from sim.room import Room
-
-FEATHER_ESP32 = "adafruit_feather_esp32s3_nopsram"
 
 
 @pytest.fixture

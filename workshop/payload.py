@@ -6,7 +6,7 @@ from pathlib import Path
 _ROOT = Path(__file__).parent.parent
 _LOOSE = ("code.py", "safemode.py")
 
-# Only the parts that the game imports.
+# Only the parts that the game imports, and the label that the benchmark's baseline shows.
 LIBRARIES = {
     "adafruit_displayio_ssd1306": (),
     "adafruit_displayio_sh1106": (),
