@@ -94,8 +94,8 @@ class App:
         yield from self.visit("game." + folder + ".main", *arguments)
         self.texts = shared
 
-    def make_room(self) -> None:
-        """For a battle, which reads nothing from the drive."""
+    def make_room_for_battle(self) -> None:
+        """A battle reads nothing from the drive, and needs few of the texts."""
         self.texts.trim()
         unload("lib.entries")
 

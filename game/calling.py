@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game import ui
 from game.line import Line
-from game.pause import CABLE, Leave, walk_away
+from game.matches import CABLE, Leave, walk_away
 from lib.lot import Lot
 
 if False:  # Only for annotations.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game import ui
-from game.pause import Leave, pause
+from game.matches import Leave, pause
 
 if False:  # Only for annotations.
     from game.app import App

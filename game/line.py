@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game import ui
-from game.pause import Leave, pause
+from game.matches import Leave, pause
 from lib.keys import B
 from lib.link import GAVE_UP, NOBODY, Link
 

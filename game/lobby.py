@@ -7,7 +7,7 @@ from binascii import crc32
 from game import ui
 from game.app import TABLE
 from game.calling import open_line
-from game.pause import RADIO, Leave, walk_away
+from game.matches import RADIO, Leave, walk_away
 from game.sprites import load_sprites
 from lib.keys import A, B
 from lib.log import Log, Reader

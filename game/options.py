@@ -5,7 +5,7 @@ from __future__ import annotations
 from game import ui
 from game.app import LANGUAGE
 from game.classlist import set_aside
-from game.pause import sound_item, switch_sound
+from game.matches import sound_item, switch_sound
 from game.texts import LANGUAGES
 
 if False:  # Only for annotations.

@@ -26,7 +26,9 @@ class Texts:
                     texts._read()
             text = self._find(name)
         if text is None:
-            raise load("lib.entries").mistake(self.path, 1, name + " is missing")
+            raise load("lib.entries").mistake(self.path, 1, name + " is in no file")
+        if not values:
+            return text
         parts = text.split("{}")
         for at in range(min(len(values), len(parts) - 1)):
             parts[at] += str(values[at])

@@ -49,11 +49,13 @@ def entries(path: str) -> Iterator[tuple[str, int, list[str]]]:
     name = ""
     first = 0
     lines: list[str] = []
+    seen = bytearray(b":")  # A set of the names would take several times the heap.
     for number, line in enumerate(lines_of(path), 1):
         bare = line.strip()
         if not bare or bare[0] == ";":
             continue
-        if name and (line[0] in " \t" or ":" not in line):
+        # A line may lose its indent; but with the _ of a name in it, it has lost its colon.
+        if name and (line[0] in " \t" or ":" not in line and "_" not in bare):
             first = first if lines else number
             lines.append(bare)
         elif ":" in line:
@@ -61,7 +63,10 @@ def entries(path: str) -> Iterator[tuple[str, int, list[str]]]:
                 yield name, first, lines
             name, value = [part.strip() for part in bare.split(":", 1)]
             name, first, lines = name.lower(), number, [value] if value else []
+            if seen.find((":" + name + ":").encode()) >= 0:
+                raise mistake(path, number, name + " is here twice")
+            seen.extend((name + ":").encode())
         else:
-            raise mistake(path, number, "a name and a colon are missing")
+            raise mistake(path, number, "a colon is missing")
     if name:
         yield name, first, lines

@@ -80,6 +80,16 @@ def test_a_give_up_that_is_heard_on_resuming_is_a_win_too(room):
     assert other.tap("a").until("big_win").glance.reads("Score 1-0")
 
 
+def test_a_match_that_is_over_cannot_be_given_up(room):
+    first, second, _ = pair(room)
+    players = seat_players("naval-cable", [first.handheld, second.handheld], rules="quick")
+    play_until(lambda: first.shows("side_your_turn"), players, first.wait, 60)
+    play_until(first.duel.over, players, first.wait, 200)
+    first.handheld.pressed.clear()
+    assert not first.hold_b().shows("title_pause")
+    assert first.until("side_checked")
+
+
 def in_battle(seed=1, family="rp2"):
     bout = Bout(seed, family, "paper", mishap=0, trouble=0)
     while len(bout.history) < 20:

@@ -103,6 +103,8 @@ def test_saving_a_file_reloads_in_the_menu_but_not_in_a_match(room):
         ("game/naval/fleets.py", "(3, 2, 2, 1), False)", "(3, 2, 2, 1), false)", "NameError"),
         ("game/sprites.txt", "title_ship_96x32:", "title_ship_96x32:\n  #o#", "title_ship"),
         ("game/tunes.txt", "place: E5", "place: E9", "E9 is not a note"),
+        ("game/tunes.txt", "place: E5", "place: E5\ntitle: C5", "title is here twice"),
+        ("game/naval/texts_en.txt", "big_hit: HIT!", "big_hit HIT!", "a colon is missing"),
     ],
 )
 def test_a_broken_edit_is_shown_with_file_and_line(room, path, old, new, error):

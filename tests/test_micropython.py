@@ -29,7 +29,7 @@ def test_a_whole_linked_match():
 
 def test_a_linked_battle_stays_small():
     # On 64 bits and without hw/, so not a board's figure: a guard against creeping growth.
-    assert play("heap")["heap"] <= 105_000
+    assert play("heap")["heap"] <= 96_000
 
 
 def test_idle_frames_allocate_nothing():
@@ -38,6 +38,4 @@ def test_idle_frames_allocate_nothing():
 
 def test_the_heap_does_not_grow_over_50_matches_and_game_switches():
     weights = play("growth", "25")["weights"]
-    # Texts and numbers of different lengths make it wobble by a block or two.
-    assert min(weights[-8:]) <= max(weights[:8])
-    assert max(weights) - min(weights) <= 256
+    assert weights[-1] <= weights[0] and max(weights) - min(weights) <= 64

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from game import ui
+from game.matches import pause
 from game.naval.chart import Chart, moved
 from game.naval.rules import SALVO
 from game.naval.view import View
-from game.pause import pause
 from lib.keys import HOLD_B, A, B
 
 if False:  # Only for annotations.
@@ -50,7 +50,7 @@ class Battle:
             yield from ui.breathe(self.app)
         else:
             self.showing, menu_wanted = yield from self.view.show_shot(self.showing)
-            if menu_wanted:
+            if menu_wanted and not self.duel.over():  # It is too late to give up.
                 yield from self.paused()
 
     def our_turn(self) -> Flow:

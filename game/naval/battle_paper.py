@@ -7,17 +7,19 @@ from game.naval.battle import Battle
 from game.naval.chart import SIDE, side
 from game.naval.doubt import could_be_true, ship_through
 from game.naval.duel import Duel
-from game.naval.rules import SUNK
+from game.naval.rules import REPLIES, SUNK
 from game.naval.view import View
 
 if False:  # Only for annotations.
     from lib.hardware import Flow
 
+_NEVER = 999  # More shots than any match has.
+
 
 class PaperBattle(Battle):
     pause_item = "undo_shot"
     _their_cursor = 0
-    _insisted_at = 999  # After a reply that cannot be true, no other could be: stop asking.
+    _insisted_at = _NEVER  # After a reply that cannot be true, no other could be: stop asking.
 
     def run(self) -> Flow:
         app = self.app
@@ -36,7 +38,7 @@ class PaperBattle(Battle):
         side(app.screen, app.say("side_call_it"), 2)
         side(app.screen, app.say("side_choose"), 7)
         yield from ui.breathe(app)
-        replies = [app.say("pick_" + name) for name in ("miss", "hit", "sunk")]
+        replies = [app.say("pick_" + name) for name in REPLIES]
         reply = yield from ui.choose(app, replies, 0, SIDE, 4)
         if reply is None:
             return
@@ -90,7 +92,7 @@ class PaperBattle(Battle):
         self.showing = None
         yield from self.catch_up()
         if self._insisted_at >= self.duel.shots():
-            self._insisted_at = 999
+            self._insisted_at = _NEVER
 
     def _believable(self, cell: int, reply: int) -> Flow:
         if self._insisted_at < self.duel.shots():

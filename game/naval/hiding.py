@@ -6,6 +6,7 @@ other, or lose it over the edge, give little away and leave the submarines a wid
 
 from __future__ import annotations
 
+from game.naval.layout import claim
 from game.naval.rules import last_cell
 from game.naval.shuffle import random_fleet
 from lib.bitboard import ACROSS, DOWN, Bitboard, cell_at
@@ -36,7 +37,7 @@ def hide(rules: Rules, level: int, dice: Dice) -> list[Ship] | None:
         costs = [_given_away(shared, spot) for spot in spots]
         ship = spots[costs.index(pick(costs))]
         ships.append(ship)
-        claimed.add_box(ship[0], last_cell(ship), 0 if rules.touching else 1)
+        claim(claimed, rules, ship)
     return ships
 
 

@@ -13,8 +13,12 @@ def claimed_by(rules: Rules, ships: list[Ship]) -> Bitboard:
     """The cells where no further ship may lie."""
     claimed = Bitboard(rules.size)
     for ship in ships:
-        claimed.add_box(ship[0], last_cell(ship), 0 if rules.touching else 1)
+        claim(claimed, rules, ship)
     return claimed
+
+
+def claim(claimed: Bitboard, rules: Rules, ship: Ship) -> None:
+    claimed.add_box(ship[0], last_cell(ship), 0 if rules.touching else 1)
 
 
 def objection(rules: Rules, ships: list[Ship], ship: Ship) -> str | None:

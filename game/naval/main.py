@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from game.matches import play
 from game.naval.setup import Setup
-from game.pause import play
 from lib.loader import borrow
 
 if False:  # Only for annotations.

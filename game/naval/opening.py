@@ -3,21 +3,28 @@
 from __future__ import annotations
 
 from game import ui
+from game.matches import CABLE, RADIO
 from game.naval.duel import Duel
-from game.naval.setup import PASS, Setup
-from game.pause import RADIO
+from game.naval.rules import REPLIES, SUNK
+from game.naval.setup import COMPUTER, PAPER, PASS, Setup
 from lib.loader import borrow, load
 
 if False:  # Only for annotations.
     from game.app import App
     from lib.hardware import Flow, Picture
 
-_BATTLES = ("Linked", "Linked", "Computer", "Pass", "Paper")  # By way to play.
+_BATTLES = {
+    CABLE: ("battle_linked", "LinkedBattle"),
+    RADIO: ("battle_linked", "LinkedBattle"),
+    COMPUTER: ("battle_computer", "ComputerBattle"),
+    PASS: ("battle_pass", "PassBattle"),
+    PAPER: ("battle_paper", "PaperBattle"),
+}
 
 
 def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
     """Returns the Battle. Its code comes last, when the rest has left the RAM."""
-    if setup.mode <= RADIO:
+    if setup.linked:
         duel = yield from app.visit("game.naval.linking", setup, saved)
     else:
         duel = Duel(setup.rules, setup.fleets, app.store.logs, setup.starter)
@@ -28,13 +35,13 @@ def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
         yield from _toss(app, sprites, duel.match.starter, setup.mode)
         left_ms = 700  # To read who starts. On a board, compiling takes up this time.
     sprites = _for_battle(app, sprites)
-    app.make_room()
-    kind = _BATTLES[setup.mode]
-    for module in ("chart", "view", "battle", "battle_" + kind.lower()):
+    app.make_room_for_battle()
+    own_module, own_class = _BATTLES[setup.mode]
+    for module in ("chart", "view", "battle", own_module):
         code = load("game.naval." + module)
         yield from ui.breathe(app)  # One at a time, so that a partner goes on hearing from us.
         left_ms -= app.elapsed_ms
-    battle = getattr(code, kind + "Battle")(app, setup, duel, sprites)
+    battle = getattr(code, own_class)(app, setup, duel, sprites)
     if saved:
         yield from battle.catch_up()
     yield from ui.wait(app, left_ms)
@@ -44,8 +51,8 @@ def run(app: App, setup: Setup, saved: bytes | None) -> Flow:
 def _for_battle(app: App, sprites: dict[str, Picture]) -> dict[str, Picture]:
     """The cells, and a film with the frames of all three replies, which takes a third less RAM."""
     film = app.screen.picture(32, 240)
-    for reply, (name, frames) in enumerate((("miss", 3), ("hit", 3), ("sunk", 4))):
-        for frame in range(frames):
+    for reply, name in enumerate(REPLIES):
+        for frame in range(4 if reply == SUNK else 3):
             picture = sprites["shot_" + name + str(frame + 1)]
             app.screen.stamp(picture, 0, 24 * (3 * reply + frame), film)
     kept = {name: each for name, each in sprites.items() if name.startswith("cell")}

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from game import ui
+from game.matches import Leave, walk_away
 from game.naval.chart import SIDE, Chart, moved, side
 from game.naval.layout import objection
 from game.naval.rules import Rules, cells_of, last_cell
 from game.naval.shuffle import random_fleet, sure_fleet
-from game.pause import Leave, walk_away
 from game.sprites import load_sprites
 from lib.bitboard import ACROSS, DOWN, cell_at
 from lib.dice import Dice

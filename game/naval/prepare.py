@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from game import ui
 from game.hand_over import hand_over
+from game.matches import Leave
 from game.naval.header import pack_setup
 from game.naval.house_rules import describe
 from game.naval.setup import COMPUTER, PASS, Setup
-from game.pause import RADIO, Leave
 from lib.dice import Dice
 from lib.loader import load
 from lib.log import Log
@@ -19,7 +19,7 @@ if False:  # Only for annotations.
 
 def run(app: App, setup: Setup) -> Flow:
     """Fills in `setup`. A match on this handheld alone is saved here; a linked one, once sealed."""
-    if setup.mode <= RADIO:
+    if setup.linked:
         setup.fleets = [[], []]
         while not setup.fleets[0]:
             yield from app.visit("game.naval.meeting", setup)

@@ -7,7 +7,6 @@ from game.naval.chart import SIDE, SIDE_WIDTH, Chart, side
 from game.naval.record import FRIENDS, count_match
 from game.naval.rules import DRAW, MISS, SUNK, ship_at
 from game.naval.setup import COMPUTER, PASS, Setup
-from game.pause import RADIO
 from game.sprites import load_sprites
 
 if False:  # Only for annotations.
@@ -24,7 +23,7 @@ def run(app: App, setup: Setup, duel: Duel) -> Flow:
     _count(app, setup, winner)
     app.store.finish()
     app.wake()
-    fault = duel.foul or ("no_reveal" if setup.mode <= RADIO and not duel.fleets[1] else "")
+    fault = duel.foul or ("no_reveal" if setup.linked and not duel.fleets[1] else "")
     if fault == "no_reveal" and app.line and app.line.forfeited():
         fault = "gave_up"
     if fault:
@@ -38,13 +37,13 @@ def run(app: App, setup: Setup, duel: Duel) -> Flow:
         outcome = "player" if setup.mode == PASS else "loss" if winner else "win"
     screen = app.screen
     screen.text(app.say("big_" + outcome, (winner or 0) + 1), SIDE, 0, SIDE_WIDTH, True, True)
-    shots, percents = zip(_aim(duel, 0), _aim(duel, 1))
+    shots, percents = zip(_accuracy(duel, 0), _accuracy(duel, 1))
     if setup.mode == PASS:
         side(screen, app.say("side_aim_both", *(shots + percents)), 2, 2)
     else:
         side(screen, app.say("side_aim", shots[0], percents[0]), 2, 2)
     side(screen, app.say("side_score", setup.score[0], setup.score[1]), 4)
-    if setup.mode <= RADIO:
+    if setup.linked:
         side(screen, app.say("side_unchecked" if fault else "side_checked"), 5, 2)
     side(screen, app.say("side_rematch"), 7)
     ui.appear(app)
@@ -75,7 +74,7 @@ def _draw_chart(app: App, duel: Duel, player: int) -> None:
     chart.show()
 
 
-def _aim(duel: Duel, player: int) -> tuple[int, int]:
+def _accuracy(duel: Duel, player: int) -> tuple[int, int]:
     """How many shots a player fired, and what percentage of them hit."""
     shots = hits = 0
     for number in range(duel.shots()):

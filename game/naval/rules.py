@@ -12,6 +12,7 @@ if False:  # Only for annotations.
 
 ONE_SHOT, AGAIN, SALVO = 0, 1, 2
 MISS, HIT, SUNK = 0, 1, 2
+REPLIES = ("miss", "hit", "sunk")  # As texts, tunes and sprites name them.
 DRAW = 2  # As a winner, beside players 0 and 1.
 
 

@@ -15,6 +15,7 @@ FLEET, TURN, RECORD = 16, 17, 18  # Notes in the store.
 class Setup:
     def __init__(self, mode: int, level: int, rules: Rules) -> None:
         self.mode = mode
+        self.linked = mode < COMPUTER
         self.level = level
         self.rules = rules
         self.starter = 0

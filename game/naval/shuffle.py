@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from game.naval.layout import claimed_by
-from game.naval.rules import Rules, last_cell
+from game.naval.layout import claim, claimed_by
+from game.naval.rules import Rules
 from lib.bitboard import ACROSS, DOWN, Bitboard, cell_at
 from lib.dice import Dice
 
@@ -24,7 +24,7 @@ def random_fleet(rules: Rules, dice: Dice, placed: list[Ship] | None = None) -> 
             if ship is None:
                 break
             ships.append(ship)
-            claimed.add_box(ship[0], last_cell(ship), 0 if rules.touching else 1)
+            claim(claimed, rules, ship)
         else:
             return ships
     return None

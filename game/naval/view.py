@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game import ui
 from game.naval.chart import SIDE, SIDE_WIDTH, Chart, side
-from game.naval.rules import HIT, MISS, SUNK, last_cell, ship_at
+from game.naval.rules import HIT, MISS, REPLIES, SUNK, last_cell, ship_at
 from lib.bitboard import cell_at
 from lib.keys import HOLD_B, A
 
@@ -13,7 +13,6 @@ if False:  # Only for annotations.
     from game.naval.duel import Duel
     from lib.hardware import Flow, Picture
 
-_REPLIES = ("miss", "hit", "sunk")
 _FRAME_MS = 130
 
 
@@ -56,8 +55,8 @@ class View:
         screen = app.screen
         shooter, cell, reply = self._duel.shot(self.seen)
         app.wake()
-        app.tunes.play(_REPLIES[reply])
-        screen.text(app.say("big_" + _REPLIES[reply]), SIDE, 0, SIDE_WIDTH, True, True)
+        app.tunes.play(REPLIES[reply])
+        screen.text(app.say("big_" + REPLIES[reply]), SIDE, 0, SIDE_WIDTH, True, True)
         yield from ui.breathe(app)
         chart = self.add_shot()
         if chart is showing and reply != SUNK and chart is self.radar:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game import ui
-from game.pause import pause
+from game.matches import pause
 from game.solar.deck import ASTRONAUTS
 from game.solar.setup import LITTLE_ONES
 from lib.keys import LEFT, RIGHT, A, B

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from game import ui
-from game.pause import play
-from game.solar.setup import ONE_HANDHELD, Setup
+from game.matches import play
+from game.solar.setup import Setup
 from game.solar.table import Table
 from lib.loader import borrow
 from lib.log import Log
@@ -22,10 +22,10 @@ def _match(app: App, setup: Setup, saved: bytes | None) -> Flow:
     """True for a rematch."""
     if not saved:
         setup.seed = app.handheld.random_bytes(8)
-    if setup.mode == ONE_HANDHELD:
-        table = yield from _deal_here(app, setup, saved)
-    else:
+    if setup.linked:
         table = yield from app.visit("game.solar.linking", setup, saved)
+    else:
+        table = yield from _deal_here(app, setup, saved)
     yield from app.visit("game.solar.turns", setup, table, bool(saved))
     if app.line:
         yield from borrow("game.parting").settle(app, app.line, lambda: True)

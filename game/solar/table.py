@@ -5,6 +5,7 @@ Whatever makes no sense where it stands is skipped, so the same logs always give
 
 from __future__ import annotations
 
+from game.solar.deck import FEWEST, MOST
 from game.solar.voyage import Voyage
 from lib.log import Log, Reader
 
@@ -73,9 +74,9 @@ class Table:
     def _hear_deal(self, message: bytes, at: int) -> None:
         kind, body = message[0], message[1:]
         players = len(self._names)
-        if kind == NAME and players < 64 and len(body) <= 32 and not self.cards:
+        if kind == NAME and players < MOST and len(body) <= 32 and not self.cards:
             self._names.append(at)
-        elif kind == CARDS and players >= 20 and body and max(body) < players:
+        elif kind == CARDS and players >= FEWEST and body and max(body) < players:
             if len(self.cards) == 4 or len(self.cards) < 3 and len(body) != players // 2 * 2:
                 return
             self.cards.append(bytearray(body))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.hand_over import hand_over
-from game.pause import pause
+from game.matches import pause
 from game.solar.computer import choose
 from game.solar.flight import Flight
 from game.solar.hand import pick_face

@@ -192,6 +192,7 @@ def growth(rounds):
                 handheld.tap(B)
         handheld.settle()
         handheld.app.store.notes.pop(35, None)  # The hall of fame is meant to grow, up to five.
+        handheld.app.store.logs[0].data = bytearray()  # The last game's moves: long or short.
         weights[number] = live_bytes()
     return {"weights": weights}
 

@@ -33,7 +33,7 @@ def play(app: App, menu: str, match: Callable[..., Flow], setup: Any) -> Flow:
     while setup or (setup := (yield from app.visit(menu))):
         app.handheld.allow_reload(False)  # A PC that touches the drive must not restart a match.
         before = loaded()
-        if setup.mode <= RADIO:
+        if setup.linked:
             load("game.line")  # One line carries every rematch.
         try:
             while (yield from match(app, setup, saved)):
