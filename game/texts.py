@@ -7,6 +7,7 @@ from binascii import crc32
 from lib.loader import load
 
 LANGUAGES = ("it", "en")
+_PIECE_BYTES = 560
 _MARK = b"\xff"  # No UTF-8 text has this byte.
 
 
@@ -14,7 +15,8 @@ class Texts:
     def __init__(self, folder: str, language: int, shared: Texts | None = None) -> None:
         self.path = folder + "/texts_" + LANGUAGES[language] + ".txt"
         self._shared = shared
-        self._all: bytearray
+        self._pieces: list[bytes]
+        self._spare: int  # How many of them a battle can do without.
         self._read()
 
     def get(self, name: str, *values: object) -> str:
@@ -36,25 +38,32 @@ class Texts:
 
     def trim(self) -> None:
         """Drop the texts above the file's `in_battle` line, until one is asked for again."""
-        self._all = self._all[max(self._all.find(_tag("in_battle")), 0) :]
+        self._pieces, self._spare = self._pieces[self._spare :], 0
         if self._shared:
             self._shared.trim()
 
     def _read(self) -> None:
-        # One buffer takes less than half the RAM of a dict, and leaves no crumbs all over the heap.
-        self._all = bytearray()
+        # A dict takes twice the RAM, and after a battle the heap may have no gap for one buffer.
+        pieces = self._pieces = [b""]
+        self._spare = 0
         for name, _, lines in load("lib.entries").entries(self.path):
+            if name == "in_battle":
+                self._spare = len(pieces)
+            if name == "in_battle" or len(pieces[-1]) > _PIECE_BYTES:
+                pieces.append(b"")
             if not name.startswith("help"):  # Help stays on the drive.
-                self._all.extend(_tag(name) + "\n".join(lines).encode())
-        self._all.extend(_MARK)
+                pieces[-1] += _tag(name) + "\n".join(lines).encode()
 
     def _find(self, name: str) -> str | None:
-        start = self._all.find(_tag(name)) + 4
-        if start < 4:
-            return self._shared._find(name) if self._shared else None
-        return str(self._all[start : self._all.find(_MARK, start)], "utf-8")
+        tag = _tag(name)
+        for piece in self._pieces:
+            start = piece.find(tag) + 4
+            if start >= 4:
+                end = piece.find(_MARK, start)
+                return piece[start : end if end > 0 else len(piece)].decode()
+        return self._shared._find(name) if self._shared else None
 
 
 def _tag(name: str) -> bytes:
-    """Four bytes in place of a name: names would take a third of the buffer."""
+    """Four bytes in place of a name: names would take a third of the room."""
     return _MARK + (crc32(name.encode()) & 0x7F7F7F).to_bytes(3, "little")
