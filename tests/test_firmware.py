@@ -69,6 +69,28 @@ def test_a_match_survives_a_pulled_cable_and_power_cuts(drive):
         assert all(Glance(pico.pages()).shows("side_checked") for pico in picos)
 
 
+def test_one_handheld_leaves_while_the_other_still_talks_and_comes_back(drive):
+    with Session(drive, drive) as session:
+        leaver, _ = session.picos
+        players = seat_players("naval-cable", session.picos)
+
+        def shown(name, pico, playing=()):
+            play_until(lambda: Glance(pico.pages()).shows(name), playing, session.run, 15)
+            session.run(200)
+
+        def tap(button):
+            for pressed in (True, False):
+                leaver.button(button, pressed)
+                session.run(50)
+
+        shown("hint_agree", leaver, players)
+        tap("b")
+        shown("item_cable", leaver)
+        session.run(1000)
+        tap("a")
+        shown("hint_agree", leaver)
+
+
 # Presses, and whether the screen that follows is free of chance. "B" is held.
 TOUR = [
     ("", True), ("a", True), ("a", True), ("down down a", True), ("down a", True), ("down a", True),
