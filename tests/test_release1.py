@@ -1,0 +1,127 @@
+"""What release 1 has promised, tried against that very commit. Skipped where it is absent."""
+
+import io
+import re
+import subprocess
+import sys
+import tarfile
+from functools import partial
+from pathlib import Path
+
+import griffe
+import pytest
+from playing import finish
+
+from sim.autoplay.modes import seat_players
+from sim.autoplay.player import play_until
+from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
+from sim.drive import Drive
+from sim.glance import Glance
+from sim.room import Room
+from workshop.installer.compiler import EDITABLE
+
+COMMIT = "4dfa5e4"
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.fixture(scope="module")
+def release(tmp_path_factory):
+    try:
+        packed = subprocess.check_output(["git", "archive", COMMIT], cwd=ROOT)
+    except (OSError, subprocess.CalledProcessError):
+        pytest.skip(f"commit {COMMIT} is absent")
+    folder = tmp_path_factory.mktemp("release1")
+    tarfile.open(fileobj=io.BytesIO(packed)).extractall(folder, filter="data")
+    return folder
+
+
+def logs_of(handheld):
+    return [bytes(log.data) for log in handheld.globals["app"].line.link.logs]
+
+
+def all_playing(players):
+    return all(player.playing for player in players)
+
+
+def breaks(package, old_root, new_root):
+    old, new = (
+        griffe.load(package, search_paths=[root], try_relative_path=False, allow_inspection=False)
+        for root in (old_root, new_root)
+    )
+    return [
+        f"{found.obj.path}: {found.kind.value}"
+        for found in griffe.find_breaking_changes(old, new)
+        # A table may grow, and an attribute may be filled in another way.
+        if found.kind is not griffe.BreakageKind.ATTRIBUTE_CHANGED_VALUE
+    ]
+
+
+@pytest.mark.parametrize("package", ["game", "hw", "lib", "sim", "workshop"])
+def test_every_public_name_and_argument_is_still_there(release, package):
+    assert breaks(package, release, ROOT) == []
+
+
+def test_a_lost_name_or_argument_would_be_found(release, tmp_path):
+    (tmp_path / "lib").mkdir()
+    for path in (release / "lib").iterdir():
+        source = path.read_text(encoding="utf-8")
+        source = source.replace("def cell_at", "def cell").replace("margin", "rim")
+        (tmp_path / "lib" / path.name).write_text(source, encoding="utf-8")
+    assert {line.split(":")[0] for line in breaks("lib", release, tmp_path)} == {
+        "lib.bitboard.cell_at",
+        "lib.bitboard.Bitboard.add_box",
+    }
+
+
+@pytest.mark.parametrize(
+    "command", ["", "match", "soak", "fleet", "install", "print guide", "bench board"]
+)
+def test_every_flag_and_choice_is_still_there(release, command):
+    def flags(root):
+        words = [sys.executable, "-m", "sim", *command.split(), "--help"]
+        usage = subprocess.check_output(words, cwd=root, text=True).partition("\n\n")[0]
+        return set(re.findall(r"--[\w-]+|(?<=[{,])[\w-]+", usage))
+
+    old = flags(release)
+    assert old and old <= flags(ROOT)
+
+
+@pytest.mark.parametrize("game", ["naval", "solar"])
+@pytest.mark.parametrize(
+    ("link", "board"), [("cable", PICO), ("radio", FEATHER_NRF), ("radio", FEATHER_ESP32)]
+)
+def test_a_handheld_of_release_1_plays_todays(release, room, game, link, board):
+    old = room.add(board=PICO if link == "cable" else FEATHER_NRF, drive=Drive(release))
+    new = room.add(board=board)
+    room.join(old, new)
+    players = seat_players(f"{game}-{link}", [old, new], rules="quick")
+    finish(room, players)
+    assert logs_of(old) == logs_of(new)[::-1]
+    if game == "naval":
+        assert sorted(player.result for player in players) in (["loss", "win"], ["draw", "draw"])
+        assert all(Glance(each.pages()).shows("side_checked") for each in (old, new))
+
+
+def test_by_radio_either_release_may_be_the_caller(release):
+    callers = set()
+    for seed in range(6):
+        with Room(seed) as room:
+            old = room.add(board=FEATHER_NRF, drive=Drive(release))
+            players = seat_players("naval-radio", [old, room.add(board=FEATHER_NRF)])
+            play_until(partial(all_playing, players), players, room.run, 120)
+            (channel,) = room.air.channels()
+            callers.add(channel.central.address)
+    assert len(callers) == 2
+
+
+def test_release_1s_editable_files_still_play(release, room):
+    paths = [path.relative_to(release).as_posix() for path in release.glob("[gh]*/**/*.txt")]
+    old_files = {path: (release / path).read_bytes() for path in [*paths, *EDITABLE]}
+    handhelds = [room.add(board=FEATHER_NRF, drive=Drive(extra=old_files)) for _ in range(2)]
+    players = seat_players("naval-radio", handhelds, rules="quick")
+    play_until(partial(all_playing, players), players, room.run, 120)
+    room.air.in_range = False
+    room.run(6000)
+    room.air.in_range = True
+    finish(room, players)
+    assert all(Glance(each.pages()).shows("side_checked") for each in handhelds)
