@@ -52,6 +52,12 @@ class End:
         start_us = max(now_us, self._coming[-1][0]) if self._coming else now_us
         self._coming.extend((start_us + byte_us * at, byte) for at, byte in enumerate(data, 1))
 
+    def hum(self) -> bytes:
+        """What an RX pin without a pull-up picks up now and then, while nothing drives it."""
+        cable = self._cable
+        driven = cable.plugged and any(end.reaches is self for end in cable.ends)
+        return b"" if driven or cable.chance.random() > 0.05 else cable.chance.randbytes(1)
+
     def arrived(self, now_us: int) -> bytes:
         coming = self._coming
         if not coming:

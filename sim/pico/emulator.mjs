@@ -5,17 +5,17 @@ import readline from 'node:readline';
 import { Board } from './board.mjs';
 import { flashImage, readBootRom } from './images.mjs';
 
-const { uf2, bootRom: bootRomFile, drives, oledAddress } = JSON.parse(process.argv[2]);
+const { uf2, bootRom: bootRomFile, drives, parts } = JSON.parse(process.argv[2]);
 const bootRom = readBootRom(bootRomFile);
 let nowMs = 0;
 let cablePlugged = true;
 let powerOns = 0;
 
 function powerOn(index, flash) {
-  const board = new Board({ bootRom, flash, oledAddress, seed: ++powerOns });
+  const board = new Board({ bootRom, flash, parts, seed: ++powerOns });
   const slot = { board, startMs: nowMs, changes: [] };
   board.oled.onPixelChange = () => slot.changes.push(slot.startMs + board.clock.nanos / 1e6);
-  board.mcu.uart[0].onByte = (byte) => {
+  board.uart.onByte = (byte) => {
     if (cablePlugged) slots[1 - index]?.board.receive(byte);
   };
   return slot;
@@ -34,7 +34,8 @@ const commands = {
   button: (index, name, pressed) => slots[index].board.setButton(name, pressed),
   cable(plugged) { cablePlugged = plugged; },
   powerCycle(index) { slots[index] = powerOn(index, slots[index].board.mcu.flash); },
-  pages: (index) => Buffer.from(slots[index].board.oled.ram).toString('hex'),
+  shortClock: (index, shorted) => slots[index].board.shortClock(shorted),
+  pages: (index) => Buffer.from(slots[index].board.oled.pages()).toString('hex'),
   pixelChanges: (index) => slots[index].changes.splice(0),
   console: (index) => slots[index].board.takeConsole(),
   type: (index, bytes) => bytes.forEach((byte) => slots[index].board.usb.sendSerialByte(byte)),

@@ -1,10 +1,11 @@
-"""One or two Picos that run real CircuitPython firmware in rp2040js. See docs/benchmarks.md."""
+"""One or two Picos that run real CircuitPython firmware in rp2040js. See docs/emulators.md."""
 
 import hashlib
 import json
 import os
 import shutil
 import subprocess
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Self
 
@@ -20,14 +21,24 @@ def missing() -> str:
     unset = [name for name in _FILES if not os.path.isfile(os.environ.get(name, ""))]
     absent = [tool for tool in ("node", "npm", "mkfs.vfat", "mcopy") if not shutil.which(tool)]
     if unset:
-        return f"set {' and '.join(unset)} to the firmware's files (docs/benchmarks.md)"
+        return f"set {' and '.join(unset)} to the firmware's files (docs/emulators.md)"
     return f"the emulator needs {', '.join(absent)} on the PATH" if absent else ""
 
 
-class Emulator:
-    """Boards on one clock, each with a copy of a drive folder; two are joined by the link cable."""
+@dataclass(frozen=True)
+class Parts:
+    """What is wired to each board, by GPIO number. The default is the reference wiring."""
 
-    def __init__(self, *drives: Path, oled_address: int = 0x3C) -> None:
+    chip: str = "SSD1306"
+    spi: tuple[int, int, int] | None = None  # For an SPI screen: which bus, DC and CS.
+    buttons: tuple[int, ...] = (10, 11, 12, 13, 14, 15)  # Up, down, left, right, A, B.
+    uart: int = 0
+
+
+class Emulator:
+    """As sim/emulated.py says."""
+
+    def __init__(self, *drives: Path, oled_address: int = 0x3C, parts: Parts | None = None) -> None:
         if reason := missing():
             raise Refusal(reason)
         uf2, boot_rom = (os.environ[name] for name in _FILES)
@@ -35,7 +46,7 @@ class Emulator:
             "uf2": uf2,
             "bootRom": boot_rom,
             "drives": [str(drive) for drive in drives],
-            "oledAddress": oled_address,
+            "parts": asdict(parts or Parts()) | {"oledAddress": oled_address},
         }
         self._node = subprocess.Popen(
             ["node", str(_working_copy() / "emulator.mjs"), json.dumps(setup)],
@@ -44,7 +55,7 @@ class Emulator:
             text=True,
         )
         self.now_ms = 0
-        self.picos = [Pico(self, index) for index in range(len(drives))]
+        self.boards = self.picos = [Pico(self, index) for index in range(len(drives))]
 
     def __enter__(self) -> Self:
         return self
@@ -68,6 +79,8 @@ class Emulator:
 
 
 class Pico:
+    """A Board of sim/emulated.py."""
+
     def __init__(self, emulator: Emulator, index: int) -> None:
         self._call = lambda command, *values: emulator.call(command, index, *values)
 
@@ -75,27 +88,25 @@ class Pico:
         self._call("button", name, pressed)
 
     def pages(self) -> bytes:
-        """The display's RAM."""
         return bytes.fromhex(self._call("pages"))
 
     def pixel_changes(self) -> list[float]:
-        """The times, in ms, at which the display's RAM changed since the last call."""
         return self._call("pixelChanges")
 
     def power_cycle(self) -> None:
-        """Cut the power and restore it. Flash, and so nvm, is kept."""
         self._call("powerCycle")
 
+    def short_clock(self, shorted: bool) -> None:
+        self._call("shortClock", shorted)
+
     def console(self) -> str:
-        """USB serial output since the last call, tracebacks included."""
         return self._call("console")
 
     def type(self, keys: str) -> None:
-        """Type into the USB console: chr(3) interrupts, chr(4) reloads."""
+        """chr(3) interrupts, chr(4) reloads."""
         self._call("type", list(keys.encode()))
 
     def counters(self) -> dict[str, float]:
-        """i2c_bytes, sector_erases and asleep_ms since power-on, and whether the panel is lit."""
         return self._call("counters")
 
 

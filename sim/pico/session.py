@@ -3,12 +3,11 @@
 import re
 from pathlib import Path
 
-from sim.autoplay.player import BEAT_MS
-from sim.pico.emulator import Emulator, Pico
+from sim.emulated import Board, Consoles
+from sim.pico.emulator import Emulator, Parts
 from workshop.installer.install import install
 from workshop.installer.options import Options
 from workshop.payload import game_files
-from workshop.refusal import Refusal
 
 PROGRAMS = Path(__file__).parent / "programs"
 _BOOT_OUT = (
@@ -39,23 +38,13 @@ def add_probe(drive: Path, heap_bytes: int = 0) -> Path:
 class Session(Emulator):
     """An emulator that stops at a traceback, and can question the probe."""
 
-    def __init__(self, *drives: Path, oled_address: int = 0x3C) -> None:
-        super().__init__(*drives, oled_address=oled_address)
-        self._printed = dict.fromkeys(self.picos, "")
+    def __init__(self, *drives: Path, oled_address: int = 0x3C, parts: Parts | None = None) -> None:
+        super().__init__(*drives, oled_address=oled_address, parts=parts)
+        self._consoles = Consoles(self)
 
     def run(self, duration_ms: int) -> None:
         super().run(duration_ms)
-        for pico in self.picos:
-            self._printed[pico] += pico.console()
-            _, found, traceback = self._printed[pico].partition("Traceback")
-            if re.search(r"Error.*\n", traceback):
-                raise Refusal("the game crashed: " + " ".join((found + traceback).split()))
+        self._consoles.check()
 
-    def ask(self, pico: Pico, question: str) -> int:
-        self._printed[pico] = ""
-        pico.type(question)
-        for _ in range(30_000 // BEAT_MS):
-            self.run(BEAT_MS)
-            if answer := re.search(r"= (-?\d+)\n", self._printed[pico]):
-                return int(answer[1])
-        raise Refusal("the probe did not answer")
+    def ask(self, pico: Board, question: str) -> int:
+        return self._consoles.ask(pico, question)
