@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from game.texts import LANGUAGES, Texts
 from game.tunes import Tunes
+from lib.dimmer import Dimmer
 from lib.keys import Keys
 from lib.loader import borrow, load, loaded, unload, unload_since
 
@@ -17,8 +18,6 @@ if False:  # Only for annotations.
     from lib.store import Store
 
 LANGUAGE, SOUND, TABLE = 1, 2, 3  # Notes in the store.
-_DIM_MS = 45_000
-_OFF_MS = 180_000
 
 
 class App:
@@ -34,7 +33,7 @@ class App:
         self.line: Line | None = None
         self.elapsed_ms = 0
         self.busy = False  # A screen with more work to do sets this, and the loop skips one nap.
-        self._idle_ms = 0
+        self._dimmer = Dimmer(handheld.light)
         self.apply_choices()
         self._flow = self._run()
         next(self._flow)
@@ -43,13 +42,9 @@ class App:
         elapsed_ms = self.elapsed_ms = self.handheld.rest(0 if self.busy else 0.006)
         self.busy = False
         key = self.keys.read(elapsed_ms)
-        if key:
-            if self._idle_ms >= _OFF_MS:
-                self.keys.drop()
-                key = 0  # Nobody could see what it would have done.
-            self.wake()
-        elif self._idle_ms < _OFF_MS:
-            self._doze(elapsed_ms)
+        if self._dimmer.swallows(key, elapsed_ms):
+            self.keys.drop()
+            key = 0
         self._flow.send(key)
         if self.line:
             self.line.exchange(elapsed_ms)
@@ -57,9 +52,7 @@ class App:
         self.screen.show()
 
     def wake(self) -> None:
-        if self._idle_ms >= _DIM_MS:
-            self.handheld.light(1.0)
-        self._idle_ms = 0
+        self._dimmer.wake()
 
     def say(self, name: str, *values: object) -> str:
         return self.texts.get(name, *values)
@@ -106,11 +99,3 @@ class App:
             folder, saved = yield from self.visit("game.home", just_switched_on)
             just_switched_on = False
             yield from self.enter(folder, saved)
-
-    def _doze(self, elapsed_ms: int) -> None:
-        before = self._idle_ms
-        self._idle_ms += elapsed_ms
-        if self._idle_ms >= _OFF_MS:
-            self.handheld.light(0)
-        elif before < _DIM_MS <= self._idle_ms:
-            self.handheld.light(0.05)

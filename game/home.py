@@ -7,6 +7,7 @@ from game.app import LANGUAGE
 from game.games import GAMES
 from game.sprites import load_sprites
 from lib.keys import B
+from lib.store import RESTARTED
 
 if False:  # Only for annotations.
     from game.app import App
@@ -15,8 +16,13 @@ if False:  # Only for annotations.
 
 def run(app: App, just_switched_on: bool) -> Flow:
     """Returns a game's folder, and its saved match if that is to be continued."""
-    if just_switched_on and (yield from _welcome(app)):
-        return _saved_game(app), app.store.match
+    if just_switched_on:
+        carry_on = yield from _welcome(app)
+        if app.store.notes.get(RESTARTED):  # Somebody has pressed a key, so it is not looping.
+            app.store.note(RESTARTED, b"")
+            app.store.checkpoint()
+        if carry_on:
+            return _saved_game(app), app.store.match
     while True:
         folders = [folder for _, folder in GAMES]
         saved = _saved_game(app)

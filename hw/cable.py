@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+import sys
+
 import board
 import busio
+import microcontroller
 
 if False:  # Only for annotations.
+    from collections.abc import Callable
+
     from hw.settings import Settings
 
 
 class Cable:
     name = b"\0\0\0"
     resend_ms = 60
+    on_call: Callable[[bool], None] | None = None  # A cable never has to call.
 
     def __init__(self, settings: Settings) -> None:
         """Raises OSError, naming the pins and their settings, if they cannot be used."""
@@ -26,6 +32,8 @@ class Cable:
             )
         except (ValueError, RuntimeError, AttributeError):
             raise OSError("BATTAGLIA_PIN_TX = " + tx + "\nBATTAGLIA_PIN_RX = " + rx)
+        if sys.platform.startswith("nRF"):
+            _pull_up(getattr(board, rx))
 
     def read(self) -> bytes | None:
         waiting = self._uart.in_waiting
@@ -39,3 +47,19 @@ class Cable:
 
     def close(self) -> None:
         self._uart.deinit()
+
+
+def _pull_up(pin: microcontroller.Pin) -> None:
+    """An nRF's UART leaves RX floating, so with no cable it would hear noise.
+
+    digitalio cannot touch a pin that is in use, so this sets the pin's PIN_CNF register.
+    """
+    from memorymap import AddressRange
+
+    for name in dir(microcontroller.pin):
+        if getattr(microcontroller.pin, name) is pin:
+            port, number = name[1:].split("_")  # As in P0_24.
+            register = AddressRange(
+                start=0x50000700 + 0x300 * int(port) + 4 * int(number), length=4
+            )
+            register[0:4] = bytes((0x0C, 0, 0, 0))  # An input, pulled up.

@@ -1,54 +1,88 @@
-"""Tells a child where an edit broke the game. It relies on nothing in game/."""
+"""The screens of a handheld that cannot play: an edit broke the game, or it lacks pins.
+
+They use the firmware's own font, and nothing from a file that a child edits.
+"""
 
 from __future__ import annotations
 
 import traceback
 
-import fontio
+import displayio
 import supervisor
-from adafruit_display_text import wrap_text_to_pixels
+import terminalio
+from adafruit_display_text import wrap_text_to_lines
+from adafruit_display_text.label import Label
 
+from hw.blame import blame
+from lib.dimmer import Dimmer
 from lib.keys import A, Keys
 
 if False:  # Only for annotations.
     from hw.handheld import Handheld
-    from hw.screen import Screen
 
-
-class _Ruler:
-    """As much of a font as it takes to wrap a text."""
-
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
-
-    def get_glyph(self, codepoint: int) -> fontio.Glyph:
-        return fontio.Glyph(None, 0, 0, 0, 0, 0, self._screen.width_of(chr(codepoint)) + 1, 0)
+_COLUMNS, _ROW_PIXELS = 21, 12
+_PAGE_ROWS = 3  # Below the heading and the file's name.
+_PAGE_MS = 3000
+_LONGEST_MESSAGE = 160
 
 
 def report(handheld: Handheld, error: Exception) -> None:
     """Show the error until A is pressed, or a file is saved; then start again."""
     traceback.print_exception(error)
+    path, line, why = blame(error)
+    rows = wrap_text_to_lines(why[:_LONGEST_MESSAGE], _COLUMNS)
+    rows += [""] * ((-1 - len(rows)) % _PAGE_ROWS)
+    rows.append("A: riprova/try again" if handheld.has_buttons else "")
+    while len(path) > _COLUMNS and "/" in path:
+        path = path.partition("/")[2]
+    _show(handheld, "Ops! riga/line " + line, path, rows)
+
+
+def ask_for_pins(handheld: Handheld, roles: list[str]) -> None:
+    """Until settings.toml is saved."""
+    rows = ["BATTAGLIA_PIN_" + role for role in roles]
+    for complaint in handheld.settings.complaints:
+        print("Cannot use", complaint)
+    print("This board needs these pins named in settings.toml:", ", ".join(rows))
+    _show(handheld, "Mancano pin/need pins", "in settings.toml:", rows)
+
+
+def _show(handheld: Handheld, heading: str, file: str, rows: list[str]) -> None:
+    """More rows than fit are shown a page at a time, over and over."""
     handheld.tone(0)
     handheld.light(1.0)
     handheld.allow_reload(True)
-    _draw(handheld.screen, error)
-    keys = Keys(handheld.button_change)
+    group = handheld.panel.group
+    while len(group):
+        group.pop()
+    group.append(_label(heading + " " * (_COLUMNS - len(heading)), 0, 0, 0xFFFFFF))
+    group.append(_label(file, 1))
+    keys, dimmer = Keys(handheld.button_change), Dimmer(handheld.light)
     keys.drop()
-    while keys.read(handheld.rest(0.02)) != A:
-        pass
-    supervisor.reload()
+    pages = -(-len(rows) // _PAGE_ROWS)
+    shown, clock_ms = -1, 0
+    handheld.rest(0)
+    while True:
+        if shown != clock_ms // _PAGE_MS:
+            shown = clock_ms // _PAGE_MS
+            _turn_to(group, rows[shown * _PAGE_ROWS :][:_PAGE_ROWS])
+            handheld.panel.refresh()
+        elapsed_ms = handheld.rest(0.02)
+        clock_ms = (clock_ms + elapsed_ms) % (pages * _PAGE_MS)
+        key = keys.read(elapsed_ms)
+        if not dimmer.swallows(key, elapsed_ms) and key == A:
+            supervisor.reload()
 
 
-def _draw(screen: Screen, error: Exception) -> None:
-    lines = "".join(traceback.format_exception(error)).strip().split("\n")
-    # The last place named is the deepest; a bad line in a .txt file names itself last of all.
-    place = [line for line in lines if 'File "' in line and '"/lib/adafruit' not in line][-1]
-    path, after = place.split('"')[1:3]
-    rows = ["Errore! Error!", path.lstrip("/"), "riga / line " + after.split()[2].rstrip(",:")]
-    why = lines[-1].split(": ", 2)[-1] if lines[-1] == place else lines[-1]
-    rows += wrap_text_to_pixels(why, 128, _Ruler(screen))
-    screen.fill(0, 0, 128, 64, 0)
-    for row, text in enumerate(rows[:7]):
-        screen.text(text, 0, row * 8, 128)
-    screen.text("Ⓐ riprova / try again", 0, 56, 128)
-    screen.show()
+def _turn_to(group: displayio.Group, rows: list[str]) -> None:
+    while len(group) > 2:
+        group.pop()
+    for row, text in enumerate(rows, 2):
+        group.append(_label(text, row))
+
+
+def _label(text: str, row: int, ink: int = 0xFFFFFF, paper: int | None = None) -> Label:
+    font = terminalio.FONT
+    text = "".join([letter if font.get_glyph(ord(letter)) else "?" for letter in text])
+    y = 6 + row * _ROW_PIXELS + 3 * bool(row)
+    return Label(font, text=text, x=1, y=y, color=ink, background_color=paper)

@@ -10,10 +10,13 @@ from array import array
 import bitmaptools
 import displayio
 
+from lib.entries import mistake
+
 if False:  # Only for annotations.
     # The glyphs side by side, each with its gap; their characters; and where each one begins.
     Font = tuple[displayio.Bitmap, str, array[int]]
 
+_PATH = "hw/font.txt"
 _CELL = 9
 
 
@@ -21,18 +24,39 @@ def read_fonts() -> tuple[Font, Font]:
     """The small font and the large one."""
     strips: dict[bytes, list[tuple[str, list[bytes]]]] = {b"small": [], b"large": []}
     rows: list[bytes] = []
-    with open("hw/font.txt", "rb") as file:
-        for line in file.read().split(b"\n"):
+    characters, heading = "", 1
+    try:
+        with open(_PATH, "rb") as file:
+            lines = file.read().split(b"\n")
+        for number, line in enumerate(lines, 1):
             line = line.rstrip()
             if line[:5] in strips:
-                rows = []
-                strips[line[:5]].append((line[6:].decode(), rows))
+                _check(characters, rows)
+                heading, rows = number, []
+                characters = line[6:].decode()
+                strips[line[:5]].append((characters, rows))
             elif line[:1] in (b"#", b"."):
                 rows.append(line)
-    return _pack(strips[b"small"], 1), _pack(strips[b"large"], 2)
+        _check(characters, rows)
+        return _pack(strips[b"small"], 1), _pack(strips[b"large"], 2)
+    except UnicodeError:
+        raise mistake(_PATH, heading, "save it as UTF-8")
+    except (OSError, ValueError, IndexError) as error:
+        raise mistake(_PATH, heading, str(error))
+
+
+def _check(characters: str, rows: list[bytes]) -> None:
+    if not characters and not rows:
+        return
+    if len(rows) != 8 or len(rows[0].split()) != len(characters):
+        raise ValueError("8 rows, with a shape for each letter")
+    if max([len(row) for row in rows]) > _CELL * len(characters):
+        raise ValueError("a row is too long")
 
 
 def _pack(strips: list[tuple[str, list[bytes]]], stretch: int) -> Font:
+    if not strips:
+        raise ValueError("no letters")
     edges = array("H", [0])
     for _, rows in strips:
         for glyph in rows[0].split():

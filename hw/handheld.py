@@ -19,7 +19,7 @@ if False:  # Only for annotations.
     from typing import Any
 
     from hw.settings import Settings
-    from lib.hardware import Wire
+    from lib.hardware import LabelScreen, Wire
 
 _TICKS_MASK = (1 << 29) - 1  # The tick counter wraps, the first time after about a minute.
 _BEAT_MS = 250
@@ -27,21 +27,40 @@ _BEAT_MS = 250
 
 class Handheld:
     def __init__(self) -> None:
-        load("lib.entries")  # The game needs it next, so it stays.
-        before = loaded()
-        self.settings: Settings = load("hw.settings_file").read_settings()
-        pins = load("hw.pins")
-        self._keys = pins.open_buttons(self.settings)
-        self._event = keypad.Event()
-        self._panel = Panel(self.settings)
-        self.screen = Screen(self._panel, load("hw.font").read_fonts())
-        self._piezo = pins.open_piezo(self.settings)
-        unload_since(before)
         self.nvm = microcontroller.nvm
         self.nvm_appends = sys.platform.startswith("RP2")
         self.ticks_ms = supervisor.ticks_ms()
         self._beat_ms = 0
         self._radio: Any = None
+        self._event = keypad.Event()
+        self.has_buttons = False
+        self._piezo: Any = None
+        load("lib.entries")  # The game needs it next, so it stays.
+        before = loaded()
+        fault = None
+        try:
+            self.settings: Settings = load("hw.settings_file").read_settings()
+        except Exception as error:  # hw/boards.py is broken, and a screen is needed to say so.
+            self.settings, fault = load("hw.settings_file").read_settings(profiles=False), error
+        pins = load("hw.pins")
+        self.panel = Panel(self.settings)
+        missing = pins.missing_roles(self.settings)
+        try:
+            if not missing:
+                self._keys = pins.open_buttons(self.settings)
+                self.has_buttons = True
+            self._fonts = load("hw.font").read_fonts()
+            self._piezo = pins.open_piezo(self.settings)
+            self._amplifier = self._piezo and pins.open_amplifier()
+        except Exception as error:
+            fault = fault or error
+        if fault:
+            self.show_crash(fault)
+        if missing:
+            load("hw.crash").ask_for_pins(self, missing)
+        self.screen = Screen(self.panel, self._fonts)
+        unload_since(before)
+        self.ticks_ms = supervisor.ticks_ms()
 
     def rest(self, seconds: float) -> int:
         """Sleep, and return the milliseconds since the last call."""
@@ -52,13 +71,13 @@ class Handheld:
         self._beat_ms += elapsed_ms
         if self._beat_ms >= _BEAT_MS:
             self._beat_ms = 0
-            self._panel.check()
+            self.panel.check()
         return elapsed_ms
 
     def button_change(self) -> int:
         """1 to 6 for a press, its negative for a release, 0 when nothing more has happened."""
         event = self._event
-        if not self._keys.events.get_into(event):
+        if not self.has_buttons or not self._keys.events.get_into(event):
             return 0
         return event.key_number + 1 if event.pressed else -1 - event.key_number
 
@@ -71,7 +90,7 @@ class Handheld:
                 self._piezo.duty_cycle = 0x8000
 
     def light(self, brightness: float) -> None:
-        self._panel.light(brightness)
+        self.panel.light(brightness)
 
     def random_bytes(self, count: int) -> bytes:
         return os.urandom(count)
@@ -91,6 +110,9 @@ class Handheld:
         except ImportError:
             return False
         return _bleio.adapter is not None
+
+    def open_labels(self) -> LabelScreen:
+        return borrow("hw.labels").LabelScreen(self.panel, self._fonts)
 
     def open_cable(self) -> Wire:
         return borrow("hw.cable").Cable(self.settings)

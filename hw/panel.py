@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import errno
+
 import displayio
 
 from lib.loader import borrow
@@ -14,6 +16,8 @@ if False:  # Only for annotations.
 
     from hw.settings import Settings
 
+_OFF, _ON = 0xAE, 0xAF
+
 
 class Panel:
     def __init__(self, settings: Settings) -> None:
@@ -24,18 +28,15 @@ class Panel:
         # panel_search.py fills in these three.
         self.display: BusDisplay = None
         self.i2c: I2C = None
-        self.address = 0
+        self.address = 0  # Stays 0 on SPI.
+        self._knock = bytearray(1)  # To a screen, this byte announces commands and is none itself.
         displayio.release_displays()  # A display keeps its pins across a reload.
         self.check()
 
     def check(self) -> None:
         """Firmware ignores failed writes, so only asking shows that a wire has come loose."""
-        if self.display:
-            if self.answers(self.address):
-                return
-            self.display.root_group = None
-            self.display = None
-            displayio.release_displays()
+        if self._is_there():
+            return
         self._search = self._search or borrow("hw.panel_search").Search(self, self._settings)
         self._search.look()
         if self.display:
@@ -46,20 +47,39 @@ class Panel:
                 self.refresh()
 
     def refresh(self) -> None:
-        if self.display:
+        if self._is_there():  # With SCL held low, each of a refresh's many writes would take 1 s.
             self.display.refresh()
 
     def light(self, brightness: float) -> None:
         """From 1.0 down to 0, which switches the panel off."""
         self._brightness = brightness
-        if self.display and brightness:
-            self.display.brightness = brightness
-            self.display.wake()
-        elif self.display:
-            self.display.sleep()
+        if self._is_there():
+            if brightness:
+                self.display.brightness = brightness
+            # The SH1106 driver's own sleep() and wake() raise TypeError on a board.
+            self.display.bus.send(_ON if brightness else _OFF, b"")
 
     def answers(self, address: int) -> bool:
-        self.i2c.try_lock()
-        found = self.i2c.probe(address)
-        self.i2c.unlock()
-        return found
+        """By a write, which times out. With SCL held low, an nRF's probe() never returns."""
+        i2c = self.i2c
+        if not i2c:
+            return False
+        i2c.try_lock()
+        try:
+            i2c.writeto(address, self._knock)
+        except OSError as error:
+            i2c.unlock()
+            if error.errno != errno.ENODEV:
+                i2c.deinit()  # The bus is jammed. Opening it again tests the wires, with no wait.
+                self.i2c = None
+            return False
+        i2c.unlock()
+        return True
+
+    def _is_there(self) -> bool:
+        """An SPI screen cannot answer, so it is taken on trust."""
+        if self.display and self.address and not self.answers(self.address):
+            self.display.root_group = None
+            self.display = None
+            displayio.release_displays()
+        return self.display is not None

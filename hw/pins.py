@@ -7,22 +7,67 @@ import busio
 import keypad
 import pwmio
 
+from hw.wiring import BUTTON_ROLES, NO_PIN, OPTIONAL_ROLES, SPI_ROLES
+
 if False:  # Only for annotations.
     from collections.abc import Callable
     from typing import Any
 
+    from fourwire import FourWire
+
     from hw.settings import Settings
+
+_SPI_HERTZ = 4_000_000  # The most that an SH1106 is rated for.
+
+
+def missing_roles(settings: Settings) -> list[str]:
+    """The wires that the game cannot do without, and has no pin for."""
+    return [
+        role
+        for role in ("SDA", "SCL") + SPI_ROLES + BUTTON_ROLES
+        if role in settings.pins and role not in OPTIONAL_ROLES
+        if not hasattr(board, settings.pins[role])
+    ]
 
 
 def open_buttons(settings: Settings) -> keypad.Keys:
     def keys(*pins: object) -> keypad.Keys:
         return keypad.Keys(pins, value_when_pressed=False, pull=True, interval=0.008, max_events=32)
 
-    return _claim(settings, ("UP", "DOWN", "LEFT", "RIGHT", "A", "B"), keys)
+    return _claim(settings, BUTTON_ROLES, keys)
 
 
 def open_piezo(settings: Settings) -> pwmio.PWMOut | None:
+    if settings.pins["PIEZO"] == NO_PIN:
+        return None
     return _optional(settings, ("PIEZO",), lambda pin: pwmio.PWMOut(pin, variable_frequency=True))
+
+
+def open_amplifier() -> object:
+    """A speaker on the board itself is silent until this pin is high."""
+    if not hasattr(board, "SPEAKER_ENABLE"):
+        return None
+    from digitalio import DigitalInOut
+
+    switch = DigitalInOut(board.SPEAKER_ENABLE)
+    switch.switch_to_output(True)
+    return switch
+
+
+def open_spi_screen(settings: Settings) -> FourWire | None:
+    from fourwire import FourWire
+
+    def bus(clock: Any, data: Any, reset: Any, command: Any, select: Any) -> FourWire:
+        spi = busio.SPI(clock, data)
+        try:
+            return FourWire(
+                spi, command=command, chip_select=select, reset=reset, baudrate=_SPI_HERTZ
+            )
+        except ValueError:
+            spi.deinit()
+            raise
+
+    return _optional(settings, SPI_ROLES, bus)
 
 
 def open_i2c(settings: Settings) -> busio.I2C | None:
@@ -35,6 +80,11 @@ def refuse_pin(settings: Settings, role: str) -> None:
     settings.pins[role] = settings.replaced.pop(role)
 
 
+def _pin(settings: Settings, role: str) -> Any:
+    name = settings.pins[role]
+    return None if name == NO_PIN and role in OPTIONAL_ROLES else getattr(board, name)
+
+
 def _optional(settings: Settings, roles: tuple[str, ...], build: Callable[..., Any]) -> Any:
     try:
         return _claim(settings, roles, build)
@@ -44,7 +94,7 @@ def _optional(settings: Settings, roles: tuple[str, ...], build: Callable[..., A
 
 def _claim(settings: Settings, roles: tuple[str, ...], build: Callable[..., Any]) -> Any:
     try:
-        return build(*[getattr(board, settings.pins[role]) for role in roles])
+        return build(*[_pin(settings, role) for role in roles])
     except ValueError:
         changed = [role for role in roles if role in settings.replaced]
         if not changed:

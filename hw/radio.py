@@ -1,8 +1,7 @@
 """The BLE link: finds the other handheld at our table, then carries bytes (docs/radio.md).
 
 An nRF cannot scan while it advertises, so both boards advertise for a random while and then
-scan briefly. Whichever hears the other first calls it. Advertisements go straight through the
-adapter, because adafruit_ble would parse a stranger's bytes and can raise on them.
+scan briefly. Whichever hears the other first calls it.
 """
 
 from __future__ import annotations
@@ -14,10 +13,13 @@ import supervisor
 
 try:
     import _bleio
-    from adafruit_ble import BLEConnection
-    from adafruit_ble.services.nordic import UARTService
+
+    from hw.radio_uart import QUEUED_WRITES, Callee, Caller
 except ImportError as error:
     raise OSError(str(error))
+
+if False:  # Only for annotations.
+    from collections.abc import Callable
 
 _ANYONE = b"\0\0\0"
 _FLAGS = b"\x02\x01\x06"
@@ -30,13 +32,16 @@ _SCAN_S = 0.1  # Shorter scans can hang.
 # Outlasts the other board's own scan. An ESP32 must also fit a first exchange into it.
 _CONNECT_S = 1.5 if sys.platform == "Espressif" else 0.5
 _ADVERTISE_EVERY_S = 0.03  # A board's float for 0.02 can fall just below the legal minimum.
+_FAINTEST_DBM = -127  # Firmware would ignore a partner across the room.
 _INTERVAL_MS = 30
 _PATIENCE_MS = 5000
+_FIRST_WORD_MS = 12_000  # An ESP32 that calls spends up to 8 s in firmware before it can speak.
+_OWN_UP_MS = 3000
 _SHUN_MS = 10_000
-_OVERDUE_MS = 300  # The link speaks at least every 250 ms.
+_PIECE_BYTES = 20
 _TICKS_MASK = (1 << 29) - 1
 
-_server: UARTService = None
+_callee: Callee = None  # type: ignore[assignment]
 
 
 def _since(ticks_ms: int) -> int:
@@ -48,7 +53,7 @@ class Radio:
 
     def __init__(self, table: int) -> None:
         """Raises OSError if the board has no usable radio."""
-        global _server
+        global _callee
         adapter = self._adapter = _bleio.adapter
         if adapter is None:
             raise OSError("no adapter")
@@ -57,7 +62,7 @@ class Radio:
         except NotImplementedError:
             pass
         try:
-            _server = _server or UARTService()
+            _callee = _callee or Callee()
             self.name = bytes(byte or 1 for byte in adapter.address.address_bytes[:3])
         except _RADIO_ERRORS as error:
             raise OSError(str(error))
@@ -66,10 +71,11 @@ class Radio:
         self._heading = _FLAGS + bytes((len(_MARK) + 7,)) + _MARK + bytes((table,))
         self._partner = self._shunned = _ANYONE
         self._connection: _bleio.Connection = None
-        self._uart: UARTService = None
+        self._uart: Caller | Callee | None = None
+        self.on_call: Callable[[bool], None] | None = None
         self._advertise_ms = 0  # Zero while we are not advertising.
-        self._advertised_at = self._shunned_at = self._useful_at = self._heard_at = 0
-        self._spare_writes = 0
+        self._advertised_at = self._shunned_at = self._useful_at = 0
+        self._spare_writes = self._patience_ms = 0
 
     def read(self) -> bytes | None:
         try:
@@ -77,20 +83,22 @@ class Radio:
                 self._search()
             elif not self._connection.connected:  # Nothing else tells the side that was called.
                 self.close()
-            elif waiting := self._uart.in_waiting:
-                self._heard_at = supervisor.ticks_ms()
-                self._spare_writes = 5 if self._uart is _server else 1  # The nRF's queues.
-                return self._uart.read(waiting)  # Asking for more would wait.
+            elif waiting := self._uart.inbox.in_waiting:
+                if self._patience_ms != _PATIENCE_MS:
+                    self._patience_ms, self._useful_at = _PATIENCE_MS, supervisor.ticks_ms()
+                self._spare_writes = QUEUED_WRITES
+                return self._uart.inbox.read(waiting)  # Asking for more would wait.
         except _RADIO_ERRORS:
             self.close()
         return None
 
     def write(self, data: bytes) -> None:
-        # Writing into a full queue would freeze the screen until firmware gives up, after 4 s.
-        if self._uart and (self._spare_writes > 0 or _since(self._heard_at) < _OVERDUE_MS):
+        # Only hearing from the partner shows that our earlier writes have left the queue.
+        if self._uart and self._spare_writes:
             self._spare_writes -= 1
             try:
-                self._uart.write(data)
+                for at in range(0, len(data), _PIECE_BYTES):
+                    self._uart.write(data[at : at + _PIECE_BYTES])
             except _RADIO_ERRORS:
                 pass  # The link resends, and read() notices a connection that has ended.
 
@@ -100,13 +108,13 @@ class Radio:
             return
         if status in _WORTH_STAYING:
             self._useful_at = supervisor.ticks_ms()
-        elif _since(self._useful_at) >= _PATIENCE_MS:
+        elif _since(self._useful_at) >= self._patience_ms:
             self.close()
 
     def close(self) -> None:
         """Fall silent. Another read() would start the search again."""
-        if self._uart and self._uart is not _server:
-            self._uart.deinit()  # Or firmware keeps its buffer for ever.
+        if isinstance(self._uart, Caller):
+            self._uart.close()
             self._shunned_at = supervisor.ticks_ms()
         self._connection = self._uart = None
         self._advertise_ms = 0
@@ -127,12 +135,16 @@ class Radio:
             else:
                 self.close()  # The last connection is still ending, and we allow only one.
         elif not self._advertise_ms:
-            _server.reset_input_buffer()
+            _callee.inbox.reset_input_buffer()
             adapter.start_advertising(
                 self._heading + self.name + self._partner, interval=_ADVERTISE_EVERY_S
             )
             self._advertised_at = supervisor.ticks_ms()
             self._advertise_ms = random.randrange(150, 600)
+        elif not adapter.advertising:
+            # A call has ended it. An ESP32 owns up to the connection only after a first exchange.
+            if _since(self._advertised_at) >= _OWN_UP_MS:
+                self._advertise_ms = 0
         elif _since(self._advertised_at) >= self._advertise_ms:
             adapter.stop_advertising()
             if not adapter.connected:  # Someone may have called at the last moment.
@@ -148,6 +160,7 @@ class Radio:
                 timeout=_SCAN_S,
                 interval=_SCAN_S,
                 window=_SCAN_S,
+                minimum_rssi=_FAINTEST_DBM,
                 active=False,
             ):
                 if entry.connectable and self._suits(entry.advertisement_bytes):
@@ -168,23 +181,33 @@ class Radio:
         # If nothing comes of this call, others get the next chance.
         self._shunned = entry.advertisement_bytes[-6:-3]
         self._shunned_at = supervisor.ticks_ms()
-        connection = self._adapter.connect(entry.address, timeout=_CONNECT_S)
+        if self.on_call:
+            self.on_call(True)
+        try:
+            self._connect(entry.address)
+        finally:
+            if self.on_call:
+                self.on_call(False)
+
+    def _connect(self, address: _bleio.Address) -> None:
+        connection = self._adapter.connect(address, timeout=_CONNECT_S)
+        if not connection.connected:  # How an ESP32 times out. Any other use of it would crash.
+            return
         try:
             connection.connection_interval = _INTERVAL_MS  # It may begin ten times slower.
         except _bleio.BluetoothError:
             pass  # An nRF asks for the same by itself, and may have been first.
-        try:
-            self._begin(connection, BLEConnection(connection)[UARTService], 1)
-        except (KeyError, AttributeError):  # It only advertised like a handheld.
-            self.close()
+        self._begin(connection, Caller(connection), _PATIENCE_MS)
 
     def _answer(self) -> None:
+        self._adapter.stop_advertising()
         for connection in self._adapter.connections:
-            # Writes vanish until the caller has subscribed, so they fill no queue.
-            self._begin(connection, _server, 100)
+            self._begin(connection, _callee, _FIRST_WORD_MS)
 
-    def _begin(self, connection: _bleio.Connection, uart: UARTService, spare_writes: int) -> None:
+    def _begin(
+        self, connection: _bleio.Connection, uart: Caller | Callee, patience_ms: int
+    ) -> None:
         self._connection, self._uart = connection, uart
-        self._spare_writes = spare_writes
+        self._spare_writes, self._patience_ms = QUEUED_WRITES, patience_ms
         self._advertise_ms = 0
-        self._useful_at = self._heard_at = supervisor.ticks_ms()
+        self._useful_at = supervisor.ticks_ms()

@@ -18,9 +18,9 @@ class Screen:
         self._panel = panel
         self._fonts = fonts
         self._canvas = displayio.Bitmap(128, 64, 2)
-        palette = displayio.Palette(2)
-        palette[1] = 0xFFFFFF
-        panel.group.append(displayio.TileGrid(self._canvas, pixel_shader=palette))
+        self._palette = displayio.Palette(2)
+        self._palette[1] = 0xFFFFFF
+        panel.group.append(displayio.TileGrid(self._canvas, pixel_shader=self._palette))
         self._left = self._top = self._right = self._bottom = 0
 
     def picture(self, width: int, height: int, pixels: bytes = b"") -> displayio.Bitmap:
@@ -52,11 +52,19 @@ class Screen:
         bitmaptools.blit(canvas, backdrop, x, y, x1=x, y1=y, x2=x + width, y2=y + height)
 
     def text(
-        self, text: str, x: int, y: int, width: int, large: bool = False, centred: bool = False
+        self,
+        text: str,
+        x: int,
+        y: int,
+        width: int,
+        large: bool = False,
+        centred: bool = False,
+        onto: displayio.Bitmap = None,
     ) -> int:
         """Clear a space one line tall, write as much as fits, and return where the text ends."""
         sheet, characters, edges = self._fonts[large]
-        self.fill(x, y, width, sheet.height, 0)
+        self.fill(x, y, width, sheet.height, 0, onto)
+        onto = onto or self._canvas
         right = x + width
         if centred:
             x += max(width - self.width_of(text, large), 0) // 2
@@ -65,7 +73,7 @@ class Screen:
             left = edges[index]
             size = edges[index + 1] - left - 1
             if x + size <= right:
-                bitmaptools.blit(self._canvas, sheet, x, y, x1=left, x2=left + size)
+                bitmaptools.blit(onto, sheet, x, y, x1=left, x2=left + size)
             x += size + 1
         return x - 1
 
@@ -81,6 +89,15 @@ class Screen:
         if self._right:
             self._right = 0
             self._panel.refresh()
+
+    def cover(self, picture: displayio.Bitmap, y: int) -> None:
+        """Show a picture at once, in front of whatever is drawn, until uncover()."""
+        self._panel.group.append(displayio.TileGrid(picture, pixel_shader=self._palette, y=y))
+        self._panel.refresh()
+
+    def uncover(self) -> None:
+        self._panel.group.pop()
+        self._panel.refresh()
 
     def _touch(self, x: int, y: int, width: int, height: int) -> displayio.Bitmap:
         """displayio sends one box around all changes, so send now if this one is far away."""

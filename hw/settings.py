@@ -10,5 +10,6 @@ class Settings:
         self.replaced: dict[str, str] = {}  # The defaults of the pins that were changed.
         self.language = self.sound = self.table = 0  # 0 leaves the choice to the player.
         self.screen = "SSD1306"
+        self.spi = False  # Whether the screen is the kind with seven pins.
         self.rotation = 0
         self.complaints: list[str] = []  # Settings that could not be used.

@@ -20,6 +20,10 @@ MATCH_ROOM_BYTES = 3400
 
 HEAD, NOTE, MATCH, MOVES, CUT, END, SEAL = range(0xA1, 0xA8)
 MAGIC = b"BN" + bytes((VERSION,))
+RESTARTED = 5  # A note: safemode.py has restarted the board, and nobody has pressed a key since.
+
+_SEAL_BYTES = 6
+_TRIES = 3
 
 
 def check_of(record: bytes, chain: bytes) -> bytes:
@@ -43,6 +47,10 @@ class Store:
         self._chain = newest.chain
         self._saved = newest.saved
         self._changed: set[int] = set()
+        self.behind = False  # Whether the last write failed. The next checkpoint makes up for it.
+        # Records are gathered here. After an hour of play, the heap may have no gap this big.
+        self._image = bytearray(PAGE_BYTES)
+        self._used = 0
 
     def note(self, key: int, value: bytes) -> None:
         """Change a note. It is written with the next match, checkpoint or finish."""
@@ -55,12 +63,16 @@ class Store:
         self.match = match
         self.logs = logs
         self._saved = [0, 0]
-        self._write(self._notes(self._changed) + self._start() + self._moves(), MATCH_ROOM_BYTES)
+        self._add_notes(self._changed)
+        self._add(MATCH, match)
+        self._add_moves()
+        self._write(MATCH_ROOM_BYTES)
 
     def keep(self) -> None:
         """Save the latest moves, where that costs no erase."""
         if self.appends and self.match and self._unsaved():
-            self._write(self._moves())
+            self._add_moves()
+            self._write()
 
     def keep_ours(self) -> None:
         """Like keep(), but the partner's words wait for ours: it can always repeat them."""
@@ -69,8 +81,11 @@ class Store:
 
     def checkpoint(self) -> None:
         """Save everything, whatever it costs."""
-        if self._changed or self.match and self._unsaved():
-            self._write(self._notes(self._changed) + (self._moves() if self.match else b""))
+        if self._changed or self.behind or self.match and self._unsaved():
+            self._add_notes(self._changed)
+            if self.match:
+                self._add_moves()
+            self._write()
 
     def finish(self) -> None:
         """Drop the match. A changed note shares the record, so a win never counts twice."""
@@ -78,8 +93,9 @@ class Store:
             self.checkpoint()
             return
         self.match = None
-        last = self._note(self._changed.pop()) if self._changed else b""
-        self._write(self._record(END, last) + self._notes(self._changed))
+        self._add(END, self._note(self._changed.pop()) if self._changed else b"")
+        self._add_notes(self._changed)
+        self._write()
 
     def wipe(self) -> None:
         self.notes.clear()
@@ -90,61 +106,74 @@ class Store:
     def _unsaved(self) -> bool:
         return self.logs[0].whole != self._saved[0] or self.logs[1].whole != self._saved[1]
 
-    def _record(self, kind: int, body: bytes | bytearray) -> bytes:
+    def _add(self, kind: int, body: bytes | bytearray) -> None:
         record = bytes((kind, len(body))) + body
         record += check_of(record, self._chain)
         if MATCH <= kind <= CUT:
             self._chain = record[-4:]
-        return record
+        # Only a partner's babble can overfill a page; its log comes last, so that is what is cut.
+        self._put(record if kind == SEAL else record[: PAGE_BYTES - _SEAL_BYTES - self._used])
+
+    def _put(self, data: bytes) -> None:
+        self._image[self._used : self._used + len(data)] = data
+        self._used += len(data)
 
     def _note(self, key: int) -> bytes:
         return bytes((key,)) + self.notes[key]
 
-    def _notes(self, keys: set[int] | dict[int, bytes]) -> bytes:
-        return b"".join([self._record(NOTE, self._note(key)) for key in sorted(keys)])
+    def _add_notes(self, keys: set[int] | dict[int, bytes]) -> None:
+        for key in sorted(keys):
+            self._add(NOTE, self._note(key))
 
-    def _start(self) -> bytes:
-        return self._record(MATCH, self.match or b"")
-
-    def _moves(self) -> bytes:
-        records = b""
+    def _add_moves(self) -> None:
         first, second = self.logs
         saved = self._saved
         if first.whole < saved[0] or second.whole < saved[1]:
             saved[:] = [min(first.whole, saved[0]), min(second.whole, saved[1])]
-            records = self._record(CUT, struct.pack("<HH", saved[0], saved[1]))
+            self._add(CUT, struct.pack("<HH", saved[0], saved[1]))
         while self._unsaved():
             ours = first.data[saved[0] : min(first.whole, saved[0] + 254)]
             theirs = second.data[saved[1] : min(second.whole, saved[1] + 254 - len(ours))]
             saved[0] += len(ours)
             saved[1] += len(theirs)
-            records += self._record(MOVES, bytes((len(ours),)) + ours + theirs)
-        return records
+            self._add(MOVES, bytes((len(ours),)) + ours + theirs)
 
-    def _write(self, records: bytes, room: int = 0) -> None:
-        end = self._end + len(records)
-        if self.appends and self._end and max(end, self._end + room) <= PAGE_BYTES:
-            self._nvm[self._end : end] = records
-            self._end = end
-            self._changed.clear()
+    def _write(self, room: int = 0) -> None:
+        """Append the records gathered, if the chip can and they fit."""
+        start, size = self._end, self._used
+        if self.appends and start and start + max(size, room) <= PAGE_BYTES:
+            self._flash(start, start + size)
         else:
             self._rewrite()
 
     def _rewrite(self) -> None:
         self._generation += 1
-        image = self._record(HEAD, MAGIC + struct.pack("<I", self._generation))
-        image += self._notes(self.notes)
+        self._used = 0
+        self._add(HEAD, MAGIC + struct.pack("<I", self._generation))
+        self._add_notes(self.notes)
         if self.match:
             self._saved = [0, 0]
-            image += self._start() + self._moves()
-        # Only a partner's babble can overfill a page; its log comes last, so that is what is cut.
-        image = image[: PAGE_BYTES - 6] + self._record(SEAL, b"")
-        self._end = len(image)
-        self._page = (self._page + 1) % self._pages
-        start = self._page * PAGE_BYTES
-        page = bytearray(PAGE_BYTES)  # Filled in parts: a second block this big may not exist.
-        for at in range(0, PAGE_BYTES, 256):
-            page[at : at + 256] = b"\xff" * 256
-        page[: len(image)] = image
-        self._nvm[start : start + PAGE_BYTES] = page
-        self._changed.clear()
+            self._add(MATCH, self.match)
+            self._add_moves()
+        self._add(SEAL, b"")
+        end = self._used
+        while self._used < PAGE_BYTES:
+            self._put(b"\xff" * min(256, PAGE_BYTES - self._used))
+        page = (self._page + 1) % self._pages
+        self._flash(page * PAGE_BYTES, end)
+        if not self.behind:  # Otherwise the next try must spare the good page too.
+            self._page = page
+
+    def _flash(self, start: int, end: int) -> None:
+        """Write what was gathered. The page's records then stop at `end`."""
+        data = memoryview(self._image)[: self._used]
+        self._used = 0
+        for _ in range(_TRIES):
+            try:
+                self._nvm[start : start + len(data)] = data
+            except (RuntimeError, OSError, MemoryError):  # The radio, or the heap, was in the way.
+                continue
+            self._end, self.behind = end, False
+            self._changed.clear()
+            return
+        self._end, self.behind = 0, True

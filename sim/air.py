@@ -6,6 +6,7 @@ Nothing here runs by itself. Whoever looks at a connection first plays it forwar
 from __future__ import annotations
 
 import random
+import weakref
 from collections import deque
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -32,6 +33,7 @@ class Station:
     channels: list[Channel] = field(default_factory=list)
     services: list[Service] = field(default_factory=list)
     buffers: list[CharacteristicBuffer] = field(default_factory=list)
+    listed: list[weakref.ref] = field(default_factory=list)  # An ESP32's event list.
 
 
 @dataclass
@@ -64,6 +66,7 @@ class Channel:
         }
         self.subscribed: set[int] = set()
         self.subscribing: set[int] = set()
+        self.at_event: list[Callable[[], None]] = []  # Called after each one that was heard.
         self._contact_us = self._event_us = now_us
         self._update: tuple[int, int] | None = None
         if peripheral.preferred_interval_us:
@@ -91,9 +94,13 @@ class Channel:
         self._deliver(self.central, self.peripheral)
         self._deliver(self.peripheral, self.central)
         self.open = not self.ending
+        for call in self.at_event:
+            call()
 
     def _deliver(self, sender: Station, receiver: Station) -> None:
         queue = self.queues[sender]
+        if queue and not all(reference() for reference in receiver.listed):
+            raise SystemError("a freed characteristic is still in the firmware's event list")
         while queue:
             handle, packet = queue.popleft()
             packet = self._air.damage(packet)
@@ -109,6 +116,7 @@ class Air:
         self._clock_us = clock_us
         self._channels: list[Channel] = []
         self._in_range = True
+        self.rssi = -55  # How loud handhelds are to each other, in dBm.
 
     @property
     def in_range(self) -> bool:

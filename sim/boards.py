@@ -1,9 +1,15 @@
 """The boards that the simulator can be: their pins, as CircuitPython 10.2.1 names them."""
 
+import re
 from dataclasses import dataclass
+from typing import Any
 
 from hw.boards import BOARDS, ROLES
+from hw.wiring import NO_PIN, with_spi_screen
+from sim.drive import Drive
 from workshop.refusal import Refusal
+
+Profiles = dict[str, tuple[str, str, str]]  # As in hw/boards.py.
 
 # Each word is a chip's pin, then its names in the `board` module.
 _PICO = """
@@ -21,6 +27,20 @@ _PICO_W = """
 _FEATHER_RP2040 = """
     26=A0 27=A1 28=A2 29=A3 24=D24 25=D25 18=SCK 19=MOSI 20=MISO 1=D0,RX 0=D1,TX 6=D4 2=SDA 3=SCL
     7=D5 8=D6 9=D9 10=D10 11=D11 12=D12 13=LED,D13 4=BUTTON,BOOT 16=NEOPIXEL
+"""
+_XIAO_RP2040 = """
+    26=A0,D0 27=A1,D1 28=A2,D2 29=A3,D3 6=SDA,D4 7=SCL,D5 0=TX,D6 1=RX,D7 2=SCK,D8 4=MISO,D9
+    3=MOSI,D10 16=LED_GREEN 17=LED_RED 25=LED_BLUE,LED 12=NEOPIXEL 11=NEOPIXEL_POWER
+"""
+_ZERO = """
+    0=GP0,TX 1=GP1,RX 2=GP2 3=GP3 4=GP4 5=GP5 6=GP6 7=GP7 8=GP8 9=GP9 10=GP10 11=GP11 12=GP12
+    13=GP13 14=GP14 15=GP15 16=GP16,NEOPIXEL 17=GP17 18=GP18 19=GP19 20=GP20 21=GP21 22=GP22 23=GP23
+    24=GP24 25=GP25 26=GP26_A0,GP26,A0 27=GP27_A1,GP27,A1 28=GP28_A2,GP28,A2 29=GP29_A3,GP29,A3
+"""
+_MACROPAD = """
+    1=KEY1 2=KEY2 3=KEY3 4=KEY4 5=KEY5 6=KEY6 7=KEY7 8=KEY8 9=KEY9 10=KEY10 11=KEY11 12=KEY12 13=LED
+    14=SPEAKER_ENABLE 16=SPEAKER 0=ENCODER_SWITCH,BUTTON 17=ENCODER_A,ROTA 18=ENCODER_B,ROTB
+    19=NEOPIXEL 20=SDA 21=SCL 22=OLED_CS 23=OLED_RESET 24=OLED_DC 26=SCK 27=MOSI 28=MISO
 """
 _FEATHER_NRF = """
     P0_04=A0 P0_05=A1 P0_30=A2 P0_28=A3 P0_02=A4 P0_03=A5 P0_31=AREF P0_29=VOLTAGE_MONITOR,BATTERY
@@ -47,11 +67,15 @@ _MODELS = {
     "raspberry_pi_pico2": ("RP2350", _PICO),
     "raspberry_pi_pico2_w": ("RP2350", _PICO_W),
     "adafruit_feather_rp2040": ("RP2040", _FEATHER_RP2040),
+    "seeeduino_xiao_rp2040": ("RP2040", _XIAO_RP2040),
+    "waveshare_rp2040_zero": ("RP2040", _ZERO),
+    "adafruit_macropad_rp2040": ("RP2040", _MACROPAD),
     "feather_nrf52840_express": ("nRF52840", _FEATHER_NRF),
     "Seeed_XIAO_nRF52840_Sense": ("nRF52840", _XIAO),
     "adafruit_feather_esp32s3_nopsram": ("Espressif", _FEATHER_ESP32),
     "adafruit_feather_esp32s3_4mbflash_2mbpsram": ("Espressif", _FEATHER_ESP32),
 }
+_PLATFORMS = {"rp2": "RP2040", "nrf": "nRF52840", "esp32": "Espressif"}
 PICO = "raspberry_pi_pico"
 FEATHER_NRF = "feather_nrf52840_express"
 FEATHER_ESP32 = "adafruit_feather_esp32s3_nopsram"
@@ -71,18 +95,46 @@ class Board:
         return self.family != "rp2"
 
 
-def board_named(board_id: str) -> Board:
-    name, family, wiring = BOARDS[board_id]
+def profiles_on(drive: Drive) -> Profiles:
+    """Ours, and those in the drive's own hw/boards.py. If that is broken, the handheld says so."""
+    scope: dict[str, Any] = {"__builtins__": {}}
+    try:
+        exec(drive.read("hw/boards.py") or b"", scope)
+        own = {key: (name, family, pins) for key, (name, family, pins) in scope["BOARDS"].items()}
+        return BOARDS | {key: own[key] for key in own if len(own[key][2].split()) == len(ROLES)}
+    except Exception:
+        return BOARDS
+
+
+def board_named(board_id: str, profiles: Profiles = BOARDS) -> Board:
+    if board_id not in profiles:
+        known = ", ".join(profiles)
+        raise Refusal(f"hw/boards.py has no board {board_id} with 11 pins; it has {known}")
+    name, family, wiring = profiles[board_id]
+    if family not in _PLATFORMS:
+        raise Refusal(f"hw/boards.py: {board_id}'s chip family must be rp2, nrf or esp32")
+    roles = dict(zip(ROLES, wiring.split(), strict=True))
+    if board_id not in _MODELS:
+        return Board(
+            board_id, name, family, _PLATFORMS[family], _invented_pins(family, roles), roles
+        )
     platform, listing = _MODELS[board_id]
     pairs = [word.split("=") for word in listing.split()]
     pins = {alias: pin for pin, aliases in pairs for alias in aliases.split(",")}
-    roles = dict(zip(ROLES, wiring.split(), strict=True))
     return Board(board_id, name, family, platform, pins, roles)
 
 
-def board_for(link: str | None, chosen: str | None) -> str:
+def _invented_pins(family: str, roles: dict[str, str]) -> dict[str, str]:
+    """A user's own board has the pins that its profile names, and those for an SPI screen."""
+    names = sorted({*roles.values(), *with_spi_screen(roles, "").values(), "LED"} - {NO_PIN})
+    if family == "nrf":
+        return {name: f"P0_{number:02}" for number, name in enumerate(names)}
+    return {name: re.sub(r"^(GP|GPIO|IO)(?=\d+$)", "", name) for name in names}
+
+
+def board_for(link: str | None, chosen: str | None, profiles: Profiles = BOARDS) -> str:
     """The board that --link and --board ask for."""
     board_id = chosen or (FEATHER_NRF if link == "ble" else PICO)
-    if link == "ble" and not board_named(board_id).has_radio:
+    if not board_named(board_id, profiles).has_radio and link == "ble":
         raise Refusal(f"{board_id} has no BLE; leave out --board, or choose {FEATHER_NRF}")
     return board_id

@@ -18,6 +18,7 @@ class Flash:
         self.erases = [0] * (len(self.data) // PAGE_BYTES)
         self.writes = 0
         self.cut: tuple[int, float] | None = None  # Which write loses power, and how far into it.
+        self.refusals = 0  # So many writes will raise, half done, as when the radio is in the way.
         self.spend_ms: Callable[[float], None] = lambda _: None
 
     def __len__(self) -> int:
@@ -26,13 +27,17 @@ class Flash:
     def __getitem__(self, part: slice) -> bytearray:
         return self.data[part]
 
-    def __setitem__(self, part: slice | int, value: bytes | bytearray) -> None:
+    def __setitem__(self, part: slice | int, value: bytes | bytearray | memoryview) -> None:
         if isinstance(part, int):
             part, value = slice(part, part + 1), bytes([value])  # type: ignore[list-item]
         start, stop, _ = part.indices(len(self.data))
         if stop - start != len(value):
             raise ValueError("Slice and value different lengths.")
         self.writes += 1
+        if self.refusals:
+            self.refusals -= 1
+            self._write(start, bytes(value), 0.6)
+            raise RuntimeError("Unable to write to nvm.")
         share = self.cut[1] if self.cut and self.cut[0] == self.writes else None
         erases = sum(self.erases)
         self._write(start, bytes(value), share)

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from greenlet import getcurrent, greenlet
 
-from sim.boards import PICO, board_named
+from hw.wiring import MACROPAD, SPI_ROLES, with_spi_screen
+from sim.boards import PICO, board_named, profiles_on
 from sim.drive import Drive
 from sim.firmware.interpreter import Interpreter
-from sim.firmware.system import Reload
+from sim.firmware.system import Reload, Reset
 from sim.flash import Flash, PowerCut
 from sim.oled import Oled
 
@@ -32,12 +33,17 @@ class Handheld:
         oled: Oled | None = None,
     ) -> None:
         self.room = room
-        self.board = board_named(board)
         self.drive = drive or Drive()
-        self.oled = oled or Oled()
+        self.board = board_named(board, profiles_on(self.drive))
+        self.oled = Oled("SH1106", spi=True) if board == MACROPAD else oled or Oled()
         self.flash = Flash(self.board.family)
         self.flash.spend_ms = lambda ms: self.spend(int(ms * 1000))
         self.wiring = dict(self.board.wiring)  # Where the wires really are, whatever settings say.
+        if self.oled.spi:
+            self.wiring = with_spi_screen(self.wiring, board)
+        self.clock_shorted = False  # Whether the screen's SCL is held low.
+        self.firmware_language = "en"
+        self.safe_mode = ""  # A SafeModeReason's name, while the board is in safe mode.
         self.socket: Socket | None = None
         self.chance = random.Random(room.chance.getrandbits(64))
         self.now_us = self.switched_on_us = room.now_us
@@ -73,19 +79,33 @@ class Handheld:
 
     def switch(self, on: bool) -> None:
         if on and not self.on:
-            self.now_us = self.switched_on_us = self.room.now_us
-            self.reload()
+            self.reset()
         elif not on:
             self._stop()
             self.oled.reset()
             self.display_pins.clear()
             self.crash = ""
 
+    def reset(self, safe_mode: str = "") -> None:
+        """Start the chip afresh. With a reason such as "HARD_FAULT", into safe mode."""
+        self._stop()
+        self.safe_mode = safe_mode
+        self.autoreload = not safe_mode  # Only a reset switches it back on.
+        self.switched_on_us = self.room.now_us
+        own_screen = SPI_ROLES if self.board.id == MACROPAD else ()  # Firmware starts that one.
+        self.display_pins = {self.board.pins[self.wiring[role]] for role in own_screen}
+        self.reload()
+
+    def interrupt(self) -> None:
+        """Ctrl-C on the console."""
+        if self._task:
+            self._task.parent = self._room_task = getcurrent()
+            self._task.throw(KeyboardInterrupt)
+
     def reload(self) -> None:
         """Start code.py afresh, as Ctrl-D does."""
         self._stop()
         self.crash = ""
-        self.autoreload = True
         self.drive.rescan()
         self.now_us = self.room.now_us + _BOOT_US
         self.interpreter = Interpreter(self)
@@ -107,6 +127,8 @@ class Handheld:
             self.switch(False)
         except Reload:
             self.reload()
+        except Reset:
+            self.reset()
 
     def spend(self, duration_us: int) -> None:
         """Device code calls this, through the firmware, whenever time passes."""

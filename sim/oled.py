@@ -1,4 +1,4 @@
-"""An OLED controller as the I2C bus sees it. The simulator shows only what is decoded here."""
+"""An OLED controller as its bus sees it. The simulator shows only what is decoded here."""
 
 WIDTH, HEIGHT = 128, 64
 _ARGUMENTS = {0x21: 2, 0x22: 2} | dict.fromkeys(b"\x20\x81\x8d\xa8\xad\xd3\xd5\xd9\xda\xdb", 1)
@@ -6,7 +6,8 @@ _ROW_OF = [bytes(b".#"[byte >> bit & 1] for byte in range(256)) for bit in range
 
 
 class Oled:
-    def __init__(self, chip: str = "SSD1306", address: int = 0x3C) -> None:
+    def __init__(self, chip: str = "SSD1306", address: int = 0x3C, spi: bool = False) -> None:
+        self.spi = spi
         self.chip = chip
         self.address = address
         self.attached = True
@@ -41,8 +42,18 @@ class Oled:
         lines = [pages[page * WIDTH : (page + 1) * WIDTH] for page in range(8)]
         return [line.translate(table).decode() for line in lines for table in _ROW_OF]
 
+    def shift(self, data: bytes, are_pixels: bool) -> None:
+        """Bytes by SPI."""
+        self.bytes_received += len(data)
+        if are_pixels:
+            self._store(data)
+        else:
+            for byte in data:
+                self._obey(byte)
+
     def receive(self, data: bytes) -> None:
-        self.bytes_received += len(data) + 1  # The address comes first.
+        """One I2C message. Its first byte alone only asks whether the screen is there."""
+        self.bytes_received += len(data) + 1 if data[1:] else 0  # The address comes first.
         if data[:1] == b"\x40":
             self._store(data[1:])
         else:

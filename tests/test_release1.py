@@ -31,7 +31,8 @@ def release(tmp_path_factory):
     except (OSError, subprocess.CalledProcessError):
         pytest.skip(f"commit {COMMIT} is absent")
     folder = tmp_path_factory.mktemp("release1")
-    tarfile.open(fileobj=io.BytesIO(packed)).extractall(folder, filter="data")
+    with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
+        archive.extractall(folder, filter="data")
     return folder
 
 

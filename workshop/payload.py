@@ -6,12 +6,13 @@ from pathlib import Path
 _ROOT = Path(__file__).parent.parent
 _LOOSE = ("code.py", "safemode.py")
 
-# Only the parts that the game imports, and the label that the benchmark's baseline shows.
+# Only the parts that the game imports.
 LIBRARIES = {
     "adafruit_displayio_ssd1306": (),
     "adafruit_displayio_sh1106": (),
     "adafruit_display_text": ("__init__.py", "label.py"),
 }
+# Not installed: the simulator offers it to drives of release 1, whose radio used it.
 RADIO_LIBRARIES = {
     "adafruit_ble": (
         "__init__.py",

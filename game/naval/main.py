@@ -20,12 +20,12 @@ def _match(app: App, setup: Setup, saved: bytes | None) -> Flow:
     """True for a rematch."""
     if not saved:
         yield from app.visit("game.naval.prepare", setup)
-    duel = yield from _battle(app, setup, saved)
-    return (yield from app.visit("game.naval.result", setup, duel))
+    duel, sprites = yield from _battle(app, setup, saved)
+    return (yield from app.visit("game.naval.ending", setup, duel, sprites))
 
 
 def _battle(app: App, setup: Setup, saved: bytes | None) -> Flow:
     """The battle's code stays in RAM for as long as `battle` does, and its opening's does not."""
     battle = yield from app.visit("game.naval.opening", setup, saved)
     yield from battle.run()
-    return battle.duel
+    return battle.duel, battle.sprites

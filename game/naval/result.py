@@ -7,21 +7,22 @@ from game.naval.chart import SIDE, SIDE_WIDTH, Chart, side
 from game.naval.record import FRIENDS, count_match
 from game.naval.rules import DRAW, MISS, SUNK, ship_at
 from game.naval.setup import COMPUTER, PASS, Setup
-from game.sprites import load_sprites
+from lib.loader import borrow
 
 if False:  # Only for annotations.
     from game.app import App
     from game.naval.duel import Duel
-    from lib.hardware import Flow
+    from lib.hardware import Flow, Picture
 
 
-def run(app: App, setup: Setup, duel: Duel) -> Flow:
-    """True for a rematch."""
+def run(app: App, setup: Setup, duel: Duel, sprites: dict[str, Picture] | None = None) -> Flow:
+    """True for a rematch. The battle's `sprites` save reading them again."""
     if app.line:
         yield from app.visit("game.naval.fair_play", app.line, duel)
     winner = None if duel.foul else duel.match.winner
     _count(app, setup, winner)
     app.store.finish()
+    yield from ui.breathe(app)
     app.wake()
     fault = duel.foul or ("no_reveal" if setup.linked and not duel.fleets[1] else "")
     if fault == "no_reveal" and app.line and app.line.forfeited():
@@ -30,7 +31,8 @@ def run(app: App, setup: Setup, duel: Duel) -> Flow:
         yield from ui.announce(app, app.say("say_" + fault))
     # When two share the handheld, show the loser's radar: it has the ships that got away.
     player = int(setup.mode == PASS and winner == 0)
-    _draw_chart(app, duel, player)
+    sprites = sprites or borrow("game.sprites").load_sprites(app.screen, "game/naval", "cell")
+    yield from _draw_chart(app, sprites, duel, player)
     if winner is None or winner == DRAW:
         outcome = "void" if winner is None else "draw"
     else:
@@ -61,8 +63,8 @@ def _count(app: App, setup: Setup, winner: int | None) -> None:
         count_match(app.store, setup.level if setup.mode == COMPUTER else FRIENDS, winner == 0)
 
 
-def _draw_chart(app: App, duel: Duel, player: int) -> None:
-    chart = Chart(app.screen, load_sprites(app.screen, "game/naval", "cell"), duel.match.rules)
+def _draw_chart(app: App, sprites: dict[str, Picture], duel: Duel, player: int) -> Flow:
+    chart = Chart(app.screen, sprites, duel.match.rules)
     for ship in duel.fleets[1 - player]:
         chart.add_ship(ship)
     for number in range(duel.shots()):
@@ -72,6 +74,7 @@ def _draw_chart(app: App, duel: Duel, player: int) -> None:
             chart.add_shot(cell, reply, wreck)
     app.screen.fill(0, 0, 128, 64, 0)
     chart.show()
+    yield from ui.breathe(app)
 
 
 def _accuracy(duel: Duel, player: int) -> tuple[int, int]:

@@ -18,6 +18,15 @@ _STEP_MS = 15_000
 
 
 def run(app: App) -> Flow:
+    canvas = app.screen
+    labels = app.screen = app.handheld.open_labels()
+    yield from _steps(app)
+    labels.close()
+    app.screen = canvas
+    canvas.fill(0, 0, 128, 64, 0)
+
+
+def _steps(app: App) -> Flow:
     handheld = app.handheld
     yield from _show(app, "screen", app.say("test_screen"))
     for x, y, width, height in ((0, 0, 128, 1), (0, 63, 128, 1), (0, 0, 1, 64), (127, 0, 1, 64)):

@@ -8,12 +8,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from hw.boards import BOARDS
-from sim.boards import FEATHER_NRF, PICO, board_for
+from sim.boards import FEATHER_NRF, PICO, board_for, profiles_on
+from sim.drive import Drive
 from sim.port import Port
 from sim.views.desk import Desk, Options
 from sim.views.folder import check_folder
 from sim.views.saves import save_folder
 from sim.views.words import LANGUAGES
+from workshop.installer.options import SCREENS
 from workshop.refusal import Refusal
 
 
@@ -22,9 +24,9 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add("--terminal", action="store_true", help="play in the terminal, not in a window")
     add("--language", type=str.lower, choices=LANGUAGES, help="of the labels and the handhelds")
     add("--seed", type=int, help="for the handhelds' random numbers (default: random)")
-    add("--board", choices=BOARDS, metavar="ID", help=f"one of {', '.join(BOARDS)}")
+    add("--board", metavar="ID", help=f"one of {', '.join(BOARDS)}, or from --drive's hw/boards.py")
     add("--link", choices=("uart", "ble"), help=f"ble is short for --board {FEATHER_NRF}")
-    add("--screen", type=str.upper, choices=("SSD1306", "SH1106"), help="the OLED's chip")
+    add("--screen", type=str.upper, choices=SCREENS, help="the OLED's chip and bus")
     add("--drive", type=Path, metavar="FOLDER", help="run this folder; restart when it changes")
     add("--port", help="one handheld, whose cable is this serial port (COM3, /dev/ttyUSB0)")
     add("--saves", type=Path, metavar="FOLDER", help="where the handhelds' memory is kept")
@@ -32,13 +34,13 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def options_from(args: argparse.Namespace) -> Options:
-    board = board_for(args.link, args.board)
+    if args.drive:
+        check_folder(args.drive)
+    board = board_for(args.link, args.board, profiles_on(Drive(args.drive)))
     if args.link == "ble" and args.port:
         raise Refusal("--port is a cable, so it cannot go with --link ble")
     if args.port == "":
         raise Refusal("--port needs the name of a serial port, such as COM3 or /dev/ttyUSB0")
-    if args.drive:
-        check_folder(args.drive)
     return Options(
         seed=random.randrange(1_000_000) if args.seed is None else args.seed,
         board=board,

@@ -1,4 +1,4 @@
-"""A stand-in for _bleio, after CircuitPython's nRF port. docs/radio.md says what it models."""
+"""A stand-in for _bleio, after the nRF and ESP32 ports. docs/radio.md says what it models."""
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ _EXTENDED_BYTES = 238
 _ENTRY_OVERHEAD_BYTES = 19
 _STEP_US = 5000  # A blocking call lets the rest of the room move on this often.
 _NRF_INTERVAL_US = 30_000
+_MTU_EVENTS = 2  # The first exchange of a connection: a question and its answer.
 
 
 def module(interpreter: Interpreter) -> SimpleNamespace:
@@ -34,6 +35,7 @@ def module(interpreter: Interpreter) -> SimpleNamespace:
         BluetoothError=BluetoothError,
         Characteristic=gatt.Characteristic,
         CharacteristicBuffer=gatt.CharacteristicBuffer,
+        PacketBuffer=gatt.PacketBuffer,
         RoleError=gatt.RoleError,
         SecurityError=gatt.SecurityError,
         Service=partial(gatt.Service, adapter) if adapter else _no_adapter,
@@ -118,6 +120,7 @@ class Adapter:
         self.address = Address(address)
         self.name = f"CIRCUITPY{address[1]:02x}{address[0]:02x}"
         is_nrf = handheld.board.platform.startswith("nRF")
+        self._is_esp32 = handheld.board.family == "esp32"
         self._station = Station(address, _NRF_INTERVAL_US if is_nrf else 0)
         self._connections: tuple[Connection, ...] = ()
         self._scan: ScanResults | None = None
@@ -133,8 +136,10 @@ class Adapter:
 
     @property
     def connections(self) -> tuple[Connection, ...]:
+        """An ESP32 leaves out those that have not had their first exchange."""
         self._catch_up()
-        return self._connections
+        least = _MTU_EVENTS * self._is_esp32
+        return tuple(each for each in self._connections if each._channel.events >= least)
 
     def start_advertising(
         self,
@@ -162,6 +167,7 @@ class Adapter:
             connectable,
             interval_us=int(interval * 1e6) + 5000,  # Radios add a random 0 to 10 ms.
             start_us=self._handheld.now_us,
+            rssi=self._air.rssi,
             station=self._station,
         )
 
@@ -207,7 +213,7 @@ class Adapter:
             self._scan._end_us = self._scan._listened_us
             self._scan = None
 
-    def connect(self, address: Address, *, timeout: float) -> Connection:
+    def connect(self, address: Address, *, timeout: float) -> Connection | gatt.UnusedSlot:
         """Waits for that address's next advertisement. A timeout of 0 is for ever."""
         self.stop_scan()
         handheld = self._handheld
@@ -218,8 +224,17 @@ class Adapter:
                 if beacon.station and beacon.connectable and Address(beacon.address) == address:
                     channel = self._air.connect(self._station, beacon.station, handheld.now_us)
                     self._connections += (Connection(self, channel),)
-                    return self._connections[-1]
+                    return self._settled(self._connections[-1], end_us)
+        if self._is_esp32:
+            return gatt.UnusedSlot()
         raise BluetoothError("Failed to connect: timeout")
+
+    def _settled(self, connection: Connection, end_us: float) -> Connection | gatt.UnusedSlot:
+        """An ESP32 waits for the first exchange too. If that is late, the connection stays."""
+        if not self._is_esp32:
+            return connection
+        self._wait(lambda: connection in self.connections, (end_us - self._handheld.now_us) / 1e6)
+        return connection if connection in self.connections else gatt.UnusedSlot()
 
     def _catch_up(self) -> None:
         now_us = self._handheld.now_us

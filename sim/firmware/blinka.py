@@ -9,12 +9,13 @@ os.environ.setdefault("BLINKA_OS_AGNOSTIC", "1")  # Or it goes looking for the P
 import displayio  # noqa: E402, I001 - the others need it imported first
 import busdisplay  # noqa: E402
 import fontio  # noqa: E402
+import fourwire  # noqa: E402
 import i2cdisplaybus  # noqa: E402
 
 from sim.firmware.bitmap import with_byte_pixels, with_range_checks  # noqa: E402
 from sim.firmware.quick_fill import with_shortcut  # noqa: E402
 
-__all__ = ["busdisplay", "displayio", "fontio", "i2cdisplaybus"]
+__all__ = ["busdisplay", "displayio", "fontio", "fourwire", "i2cdisplaybus"]
 
 # Blinka keeps one list of displays, refreshed by a thread in real time. Each handheld has its own.
 displayio._stop_background()

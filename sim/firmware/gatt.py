@@ -1,8 +1,10 @@
-"""The part of the stand-in _bleio that works over a connection, as the nRF port's does."""
+"""The part of the stand-in _bleio that works over a connection."""
 
 from __future__ import annotations
 
+import gc
 import uuid
+import weakref
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
@@ -14,6 +16,7 @@ _PACKET_BYTES = 20
 _TABLE_BYTES = 7040  # The nRF's room for local characteristics, which it never frees.
 _WRITE_QUEUE, _NOTIFY_QUEUE = 1, 5
 _DISCOVERY_EVENTS = 12  # Six questions, each answered one event after it is heard.
+_ESP32_WAIT_S = 2  # For the answer to a write, which it never notices.
 
 
 class BluetoothError(Exception):
@@ -42,6 +45,18 @@ class UUID:
 
     def __hash__(self) -> int:
         return hash(self._value)
+
+
+class UnusedSlot:
+    """What an ESP32's connect() returns when it times out."""
+
+    connected = False
+
+    def _touch(self, *_: object) -> None:
+        raise NameError("Unknown system firmware error: 7")
+
+    discover_remote_services = _touch
+    connection_interval = property(_touch, _touch)
 
 
 class Connection:
@@ -77,12 +92,20 @@ class Connection:
         channel = self._channel
         last_event = channel.events + _DISCOVERY_EVENTS
         self._wait(lambda: channel.events >= last_event)
+        self._dawdle()
+        if self._adapter._station.listed:
+            gc.collect()  # A board soon frees what an earlier connection dropped.
         peer = channel.peripheral if self._adapter._station is channel.central else channel.central
         return tuple(
             service._seen_through(self)
             for service in peer.services
             if service_uuids_whitelist is None or service.uuid in service_uuids_whitelist
         )
+
+    def _dawdle(self) -> None:
+        if self._adapter._is_esp32:
+            self._adapter._wait(lambda: False, _ESP32_WAIT_S)
+            self._check()
 
     def _check(self) -> None:
         if not self.connected:
@@ -93,9 +116,9 @@ class Connection:
         self._check()
 
     def _send(self, handle: int, packet: bytes, queue_size: int) -> None:
-        """Blocks while the queue is full, which it stays if the peer has vanished."""
+        """An nRF blocks while the queue is full, which it stays if the peer has vanished."""
         queue = self._channel.queues[self._adapter._station]
-        self._wait(lambda: len(queue) < queue_size)
+        self._wait(lambda: len(queue) < queue_size or self._adapter._is_esp32)
         queue.append((handle, packet))
 
 
@@ -123,6 +146,8 @@ class Service:
             Characteristic(remote, local.uuid, local.properties, local.max_length, local._handle)
             for local in self.characteristics
         )
+        if connection._adapter._is_esp32:
+            connection._adapter._station.listed += map(weakref.ref, remote.characteristics)
         return remote
 
 
@@ -160,6 +185,8 @@ class Characteristic:
         return added
 
     def _write(self, value: bytes) -> None:
+        if self._handle < 0:
+            raise ValueError("Object has been deinitialized and can no longer be used.")
         if len(value) > _PACKET_BYTES:
             raise ValueError("Value length > 20, which is all that any connection must carry")
         if remote := self.service._connection:
@@ -170,6 +197,9 @@ class Characteristic:
                 connection._send(self._handle, bytes(value), _NOTIFY_QUEUE)
 
     value = property(fset=_write)
+
+    def deinit(self) -> None:
+        self._handle = -1
 
     def set_cccd(self, *, notify: bool = False) -> None:
         connection = self.service._connection
@@ -183,6 +213,45 @@ class Characteristic:
         else:
             connection._channel.subscribing.discard(self._handle)
             connection._channel.subscribed.discard(self._handle)
+        connection._dawdle()
+
+
+class PacketBuffer:
+    """Only for writing to a partner. What cannot be queued yet is gathered into one packet."""
+
+    def __init__(
+        self, characteristic: Characteristic, *, buffer_size: int, max_packet_size: int
+    ) -> None:
+        connection = characteristic.service._connection
+        if not (connection and characteristic.properties & Characteristic.WRITE_NO_RESPONSE):
+            raise NotImplementedError("the simulator's PacketBuffer only writes to a partner")
+        self._connection, self._handle = connection, characteristic._handle
+        self._size = max_packet_size
+        self._pending = b""
+        connection._channel.at_event.append(self._flush)
+
+    def write(self, data: bytes) -> int:
+        connection = self._connection
+        if len(data) > self._size:
+            raise ValueError("Total data to write is larger than max_packet_size")
+        connection._adapter._wait(
+            lambda: not connection.connected or len(self._pending + data) <= self._size
+        )
+        if not connection.connected:
+            return 0
+        self._pending += data
+        self._flush()
+        return len(data)
+
+    def deinit(self) -> None:
+        self._connection._channel.at_event.remove(self._flush)
+
+    def _flush(self) -> None:
+        adapter = self._connection._adapter
+        queue = self._connection._channel.queues[adapter._station]
+        if self._pending and (len(queue) < _WRITE_QUEUE or adapter._is_esp32):
+            queue.append((self._handle, self._pending))
+            self._pending = b""
 
 
 class CharacteristicBuffer:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
-from sim.firmware import bitmaptools
-from sim.firmware.blinka import busdisplay, displayio, fontio, i2cdisplaybus
+from sim.firmware import bitmaptools, buses
+from sim.firmware.blinka import busdisplay, displayio, fontio
 from sim.firmware.system import check_stack, only
 
 if TYPE_CHECKING:
     from sim.firmware.interpreter import Interpreter
-    from sim.firmware.peripherals import I2C
+    from sim.firmware.peripherals import I2C, SPI
 
 
 class EnglishFont:
@@ -30,18 +30,30 @@ class EnglishFont:
 def modules(interpreter: Interpreter) -> dict[str, Any]:
     handheld = interpreter.handheld
     held_over = set(handheld.display_pins)
+    four_wires: list[buses.FourWire] = []
 
-    def display_bus(i2c: I2C, *, device_address: int) -> Any:
+    def check_none_yet() -> None:
         if handheld.display_pins:
             raise RuntimeError("Too many display busses; forgot displayio.release_displays() ?")
+
+    def four_wire(spi: SPI, **wires: Any) -> Any:
+        check_none_yet()
+        four_wires.append(buses.FourWire(interpreter, spi, **wires))
+        handheld.display_pins |= spi.pins | four_wires[-1].pins
+        return four_wires[-1]
+
+    def display_bus(i2c: I2C, *, device_address: int) -> Any:
+        check_none_yet()
         if not i2c.answers(device_address):
             raise ValueError(f"Unable to find I2C Display at {device_address:x}")
         handheld.display_pins |= i2c.pins
-        return i2cdisplaybus.I2CDisplayBus(i2c, device_address=device_address)
+        return buses.I2CDisplayBus(i2c, device_address=device_address)
 
     def release_displays() -> None:
         while interpreter.displays:
             interpreter.displays.pop()._release()
+        while four_wires:
+            four_wires.pop().deinit()
         interpreter.claimed_pins -= held_over  # This run's own I2C object keeps its pins.
         held_over.clear()
         handheld.display_pins.clear()
@@ -61,7 +73,7 @@ def modules(interpreter: Interpreter) -> dict[str, Any]:
         "busdisplay": SimpleNamespace(BusDisplay=BusDisplay),
         "displayio": SimpleNamespace(release_displays=release_displays, **vars(shapes)),
         "fontio": only(fontio, "Glyph"),
-        "fourwire": SimpleNamespace(FourWire=None),
+        "fourwire": SimpleNamespace(FourWire=four_wire),
         "i2cdisplaybus": SimpleNamespace(I2CDisplayBus=display_bus),
         "terminalio": SimpleNamespace(FONT=EnglishFont()),
     }

@@ -39,7 +39,10 @@ class Interpreter:
     def __init__(self, handheld: Handheld) -> None:
         self.handheld = handheld
         self.modules: dict[str, ModuleType] = {}
+        self.pins = {pin: peripherals.Pin(pin) for pin in handheld.board.pins.values()}
         self.claimed_pins = set(handheld.display_pins)
+        self.high_pins: set[str] = set()
+        self.floating_pins: set[str] = set()
         self.displays: list[Any] = []
         self.at_shut_down: list[Callable[[], None]] = []
         own = {"__import__": self._import, "open": self._open, "print": self._print}
@@ -53,13 +56,13 @@ class Interpreter:
         for family in (system, peripherals, graphics):
             self._built_in |= family.modules(self)
         try:
-            for name in ("code.txt", "code.py"):
+            for name in ("safemode.py",) if self.handheld.safe_mode else ("code.txt", "code.py"):
                 if (source := self.handheld.drive.read(name)) is not None:
                     exec(_compiled(source, name), self.main)
                     break
         except SystemExit:
             pass
-        except Exception as error:
+        except (Exception, KeyboardInterrupt) as error:
             self._built_in["traceback"].print_exception(error)
         self._print("Code done running.")
         self.shut_down()

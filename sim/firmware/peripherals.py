@@ -1,17 +1,21 @@
-"""Stand-ins for board, busio, digitalio, keypad and pwmio. A part works only on its own wires."""
+"""Stand-ins for board, busio, keypad and the like. A part works only on its own wires."""
 
 from __future__ import annotations
 
+import errno
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
+from sim.cable import End
 from sim.firmware import bleio
 
 if TYPE_CHECKING:
     from sim.firmware.interpreter import Interpreter
+
+_I2C_TIMEOUT_US = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -21,15 +25,20 @@ class Pin:
 
 def modules(interpreter: Interpreter) -> dict[str, Any]:
     board = interpreter.handheld.board
-    pins = {name: Pin(pin) for name, pin in board.pins.items()}
-    return {
+    pins = {name: interpreter.pins[pin] for name, pin in board.pins.items()}
+    buses = {bus.__name__: partial(bus, interpreter) for bus in (I2C, SPI, UART)}
+    found = {
         "board": SimpleNamespace(board_id=board.id, **pins),
-        "busio": SimpleNamespace(I2C=partial(I2C, interpreter), UART=partial(UART, interpreter)),
+        "busio": SimpleNamespace(**buses),
+        "neopixel_write": SimpleNamespace(neopixel_write=Output.show_pixel),
         "digitalio": SimpleNamespace(DigitalInOut=partial(Output, interpreter)),
         "keypad": SimpleNamespace(Keys=partial(Keys, interpreter), Event=Event),
         "pwmio": SimpleNamespace(PWMOut=partial(PWMOut, interpreter)),
         "_bleio": bleio.module(interpreter),
     }
+    if board.family == "nrf":
+        found["memorymap"] = SimpleNamespace(AddressRange=partial(PinRegister, interpreter))
+    return found
 
 
 class Peripheral:
@@ -48,21 +57,22 @@ class Peripheral:
         self.pins = set()
 
     def _wired(self, role: str, pin: Pin) -> bool:
-        return self._handheld.board.pins[self._handheld.wiring[role]] == pin.id
+        return self._handheld.board.pins.get(self._handheld.wiring.get(role, "")) == pin.id
 
 
 class I2C(Peripheral):
     def __init__(
         self, interpreter: Interpreter, scl: Pin, sda: Pin, *, frequency: int = 100_000
     ) -> None:
-        if interpreter.handheld.board.family == "rp2":
-            clock, data = _numbers(scl, sda)
+        if numbers := _rp2_numbers(interpreter, scl, sda):
+            clock, data = numbers
             if data % 2 or clock % 4 != data % 4 + 1:
                 raise ValueError("Invalid pins")
         super().__init__(interpreter, scl, sda)
         self._oled = self._handheld.oled
         # The pull-ups are on the screen's own board.
-        if not (self._oled.attached and self._wired("SCL", scl) and self._wired("SDA", sda)):
+        wired = self._oled.attached and self._wired("SCL", scl) and self._wired("SDA", sda)
+        if self._handheld.clock_shorted or not wired:
             self.deinit()
             raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
         self._byte_us = 9e6 / frequency
@@ -81,12 +91,33 @@ class I2C(Peripheral):
         return self.answers(address)
 
     def answers(self, address: int) -> bool:
+        """Firmware's probe."""
+        if self._handheld.clock_shorted:
+            never_ends = self._handheld.board.family == "nrf"
+            self._handheld.spend(1 << 60 if never_ends else _I2C_TIMEOUT_US)
+            raise TimeoutError("Clock stretch too long")
         return self._oled.attached and address == self._oled.address
 
     def writeto(self, address: int, buffer: bytes) -> None:
-        if self.answers(address):  # Firmware's display bus ignores a write that fails.
-            self._oled.receive(bytes(buffer))
+        if not (self.pins and self._locked):
+            raise RuntimeError("Function requires lock")
+        if self._handheld.clock_shorted and buffer:
+            self._handheld.spend(_I2C_TIMEOUT_US)
+            raise OSError(errno.ETIMEDOUT, "ETIMEDOUT")
+        if not self.answers(address):
+            raise OSError(errno.ENODEV, "No such device")
+        self._oled.receive(bytes(buffer))
         self._handheld.spend(int((len(buffer) + 1) * self._byte_us))
+
+
+class SPI(Peripheral):
+    def __init__(self, interpreter: Interpreter, clock: Pin, MOSI: Pin) -> None:
+        if numbers := _rp2_numbers(interpreter, clock, MOSI):
+            tick, data = numbers
+            if (tick % 4, data % 4) != (2, 3) or tick // 8 % 2 != data // 8 % 2:
+                raise ValueError("Invalid pins")
+        super().__init__(interpreter, clock, MOSI)
+        self.reaches_screen = self._wired("SCK", clock) and self._wired("MOSI", MOSI)
 
 
 class UART(Peripheral):
@@ -100,8 +131,8 @@ class UART(Peripheral):
         timeout: float = 1,
         receiver_buffer_size: int = 64,
     ) -> None:
-        if interpreter.handheld.board.family == "rp2":
-            out, into = _numbers(tx, rx)
+        if numbers := _rp2_numbers(interpreter, tx, rx):
+            out, into = numbers
             if (out % 4, into % 4) != (0, 1) or (out + 4) // 8 % 2 != (into + 4) // 8 % 2:
                 raise ValueError("Invalid pins")
         super().__init__(interpreter, tx, rx)
@@ -112,12 +143,18 @@ class UART(Peripheral):
         self._timeout_us = int(timeout * 1e6)
         self._size = receiver_buffer_size
         self._buffer = b""
+        self._rx_pin, self._floating = rx.id, interpreter.floating_pins
+        if self._handheld.board.family == "nrf":
+            self._floating.add(rx.id)
         if self._rx:
             self._rx.arrived(self._handheld.now_us)  # Nobody was listening to those.
 
     @property
     def in_waiting(self) -> int:
-        if self._rx and (data := self._rx.arrived(self._handheld.now_us)):
+        data = self._rx.arrived(self._handheld.now_us) if self._rx else b""
+        if self._rx_pin in self._floating and isinstance(self._rx, End):
+            data += self._rx.hum()
+        if data:
             self._buffer = (self._buffer + data)[: self._size]  # Overflow is silent.
         return len(self._buffer)
 
@@ -138,10 +175,13 @@ class UART(Peripheral):
         return len(data)
 
 
-def _numbers(*pins: Pin) -> list[int]:
-    if not all(pin.id.isdigit() for pin in pins):
+def _rp2_numbers(interpreter: Interpreter, *pins: Pin) -> list[int]:
+    """On RP2 chips, only some pins go together. Empty on others, or where we lack the numbers."""
+    if interpreter.handheld.board.family != "rp2":
+        return []
+    if any(pin.id.startswith("CYW") for pin in pins):  # Those of the Pico W's radio chip.
         raise ValueError("Invalid pins")
-    return [int(pin.id) for pin in pins]
+    return [int(pin.id) for pin in pins] if all(pin.id.isdigit() for pin in pins) else []
 
 
 @dataclass
@@ -213,6 +253,7 @@ class PWMOut(Peripheral):
     ) -> None:
         super().__init__(interpreter, pin)
         self._audible = self._wired("PIEZO", pin)
+        self._high_pins = interpreter.high_pins
         self._variable = variable_frequency
         self._frequency = frequency
         self.duty_cycle = duty_cycle
@@ -224,7 +265,8 @@ class PWMOut(Peripheral):
     @duty_cycle.setter
     def duty_cycle(self, duty_cycle: int) -> None:
         self._duty_cycle = duty_cycle
-        if self._audible:
+        amplifier = self._handheld.board.pins.get("SPEAKER_ENABLE")
+        if self._audible and (amplifier is None or amplifier in self._high_pins):
             self._handheld.tone_hertz = self._frequency if 0 < duty_cycle < 0xFFFF else 0
 
     @property
@@ -244,7 +286,8 @@ class PWMOut(Peripheral):
 class Output(Peripheral):
     def __init__(self, interpreter: Interpreter, pin: Pin) -> None:
         super().__init__(interpreter, pin)
-        self._is_led = pin.id == self._handheld.board.pins["LED"]
+        self._pin, self._high_pins = pin.id, interpreter.high_pins
+        self._is_led = pin.id == self._handheld.board.pins.get("LED")
         self._value: bool | None = None
 
     def switch_to_output(self, value: bool = False) -> None:
@@ -260,5 +303,26 @@ class Output(Peripheral):
         if self._value is None:
             raise AttributeError("Cannot set value when direction is input.")
         self._value = bool(value)
+        (self._high_pins.add if value else self._high_pins.discard)(self._pin)
         if self._is_led:
-            self._handheld.led = self._value != self._handheld.board.id.startswith("Seeed")
+            self._handheld.led = self._value != self._handheld.board.id.lower().startswith("seee")
+
+    def show_pixel(self, colours: bytes) -> None:
+        pins = self._handheld.board.pins
+        powered = "NEOPIXEL_POWER" not in pins or pins["NEOPIXEL_POWER"] in self._high_pins
+        if self._pin == pins.get("NEOPIXEL") and powered:
+            self._handheld.led = any(colours)
+
+
+class PinRegister:
+    """Of an nRF's memory map, only the PIN_CNF registers."""
+
+    def __init__(self, interpreter: Interpreter, *, start: int, length: int) -> None:
+        port, offset = divmod(start - 0x5000_0700, 0x300)
+        if port not in (0, 1) or offset % 4 or offset >= 128 or length != 4:
+            raise NotImplementedError("the simulator has only the pins' own registers")
+        self._pin, self._floating = f"P{port}_{offset // 4:02}", interpreter.floating_pins
+
+    def __setitem__(self, part: slice, value: bytes) -> None:
+        is_pulled_up_input = part.indices(4) == (0, 4, 1) and value == b"\x0c\0\0\0"
+        (self._floating.discard if is_pulled_up_input else self._floating.add)(self._pin)

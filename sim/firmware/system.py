@@ -27,9 +27,27 @@ _TICKS_PERIOD = 1 << 29
 _FIRST_WRAP_MS = 65_536
 _DEEPEST_CALLS = 30  # A board's 2 KB call stack holds 30 to 60.
 _POLL_US = 20  # Asking takes time too, or a loop that only polls would stop the clock.
+_SAFE_MODES = """
+    NONE BROWNOUT FLASH_WRITE_FAIL GC_ALLOC_OUTSIDE_VM HARD_FAULT INTERRUPT_ERROR NLR_JUMP_FAIL
+    NO_CIRCUITPY NO_HEAP PROGRAMMATIC SDK_FATAL_ERROR STACK_OVERFLOW USER WATCHDOG
+"""
+# A traceback's line, by the language that the firmware was built for.
+PLACES = {
+    "en": '  File "{}", line {}',
+    "de": '  Datei "{}", Zeile {}',
+    "es": '  Archivo "{}", línea {}',
+    "fr": '  Fichier "{}", ligne {}',
+    "it": '  File "{}", riga {}',
+    "pt": '  Arquivo "{}", linha {}',
+    "tr": '  "{}" dosyası, {} numaralı satır',
+}
 
 
 class Reload(BaseException):
+    pass
+
+
+class Reset(BaseException):
     pass
 
 
@@ -52,6 +70,9 @@ def check_stack(interpreter: Interpreter) -> None:
 def modules(interpreter: Interpreter) -> dict[str, Any]:
     handheld = interpreter.handheld
     dice = random.Random(handheld.chance.getrandbits(64))
+    chip_pins = SimpleNamespace(
+        **{"GPIO" * name.isdigit() + name: pin for name, pin in interpreter.pins.items()}
+    )
     return {
         "__future__": __future__,
         "array": only(array, "array"),
@@ -62,7 +83,7 @@ def modules(interpreter: Interpreter) -> dict[str, Any]:
         "hashlib": only(hashlib, "new"),
         "json": only(json, "dump dumps load loads"),
         "math": math,
-        "microcontroller": SimpleNamespace(nvm=handheld.flash, reset=_reload),
+        "microcontroller": SimpleNamespace(nvm=handheld.flash, pin=chip_pins, reset=_reset),
         "micropython": SimpleNamespace(const=lambda value: value),
         "os": _os(interpreter),
         "random": only(dice, "seed getrandbits randrange randint choice random uniform"),
@@ -81,6 +102,10 @@ def _reload() -> NoReturn:
     raise Reload
 
 
+def _reset() -> NoReturn:
+    raise Reset
+
+
 def _clocks(interpreter: Interpreter) -> dict[str, Any]:
     handheld = interpreter.handheld
 
@@ -95,6 +120,7 @@ def _clocks(interpreter: Interpreter) -> dict[str, Any]:
         handheld.spend(int(seconds * 1000 + 0.5) * 1000 + 400)  # The rest of a loop's pass.
 
     class Runtime:
+        safe_mode_reason = handheld.safe_mode or "NONE"
         autoreload = property(
             lambda _: handheld.autoreload, lambda _, on: setattr(handheld, "autoreload", on)
         )
@@ -109,6 +135,7 @@ def _clocks(interpreter: Interpreter) -> dict[str, Any]:
             ticks_ms=lambda: (uptime_us() // 1000 - _FIRST_WRAP_MS) % _TICKS_PERIOD,
             reload=_reload,
             runtime=Runtime(),
+            SafeModeReason=SimpleNamespace(**{name: name for name in _SAFE_MODES.split()}),
         ),
     }
 
@@ -128,8 +155,9 @@ def board_traceback(
     interpreter: Interpreter, places: Iterable[tuple[FrameType, int]], ending: str
 ) -> str:
     """As a board words it: device code's frames only, outermost first, and no source lines."""
+    place = PLACES[interpreter.handheld.firmware_language]
     lines = [
-        f'  File "{frame.f_code.co_filename}", line {line}, in {frame.f_code.co_name}\n'
+        f"{place.format(frame.f_code.co_filename, line)}, in {frame.f_code.co_name}\n"
         for frame, line in places
         if frame.f_builtins is interpreter.builtins
     ]
@@ -137,10 +165,11 @@ def board_traceback(
 
 
 def _traceback(interpreter: Interpreter) -> SimpleNamespace:
-    def format_exception(error: BaseException) -> list[str]:
+    def format_exception(error: BaseException, *, chain: bool = True) -> list[str]:
         kind = type(error).__name__
         if isinstance(error, SyntaxError):
-            ending = f'  File "{error.filename}", line {error.lineno}\n{kind}: {error.msg}'
+            place = PLACES[interpreter.handheld.firmware_language]
+            ending = f"{place.format(error.filename, error.lineno)}\n{kind}: {error.msg}"
         else:
             ending = f"{kind}: {error}"
         return [board_traceback(interpreter, traceback.walk_tb(error.__traceback__), ending)]

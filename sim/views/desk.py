@@ -76,7 +76,8 @@ class Desk:
         self.seats: list[Seat] = []
         self._saves: list[Save] = []
         for number, owner in enumerate([f"port-{options.port}"] if self.port else "12", 1):
-            oled = Oled(options.screen or "SSD1306")
+            chip, _, bus = (options.screen or "SSD1306").partition("-")
+            oled = Oled(chip, spi=bus == "SPI")
             handheld = self.room.add(board=options.board, drive=self._drive, oled=oled)
             self.seats.append(Seat(number, handheld))
             if options.saves:

@@ -10,7 +10,7 @@ from workshop.installer.archive import EXAMPLE_SETTINGS, write_archive
 from workshop.installer.batch import LAST_TABLE, Batch, install_and_tell
 from workshop.installer.compiler import Compiler
 from workshop.installer.drives import find_drives
-from workshop.installer.options import Options
+from workshop.installer.options import SCREENS, Options
 from workshop.refusal import Refusal
 from workshop.shortnames import for_handheld
 
@@ -33,7 +33,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--language", type=str.lower, choices=("it", "en"), help="preset the language")
     add("--table", type=_table, metavar="N", help="preset the table; auto: one for each two boards")
-    add("--screen", type=str.upper, choices=("SSD1306", "SH1106"), help="preset the screen's type")
+    add("--screen", type=str.upper, choices=SCREENS, help="preset the screen's type")
     add("--mpy-cross", type=Path, metavar="PATH", help="precompile with CircuitPython's compiler")
     names = parser.add_mutually_exclusive_group().add_argument
     names("--names", type=Path, metavar="FILE", help="a class list for Il Sistema Solare")

@@ -9,7 +9,7 @@ from pathlib import Path
 from workshop.installer.manifest import MANIFEST, manifest_of
 from workshop.installer.options import CLASS_LIST, Options
 from workshop.installer.settings import with_presets
-from workshop.payload import LIBRARIES, RADIO_LIBRARIES
+from workshop.payload import LIBRARIES
 from workshop.refusal import Refusal
 
 # Under its real name it would replace a board's own settings.
@@ -19,14 +19,14 @@ EXAMPLE_SETTINGS = "settings-example.toml"
 def write_archive(path: Path, options: Options) -> None:
     if path.suffix.lower() != ".zip":
         raise Refusal(f"the archive's name must end in .zip, and {path} does not")
-    program = options.program(radio=True)
+    program = options.program()
     readme = Path(__file__).with_name("readme.txt").read_text("utf-8")
     files = {
         "LEGGIMI-README.txt": codecs.BOM_UTF8 + readme.replace("\n", "\r\n").encode(),
         EXAMPLE_SETTINGS: with_presets(b"", options.presets()),
         MANIFEST: manifest_of(program),
     }
-    files |= {f"licenses/{name}.txt": _licence(name) for name in LIBRARIES | RADIO_LIBRARIES}
+    files |= {f"licenses/{name}.txt": _licence(name) for name in LIBRARIES}
     if options.names:
         files[CLASS_LIST] = options.class_list()
     packed = io.BytesIO()

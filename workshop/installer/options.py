@@ -6,6 +6,7 @@ from workshop.installer.compiler import Compiler
 from workshop.payload import game_files, library_files
 
 CLASS_LIST = "class.txt"
+SCREENS = ("SSD1306", "SH1106", "SSD1306-SPI", "SH1106-SPI")
 
 
 @dataclass(frozen=True)
@@ -24,8 +25,11 @@ class Options:
     def class_list(self) -> bytes:
         return "".join(name + "\n" for name in self.names).encode()
 
-    def program(self, radio: bool) -> dict[str, bytes]:
-        """The game and its libraries by their path on the drive, with code.py last."""
+    def program(self, radio: bool = False) -> dict[str, bytes]:
+        """The game and its libraries by their path on the drive, with code.py last.
+
+        `radio` adds adafruit_ble, for programs that use it. The game's own radio does not.
+        """
         sources = library_files(radio) | game_files()
         order = sorted(sources, key=lambda path: (path == "code.py", path))
         files = {path: sources[path].read_bytes() for path in order}

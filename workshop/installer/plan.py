@@ -35,7 +35,7 @@ class Plan:
 
 
 def make_plan(disk: Disk, board: Board, options: Options) -> Plan:
-    program = options.program(board.may_have_radio)
+    program = options.program()
     old_notice = disk.read(NOTICE)
     interrupted = old_notice is not None and is_notice(old_notice)
     plan = Plan(program, _new_backup_folder(disk), interrupted)
