@@ -23,7 +23,10 @@ class Line:
         self._app = app
         self.table = table
         self.wire = app.handheld.open_radio(table) if table else app.handheld.open_cable()
-        self.wire.on_call = self._show_call
+        if table:
+            from game.calling_card import show_card
+
+            self.wire.on_call = lambda calling: show_card(app, calling)
         self.friend = b"\0\0\0"  # The partner's radio, once both players have agreed.
         self.played = False  # Whether this line has carried a match before.
         self.rematch = False  # Whether the partner's has, too.
@@ -54,21 +57,6 @@ class Line:
             self.wire.write(frame)
         self.wire.follow(self.friend, link.status)
         self._unattended_ms, self._said = 0, link.logs[0].whole
-
-    def _show_call(self, calling: bool) -> None:
-        """Nothing moves while the radio calls, whichever screen is up. So a card says why."""
-        app, screen = self._app, self._app.screen
-        if not calling:
-            screen.uncover()
-            return
-        app.tunes.hush()
-        card = screen.picture(128, 32)
-        screen.fill(0, 0, 128, 32, 1, card)
-        screen.fill(2, 2, 124, 28, 0, card)
-        lines = app.say("say_calling").split("\n")[:3]
-        for row, text in enumerate(lines):
-            screen.text(text, 2, 16 - 4 * len(lines) + 8 * row, 124, centred=True, onto=card)
-        screen.cover(card, 16)
 
     def forfeited(self) -> bool:
         """Whether the partner has given up."""

@@ -9,11 +9,13 @@ from lib.entries import entries, mistake
 if False:  # Only for annotations.
     from lib.hardware import Picture, Screen
 
+_STRIP_PIXELS = 768  # On its way in, a pixel takes a byte, and a used heap has no big gaps.
+
 
 def load_sprites(screen: Screen, folder: str, *families: str) -> dict[str, Picture]:
     """The pictures of some families. A name such as "cell_hit_5x5" gives "cell_hit"."""
     path = folder + "/sprites.txt"
-    sprites = {}
+    strips = {}
     for title, line, rows in entries(path):
         if title.split("_")[0] not in families:
             continue
@@ -23,10 +25,17 @@ def load_sprites(screen: Screen, folder: str, *families: str) -> dict[str, Pictu
                 raise mistake(path, line + count, name + ": " + size + ", only # and .")
         if not size.endswith("x" + str(len(rows))):
             raise mistake(path, line, name + ": " + size + ", not " + str(len(rows)) + " rows")
-        sprites[name] = screen.picture(len(rows[0]), len(rows), "".join(rows).encode())
+        width = len(rows[0])
+        step = max(_STRIP_PIXELS // width, 1)
+        parts = [rows[top : top + step] for top in range(0, len(rows), step)]
+        strips[name] = [screen.picture(width, len(part), "".join(part).encode()) for part in parts]
     # Made amid the garbage of reading, they would splinter the heap. Copies are packed together.
     gc.collect()
-    copies = {name: screen.picture(each.width, each.height) for name, each in sprites.items()}
-    for name, each in sprites.items():
-        screen.stamp(each, 0, 0, copies[name])
-    return copies
+    return {name: _joined(screen, each) for name, each in strips.items()}
+
+
+def _joined(screen: Screen, strips: list[Picture]) -> Picture:
+    picture = screen.picture(strips[0].width, sum([strip.height for strip in strips]))
+    for number, strip in enumerate(strips):
+        screen.stamp(strip, 0, number * strips[0].height, picture)
+    return picture

@@ -56,7 +56,6 @@ def _show(handheld: Handheld, heading: str, file: str, rows: list[str]) -> None:
     while len(group):
         group.pop()
     group.append(_label(heading + " " * (_COLUMNS - len(heading)), 0, 0, 0xFFFFFF))
-    group.append(_label(file, 1))
     keys, dimmer = Keys(handheld.button_change), Dimmer(handheld.light)
     keys.drop()
     pages = -(-len(rows) // _PAGE_ROWS)
@@ -65,7 +64,9 @@ def _show(handheld: Handheld, heading: str, file: str, rows: list[str]) -> None:
     while True:
         if shown != clock_ms // _PAGE_MS:
             shown = clock_ms // _PAGE_MS
-            _turn_to(group, rows[shown * _PAGE_ROWS :][:_PAGE_ROWS])
+            count = f" {shown + 1}/{pages}"
+            fits = pages > 1 and len(file + count) <= _COLUMNS
+            _turn_to(group, [file + count * fits] + rows[shown * _PAGE_ROWS :][:_PAGE_ROWS])
             handheld.panel.refresh()
         elapsed_ms = handheld.rest(0.02)
         clock_ms = (clock_ms + elapsed_ms) % (pages * _PAGE_MS)
@@ -75,9 +76,9 @@ def _show(handheld: Handheld, heading: str, file: str, rows: list[str]) -> None:
 
 
 def _turn_to(group: displayio.Group, rows: list[str]) -> None:
-    while len(group) > 2:
+    while len(group) > 1:
         group.pop()
-    for row, text in enumerate(rows, 2):
+    for row, text in enumerate(rows, 1):
         group.append(_label(text, row))
 
 
@@ -85,4 +86,4 @@ def _label(text: str, row: int, ink: int = 0xFFFFFF, paper: int | None = None) -
     font = terminalio.FONT
     text = "".join([letter if font.get_glyph(ord(letter)) else "?" for letter in text])
     y = 6 + row * _ROW_PIXELS + 3 * bool(row)
-    return Label(font, text=text, x=1, y=y, color=ink, background_color=paper)
+    return Label(font, text=text, x=1, y=y, color=ink, background_color=paper, padding_left=1)

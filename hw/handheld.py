@@ -13,7 +13,7 @@ import supervisor
 
 from hw.panel import Panel
 from hw.screen import Screen
-from lib.loader import borrow, load, loaded, unload_since
+from lib.loader import borrow, keep_spare, load, loaded, unload_since
 
 if False:  # Only for annotations.
     from typing import Any
@@ -35,6 +35,7 @@ class Handheld:
         self._event = keypad.Event()
         self.has_buttons = False
         self._piezo: Any = None
+        keep_spare()
         load("lib.entries")  # The game needs it next, so it stays.
         before = loaded()
         fault = None

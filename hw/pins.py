@@ -7,7 +7,7 @@ import busio
 import keypad
 import pwmio
 
-from hw.wiring import BUTTON_ROLES, NO_PIN, OPTIONAL_ROLES, SPI_ROLES
+from hw.roles import BUTTON_ROLES, NO_PIN, OPTIONAL_ROLES, SPI_ROLES
 
 if False:  # Only for annotations.
     from collections.abc import Callable

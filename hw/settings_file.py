@@ -9,10 +9,8 @@ from __future__ import annotations
 import os
 
 import board
-import microcontroller
 
-from hw import wiring
-from hw.pins import refuse_pin
+from hw.roles import MACROPAD
 from hw.settings import Settings
 from lib.entries import lines_of, mistake
 from lib.setting_line import key_and_value
@@ -28,21 +26,26 @@ _CHOICES = {
 def read_settings(profiles: bool = True) -> Settings:
     """Without `profiles`, hw/boards.py is left alone and the wiring is guessed."""
     profile = _profile() if profiles else None
-    name, pins = profile or (board.board_id, wiring.guessed_pins(hasattr(board, "GP0")))
+    name, pins = profile or (board.board_id, {})
     settings = Settings(name, pins)
     files = os.listdir("/")
     settings.complaints += [file for file in files if file.lower() == "settings.toml.txt"]
-    typed = []
+    moves = []
     if "settings.toml" in [file.lower() for file in files]:
-        lines = map(key_and_value, lines_of("settings.toml"))
-        typed = [line for line in lines if line[0].startswith("BATTAGLIA")]
-    _apply_all(settings, [line for line in typed if line[0][10:14] != "PIN_"])
-    if board.board_id == wiring.MACROPAD:
+        for line in lines_of("settings.toml"):
+            key, value = key_and_value(line)
+            if not (key.startswith("BATTAGLIA") and value):  # The template leaves them blank.
+                continue
+            if key[10:14] == "PIN_":
+                moves.append((key, value))
+            elif not _apply(settings, key[10:], value):
+                settings.complaints.append(key + " = " + value)
+    if board.board_id == MACROPAD:
         settings.screen, settings.spi = "SH1106", True
-    if settings.spi:  # The kind of screen decides which pins there are to move.
-        settings.pins = wiring.with_spi_screen(pins, board.board_id)
-    _apply_all(settings, [line for line in typed if line[0][10:14] == "PIN_"])
-    _separate_pins(settings)
+    if moves or settings.spi or not profile:
+        from hw.settings_pins import rewire
+
+        rewire(settings, moves)
     return settings
 
 
@@ -61,17 +64,7 @@ def _profile() -> tuple[str, dict[str, str]] | None:
         raise mistake("hw/boards.py", (numbers or [1])[0], "BOARDS needs a name, a chip, 11 pins")
 
 
-def _apply_all(settings: Settings, lines: list[tuple[str, str]]) -> None:
-    for key, value in lines:
-        if not _apply(settings, key[10:], value):
-            settings.complaints.append(key + " = " + value)
-
-
 def _apply(settings: Settings, key: str, value: str) -> bool:
-    if not value:
-        return True  # Left blank, as in the template.
-    if key.startswith("PIN_") and key[4:] in settings.pins:
-        return _move_pin(settings, key[4:], value)
     if key == "TABLE" and not value.strip("0123456789") and 1 <= int(value) <= 99:
         settings.table = int(value)
         return True
@@ -84,53 +77,3 @@ def _apply(settings: Settings, key: str, value: str) -> bool:
             settings.spi = spi if key == "SCREEN" else settings.spi
             return True
     return False
-
-
-def _move_pin(settings: Settings, role: str, value: str) -> bool:
-    unwired = role in wiring.OPTIONAL_ROLES and value in ("NONE", "NO", "NESSUNO")
-    name = wiring.NO_PIN if unwired else _board_name(value)
-    if name and name != settings.pins[role]:
-        settings.replaced.setdefault(role, settings.pins[role])
-        settings.pins[role] = name
-    return bool(name)
-
-
-def _board_name(typed: str) -> str:
-    """The board's own name for a pin. The chip's name for it will do too."""
-    names = {name.upper(): name for name in dir(board) if _is_pin(getattr(board, name))}
-    spellings = wiring.spellings(typed)
-    for spelling in spellings:
-        if spelling in names:
-            return names[spelling]
-    for spelling in spellings:
-        pin = getattr(microcontroller.pin, spelling, None)
-        for name in sorted(names.values()):
-            if getattr(board, name) is pin:
-                return name
-    return ""
-
-
-def _is_pin(thing: object) -> bool:
-    return type(thing).__name__ == "Pin"
-
-
-def _separate_pins(settings: Settings) -> None:
-    """Two wires on one pin: the moved one goes back. That can displace another, so look again."""
-    while clashing := [role for role in sorted(settings.replaced) if _must_go_back(settings, role)]:
-        refuse_pin(settings, clashing[0])
-    # Guessed pins can still collide. Then the wire that comes later is left without one.
-    taken = []
-    order = wiring.I2C_ROLES + wiring.SPI_ROLES + ("TX", "RX") + wiring.BUTTON_ROLES + ("PIEZO",)
-    for moved in (True, False):
-        for role in order:
-            if role in settings.pins and (role in settings.replaced) == moved:
-                pin = getattr(board, settings.pins[role], None)
-                if pin is None or pin in taken:
-                    settings.pins[role] = wiring.NO_PIN
-                taken.append(pin)
-
-
-def _must_go_back(settings: Settings, role: str) -> bool:
-    pins = [getattr(board, name, None) for name in settings.pins.values()]
-    pin, default = getattr(board, settings.pins[role], None), settings.replaced[role]
-    return pin is not None and pins.count(pin) > 1 and hasattr(board, default)

@@ -5,13 +5,7 @@ It touches no hardware, so the simulator and the installer follow the same rules
 
 from __future__ import annotations
 
-NO_PIN = "-"
-MACROPAD = "adafruit_macropad_rp2040"  # Its own screen is an SH1106 on SPI.
-
-I2C_ROLES = ("SCL", "SDA")
-SPI_ROLES = ("SCK", "MOSI", "RESET", "DC", "CS")
-BUTTON_ROLES = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")
-OPTIONAL_ROLES = ("TX", "RX", "PIEZO", "RESET", "CS")
+from hw.roles import BUTTON_ROLES, I2C_ROLES, MACROPAD, SPI_ROLES
 
 # For a board with no profile. Not taken from hw/boards.py: they must do when that is broken.
 _GUESSED_ROLES = I2C_ROLES + ("TX", "RX") + BUTTON_ROLES + ("PIEZO",)

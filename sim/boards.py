@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from hw.boards import BOARDS, ROLES
-from hw.wiring import NO_PIN, with_spi_screen
+from hw.roles import NO_PIN
+from hw.wiring import with_spi_screen
 from sim.drive import Drive
 from workshop.refusal import Refusal
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from greenlet import getcurrent, greenlet
 
-from hw.wiring import MACROPAD, SPI_ROLES, with_spi_screen
+from hw.roles import MACROPAD, SPI_ROLES
+from hw.wiring import with_spi_screen
 from sim.boards import PICO, board_named, profiles_on
 from sim.drive import Drive
 from sim.firmware.interpreter import Interpreter

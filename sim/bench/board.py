@@ -1,19 +1,20 @@
-"""Measure the game on emulated Picos, beside the smallest program that moves a cursor."""
+"""Measure the game on real firmware: on emulated Picos, and by radio on emulated nRF52840s."""
 
 import argparse
 import random
 import shutil
 import statistics
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
 
 from tqdm import tqdm
 
 from sim.autoplay.modes import MODES, is_linked, seat_players
 from sim.autoplay.player import play_until
+from sim.bench import radio
 from sim.glance import Glance
+from sim.nrf import emulator as nrf
 from sim.pico.emulator import Pico, missing
 from sim.pico.session import PROGRAMS, Session, add_probe, make_drive
 from workshop.grids import PRESETS
@@ -31,7 +32,6 @@ _ROWS = {
     "boot_ms": "Power-on to the first complete screen (ms)",
     "heap": "Live heap, largest sample (bytes)",
     "tour": "  more once every screen has been visited (bytes)",
-    "radio": "  more with adafruit_ble and hw/radio.py (bytes)",
     "idle_bytes": "Allocated in 200 idle frames (bytes)",
     "asleep": "Time asleep while waiting for a press (%)",
     "erases": "Flash erases",
@@ -43,20 +43,45 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--modes",
         nargs="+",
-        choices=_EMULATED,
-        default=_EMULATED,
+        choices=[*_EMULATED, *radio.TRIALS],
         metavar="MODE",
-        help=" ".join(_EMULATED),
+        help=f"on the Pico: {' '.join(_EMULATED)}; on the nRF: {' '.join(radio.TRIALS)} "
+        "(default: all whose firmware is supplied)",
     )
     add("--rules", choices=PRESETS, default="paper", help="quick takes a third of the time")
-    add("--heap", type=int, default=0, metavar="KB", help="leave the game only this much heap")
+    add("--heap", type=int, default=0, metavar="KB", help="leave a Pico only this much heap")
     add("--mpy-cross", type=Path, metavar="PATH", help="measure the precompiled install")
 
 
 def run(args: argparse.Namespace) -> None:
-    if reason := missing():
-        raise Refusal(reason)
+    chips = {"Pico": (_EMULATED, missing()), "nRF": (list(radio.TRIALS), nrf.missing())}
+    wanted = args.modes or [mode for modes, lack in chips.values() if not lack for mode in modes]
+    for modes, lack in chips.values():
+        if lack and (not wanted or set(wanted) & set(modes)):
+            raise Refusal(lack)
     options = Options(language="it", compiler=Compiler(args.mpy_cross) if args.mpy_cross else None)
+    if modes := [mode for mode in wanted if mode in _EMULATED]:
+        _print("Emulated Pico", _ROWS, _on_picos(modes, options, args))
+    if modes := [mode for mode in wanted if mode in radio.TRIALS]:
+        _print("Emulated nRF52840", radio.ROWS, _on_nrfs(modes, options, args.rules))
+
+
+def _print(chip: str, rows: dict[str, str], columns: dict[str, Figures]) -> None:
+    print(f"| {chip} | " + " | ".join(columns) + " |\n|---|" + "---|" * len(columns))
+    for key, title in rows.items():
+        cells = [f"{figures[key]:,.0f}" if key in figures else "" for figures in columns.values()]
+        print(f"| {title} | " + " | ".join(cells) + " |", flush=True)
+
+
+def _on_nrfs(trials: list[str], options: Options, rules: str) -> dict[str, Figures]:
+    with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor(2) as pool:
+        game = make_drive(Path(scratch, "game"), options)
+        jobs = {name: pool.submit(radio.run_trial, game, name, rules) for name in trials}
+        return {name: job.result() for name, job in jobs.items()}
+
+
+def _on_picos(modes: list[str], options: Options, args: argparse.Namespace) -> dict[str, Figures]:
+    """Beside the smallest program that moves a cursor."""
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(2) as pool:
         game = make_drive(Path(scratch, "game"), options)
         baseline = shutil.copytree(game, Path(scratch, "baseline"))
@@ -65,17 +90,12 @@ def run(args: argparse.Namespace) -> None:
         add_probe(game, args.heap * 1024)
         jobs = {"baseline": pool.submit(_baseline, add_probe(baseline))}
         if not args.heap:
-            jobs["title"] = pool.submit(
-                _extras, shutil.copytree(game, Path(scratch, "radio")), options
-            )
-        jobs |= {mode: pool.submit(_play, game, mode, args.rules) for mode in args.modes}
+            jobs["title"] = pool.submit(_title, game)
+        jobs |= {mode: pool.submit(_play, game, mode, args.rules) for mode in modes}
         columns = {name: job.result() for name, job in tqdm(jobs.items(), unit="run")}
-    print("| Emulated Pico | " + " | ".join(columns) + " |\n|---|" + "---|" * len(columns))
     for name, boot_ms in zip(columns, booted, strict=False):
         columns[name]["boot_ms"] = boot_ms
-    for key, title in _ROWS.items():
-        cells = [f"{figures[key]:,.0f}" if key in figures else "" for figures in columns.values()]
-        print(f"| {title} | " + " | ".join(cells) + " |")
+    return columns
 
 
 def _boot(drive: Path) -> float:
@@ -193,14 +213,8 @@ def _play(drive: Path, mode: str, rules: str) -> Figures:
         return watch.figures | {"erases": pico.counters()["sector_erases"] - erases}
 
 
-def _extras(drive: Path, options: Options) -> Figures:
-    """A Pico has no radio, but enough of _bleio to import the library."""
-    for path, content in options.program(radio=True).items():
-        if path.startswith("lib/adafruit_ble"):
-            (drive / path).parent.mkdir(parents=True, exist_ok=True)
-            (drive / path).write_bytes(content)
+def _title(drive: Path) -> Figures:
     with Session(drive) as session:
         session.run(5000)
-        ask = partial(session.ask, session.picos[0])
-        plain, toured, radio = ask("h"), ask("t"), ask("r")
-        return {"heap": plain, "tour": toured - plain, "radio": radio - toured}
+        plain, toured = (session.ask(session.picos[0], question) for question in "ht")
+        return {"heap": plain, "tour": toured - plain}

@@ -69,4 +69,7 @@ class FourWire(Peripheral, fourwire.FourWire):
     def _free(self) -> bool:
         return True
 
-    reset = _begin_transaction = _end_transaction = _free
+    def _do_nothing(self) -> None:
+        pass
+
+    reset = _begin_transaction = _end_transaction = _do_nothing

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
@@ -24,7 +25,9 @@ class EnglishFont:
 
     def get_glyph(self, codepoint: int) -> Any:
         EnglishFont._font = self._font or fontio.BuiltinFont()
-        return self._font.get_glyph(codepoint) if 32 <= codepoint < 127 else None
+        if not 32 <= codepoint < 127:
+            return None
+        return dataclasses.replace(self._font.get_glyph(codepoint), dy=0)  # A board's has no dy.
 
 
 def modules(interpreter: Interpreter) -> dict[str, Any]:
@@ -62,6 +65,16 @@ def modules(interpreter: Interpreter) -> dict[str, Any]:
         def __init__(self, *values: Any, **options: Any) -> None:
             super().__init__(*values, **options)
             interpreter.displays.append(self)
+            if self._core.sh1107_addressing:
+                self._aim, self._core.set_region_to_update = (
+                    self._core.set_region_to_update,
+                    self._aim_paged,
+                )
+
+        def _aim_paged(self, area: Any) -> None:
+            """Blinka loses the upper half of an SH1106's column number, and firmware does not."""
+            self._aim(area)
+            self.bus.send(0x10 | (area.x1 + self._core.colstart) >> 4, b"")
 
         def refresh(self) -> bool:
             check_stack(interpreter)

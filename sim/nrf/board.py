@@ -30,7 +30,7 @@ class Feather:
 
     def __init__(self, firmware: Firmware, drive: Path, air: Air, socket: End) -> None:
         self.radio_log: list[str] = []  # SoftDevice events, refused calls and flash writes.
-        self.naps: list[float] = []  # When time.sleep() was called, in ms.
+        self.naps: list[float] = []  # When time.sleep() was called since power-on, in ms.
         self.largest_allocation = 0  # In bytes. Set it to 0 to count afresh.
         self._printed, self._typed = bytearray(), bytearray()
         self._firmware, self._air = firmware, air
@@ -52,6 +52,11 @@ class Feather:
     def power_cycle(self) -> None:
         self.softdevice.sd_softdevice_disable()
         self._switch_on(self.cpu.read(0, FLASH_BYTES))
+
+    def switch_off(self) -> None:
+        """Until the next power_cycle()."""
+        self.softdevice.sd_softdevice_disable()
+        self.softdevice.halted_until_ms = float("inf")
 
     def short_clock(self, shorted: bool) -> None:
         self._wires.short_clock(shorted)
@@ -120,6 +125,7 @@ class Feather:
 
     def _switch_on(self, flash: bytes) -> None:
         self._wires.oled.reset()
+        self.naps.clear()
         self._asleep_ms = 0.0
         self._reset(flash, self._air.chance.randbytes(RAM_BYTES))
 
@@ -143,8 +149,7 @@ class Feather:
         cpu.replace("board_serial_write_substring", self._print)
         cpu.replace("board_serial_bytes_available", lambda: len(self._typed))
         cpu.replace("board_serial_read", lambda: self._typed.pop(0))
-        cpu.watch("gc_alloc", 0, self._allocated)
-        cpu.watch("gc_realloc", 1, self._allocated)
+        cpu.watch("gc_alloc", self._allocated)
         self._wires.attach(cpu, self._wait)
         self._drive.attach(cpu, self._wait)
         self.softdevice = SoftDevice(cpu, self._air, self.radio_log)

@@ -94,12 +94,14 @@ class Cpu:
         for address in self.firmware.symbols[name]:
             self._trap(address, function)
 
-    def watch(self, name: str, argument: int, note: Callable[[int], None]) -> None:
-        """Tell `note` one argument of every call of a function, which still runs."""
-        address, register = self.firmware[name], _ARGUMENTS[argument]
-        self.uc.hook_add(
-            unicorn.UC_HOOK_CODE, lambda uc, *_: note(uc.reg_read(register)), None, address, address
-        )
+    def watch(self, name: str, note: Callable[[int], None]) -> None:
+        """Tell `note` the first argument of every call of a function, which still runs."""
+
+        def called(uc: Any, *_: object) -> None:
+            note(uc.reg_read(arm.UC_ARM_REG_R0))
+
+        address = self.firmware[name]
+        self.uc.hook_add(unicorn.UC_HOOK_CODE, called, begin=address, end=address)
 
     def run(self, instructions: int) -> None:
         try:

@@ -17,6 +17,7 @@ _BOOT_OUT = (
 
 
 def make_drive(folder: Path, options: Options | None = None) -> Path:
+    """An install, which is the same for every board."""
     folder.mkdir(parents=True)
     (folder / "boot_out.txt").write_text(_BOOT_OUT)
     install(folder, options)

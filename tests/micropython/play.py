@@ -149,13 +149,14 @@ def late_in_a_battle():
         first.play_on()
         second.play_on()
     first.other = first
+    second.app = second.nvm = None  # A stale word on the C stack can keep `second` itself.
     return first
 
 
 def heap():
-    """Of one handheld, with the code that it runs."""
+    """Of one handheld, with the code that it runs. Flash, and the store's page, never grow."""
     handheld = late_in_a_battle()
-    return {"heap": live_bytes() - empty_bytes - len(handheld.nvm)}
+    return {"heap": live_bytes() - empty_bytes - 2 * len(handheld.nvm)}
 
 
 def idle():

@@ -37,7 +37,10 @@ def install_and_tell(folder: Path, options: Options) -> None:
     written = len(plan.writes) + len(plan.swaps)
     outcome = "Already up to date" if plan.is_empty else f"Installed (files written: {written})"
     table = f", table {options.table}" if options.table else ""
-    print(f"  {outcome}{table}. Eject the drive, then unplug it.", flush=True)
+    if report.lacking:
+        print(f"  The game is copied{table}, but is NOT READY: {report.lacking}.", flush=True)
+    else:
+        print(f"  {outcome}{table}. Eject the drive, then unplug it.", flush=True)
 
 
 class Batch:

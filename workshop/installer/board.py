@@ -8,6 +8,7 @@ from hw.boards import BOARDS
 from workshop.refusal import Refusal
 
 OLDEST = (10, 1, 0)  # Brought SHA-256, which a linked match needs.
+NEWEST_TRIED = 10
 _UPDATE = "get CircuitPython 10.1 or later from circuitpython.org/downloads"
 _GREETING = re.compile(r"CircuitPython +((\d+)\.(\d+)\.(\d+)\S*) +on [^;\n]*;(.+) with (.+)", re.I)
 
@@ -36,6 +37,11 @@ class Board:
 
     def warnings(self) -> list[str]:
         doubts = []
+        if self.major > NEWEST_TRIED:
+            doubts.append(
+                f"CircuitPython {self.firmware} is untried, and the game may not run on it; "
+                f"if it does not, go back to {NEWEST_TRIED}.x"
+            )
         if self.id not in BOARDS:
             doubts.append(
                 f"{self.name} has no pin profile: set the BATTAGLIA_PIN_ lines in settings.toml"
@@ -43,6 +49,16 @@ class Board:
         if not self.has_chip(_SUPPORTED):
             doubts.append(f"the {self.chip} chip may lack memory or modules that the game needs")
         return doubts
+
+    def lacks(self, settings: dict[str, str]) -> str:
+        """What stands between this board and a picture on its screen; "" if nothing does."""
+        spi = "SPI" in settings.get("BATTAGLIA_SCREEN", "")
+        roles = ("SCK", "MOSI", "DC") if spi else ("SDA", "SCL")
+        # A XIAO's eleven pins are all taken, and an SPI screen needs three more.
+        if self.id in BOARDS and not (spi and "XIAO" in BOARDS[self.id][0]):
+            return ""
+        unset = [key for role in roles if (key := f"BATTAGLIA_PIN_{role}") not in settings]
+        return f"name the screen's pins in settings.toml: {', '.join(unset)}" if unset else ""
 
 
 def read_board(folder: Path) -> Board:

@@ -15,6 +15,7 @@ from workshop.installer.disk import SCRATCH, Disk
 from workshop.installer.notice import NOTICE
 from workshop.installer.options import Options
 from workshop.installer.plan import Plan, bytes_needed, make_plan
+from workshop.installer.settings import SETTINGS, values_in
 from workshop.refusal import Refusal
 
 Progress = Callable[[list[str]], Iterable[str]]  # Wraps the paths to copy, as tqdm does.
@@ -33,6 +34,7 @@ class Report:
     board: Board
     plan: Plan
     warnings: list[str]
+    lacking: str = ""  # Why the board is not ready to play, though the game is on it.
 
 
 def install(folder: Path, options: Options | None = None, progress: Progress = iter) -> Report:
@@ -54,7 +56,8 @@ def install(folder: Path, options: Options | None = None, progress: Progress = i
                 "plug the board in again and run it again"
             ) from error
     strays = [f"{disk.files[name]} {why}" for name, why in _STRAYS.items() if name in disk.files]
-    return Report(board, plan, board.warnings() + strays)
+    lacking = board.lacks(values_in(plan.swaps.get(SETTINGS) or disk.read(SETTINGS) or b""))
+    return Report(board, plan, board.warnings() + strays, lacking)
 
 
 def is_up_to_date(folder: Path, options: Options) -> bool:
@@ -66,9 +69,15 @@ def _check_room(disk: Disk, plan: Plan) -> None:
         raise _read_only(disk)
     needed, free = bytes_needed(disk, plan), disk.free_bytes()
     if needed > free:
+        twins = len(list(disk.root.rglob("._*")))
+        mac = (
+            f"; a Mac has left {twins} hidden ._ files, which `dot_clean -m` removes"
+            if twins
+            else ""
+        )
         raise Refusal(
             f"{disk.root} is too full: the install needs {-(-needed // 1024)} KB of free space "
-            f"and has {free // 1024} KB; delete files or old backups, and empty the trash"
+            f"and has {free // 1024} KB; delete files or old backups, and empty the trash{mac}"
         )
 
 

@@ -9,6 +9,8 @@ from string import Template
 from PIL import Image, ImageDraw, ImageFont
 
 from hw.boards import BOARDS, ROLES
+from hw.roles import MACROPAD
+from hw.wiring import spellings
 
 NOTICE = "code.txt"
 LINES = ("Copia incompleta:", "attendi o reinstalla", "Install incomplete:", "wait or run it again")
@@ -27,7 +29,7 @@ def is_notice(content: bytes) -> bool:
 
 
 def notice_for(board_id: str, settings: dict[str, str]) -> bytes:
-    sh1106 = settings.get("BATTAGLIA_SCREEN", "").endswith("1106")
+    sh1106 = "1106" in settings.get("BATTAGLIA_SCREEN", "")
     picture = _picture().rotate(180 if settings.get("BATTAGLIA_ROTATION") == "180" else 0)
     pages = []
     for page in range(8):
@@ -55,7 +57,8 @@ def _picture() -> Image.Image:
 
 def _pin_names(role: str, board_id: str, settings: dict[str, str]) -> tuple[str, ...]:
     """The board takes the first of these that it has, and so the pin that the game would."""
-    moved = settings.get(f"BATTAGLIA_PIN_{role}", "").replace("BOARD.", "").replace("GPIO", "GP")
+    if board_id == MACROPAD or "SPI" in settings.get("BATTAGLIA_SCREEN", ""):
+        return ()  # The notice draws by I2C only. A screen that firmware has shows its words.
+    moved = settings.get(f"BATTAGLIA_PIN_{role}", "")
     profile = BOARDS.get(board_id, BOARDS["raspberry_pi_pico"])
-    usual = [profile[2].split()[ROLES.index(role)], role]
-    return (*([moved, "GP" + moved, "D" + moved] if moved else []), *usual)
+    return (*(spellings(moved) if moved else []), profile[2].split()[ROLES.index(role)], role)

@@ -1,8 +1,9 @@
 """The child's card: how to wire the handheld on one side, and how to rescue it on the other."""
 
 from hw.boards import BOARDS
+from hw.roles import MACROPAD
 from workshop.printouts import wiring
-from workshop.printouts.guide_texts import LABELS, RESCUE, STEPS, TEXTS
+from workshop.printouts.guide_texts import LABELS, MACROPAD_STEPS, RESCUE, STEPS, TEXTS
 from workshop.printouts.paper import BOLD, MARGIN, Paper
 
 TITLE = "Battaglia Navale"
@@ -21,6 +22,9 @@ def _wiring_page(paper: Paper, board: str, language: str) -> None:
     texts = TEXTS[language]
     width = paper.width - 2 * MARGIN
     y = paper.heading(TITLE, texts["build"].format(board=BOARDS[board][0]))
+    if board == MACROPAD:  # It has nothing to wire.
+        paper.steps(y - 5, MACROPAD_STEPS[language], 4.3)
+        return
     wiring.draw(paper, wiring.schematic(board, LABELS[language]), y, PICTURE_HEIGHT)
     pico = wiring.is_pico(board)
     caption = texts["pico pins" if pico else "other pins"]

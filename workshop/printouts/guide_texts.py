@@ -74,6 +74,32 @@ STEPS = {
     ],
 }
 
+MACROPAD_STEPS = {
+    "it": [
+        "Il MacroPad ha già schermo, tasti e altoparlante. Tienilo con lo schermo in alto, e conta "
+        "i tasti da 1 a 12, riga per riga, da sinistra.",
+        "Il 2 è Su, il 4 è Sinistra, il 6 è Destra e l'8 è Giù. In basso, il 10 è B e il 12 è A.",
+        "Il cavo va nella presa STEMMA QT. Il filo blu (SDA) è il tuo TX e il giallo (SCL) è il tuo "
+        "RX: il tuo blu va al suo giallo, il suo blu al tuo giallo, e nero a nero. Ognuno mette "
+        "1 kΩ sul proprio blu.",
+        "NON collegare il filo rosso: porta corrente. Un cavo STEMMA QT intero non va bene, perché "
+        "unisce i rossi e non incrocia gli altri.",
+        "Fai controllare il cavo a un adulto. Poi accendi tenendo premuto B: parte la prova dei "
+        "pezzi.",
+    ],
+    "en": [
+        "The MacroPad has its own screen, keys and speaker. Hold it with the screen at the top, "
+        "and count the keys from 1 to 12, row by row, from the left.",
+        "2 is Up, 4 is Left, 6 is Right and 8 is Down. In the bottom row, 10 is B and 12 is A.",
+        "The cable goes in the STEMMA QT socket. The blue wire (SDA) is your TX and the yellow one "
+        "(SCL) is your RX: your blue to their yellow, their blue to your yellow, and black to "
+        "black. Each of you puts 1 kΩ in your own blue.",
+        "Leave the red wire OUT: it carries power. A whole STEMMA QT cable will not do, because it "
+        "joins the reds and does not cross the others.",
+        "Ask an adult to check the cable. Then hold B as you switch on, for the self-test.",
+    ],
+}
+
 RESCUE = {
     "it": [
         (

@@ -32,17 +32,15 @@ def frame() -> None:
     elif supervisor.runtime.serial_bytes_available:
         question = sys.stdin.read(1)
         if question == "s":  # The longest frame since the last "s"; -1 once play is over.
-            over = "game.naval.result" in sys.modules or "game.solar.result" in sys.modules
+            over = "game.naval.ending" in sys.modules or "game.solar.result" in sys.modules
             print("=", -1 if over else _longest_ms)
             _longest_ms = 0
         elif question == "i":  # Bytes allocated in the next 200 frames.
             gc.collect()
             _frames_left, _allocated = 200, gc.mem_alloc()
-        else:  # Live heap: as it is, after a tour of every screen, or with the radio loaded.
+        else:  # Live heap: as it is, or after a tour of every screen.
             if question == "t":
                 _tour()
-            elif question == "r":
-                __import__("hw.radio")
             gc.collect()
             print("=", _free_at_start - gc.mem_free())
     _ticks = supervisor.ticks_ms()

@@ -1,0 +1,74 @@
+"""Moves wires to the pins that settings.toml names. The usual wiring never loads this."""
+
+from __future__ import annotations
+
+import board
+import microcontroller
+
+from hw import wiring
+from hw.pins import refuse_pin
+from hw.roles import BUTTON_ROLES, I2C_ROLES, NO_PIN, OPTIONAL_ROLES, SPI_ROLES
+
+if False:  # Only for annotations.
+    from hw.settings import Settings
+
+
+def rewire(settings: Settings, moves: list[tuple[str, str]]) -> None:
+    """`moves` are the BATTAGLIA_PIN_ settings. The kind of screen decides which roles there are."""
+    settings.pins = settings.pins or wiring.guessed_pins(hasattr(board, "GP0"))
+    if settings.spi:
+        settings.pins = wiring.with_spi_screen(settings.pins, board.board_id)
+    for key, value in moves:
+        if key[14:] not in settings.pins or not _move_pin(settings, key[14:], value):
+            settings.complaints.append(key + " = " + value)
+    _separate_pins(settings)
+
+
+def _move_pin(settings: Settings, role: str, value: str) -> bool:
+    unwired = role in OPTIONAL_ROLES and value in ("NONE", "NO", "NESSUNO")
+    name = NO_PIN if unwired else _board_name(value)
+    if name and name != settings.pins[role]:
+        settings.replaced.setdefault(role, settings.pins[role])
+        settings.pins[role] = name
+    return bool(name)
+
+
+def _board_name(typed: str) -> str:
+    """The board's own name for a pin. The chip's name for it will do too."""
+    names = {name.upper(): name for name in dir(board) if _is_pin(getattr(board, name))}
+    spellings = wiring.spellings(typed)
+    for spelling in spellings:
+        if spelling in names:
+            return names[spelling]
+    for spelling in spellings:
+        pin = getattr(microcontroller.pin, spelling, None)
+        for name in sorted(names.values()):
+            if getattr(board, name) is pin:
+                return name
+    return ""
+
+
+def _is_pin(thing: object) -> bool:
+    return type(thing).__name__ == "Pin"
+
+
+def _separate_pins(settings: Settings) -> None:
+    """Two wires on one pin: the moved one goes back. That can displace another, so look again."""
+    while clashing := [role for role in sorted(settings.replaced) if _must_go_back(settings, role)]:
+        refuse_pin(settings, clashing[0])
+    # Guessed pins can still collide. Then the wire that comes later is left without one.
+    taken = []
+    order = I2C_ROLES + SPI_ROLES + ("TX", "RX") + BUTTON_ROLES + ("PIEZO",)
+    for moved in (True, False):
+        for role in order:
+            if role in settings.pins and (role in settings.replaced) == moved:
+                pin = getattr(board, settings.pins[role], None)
+                if pin is None or pin in taken:
+                    settings.pins[role] = NO_PIN
+                taken.append(pin)
+
+
+def _must_go_back(settings: Settings, role: str) -> bool:
+    pins = [getattr(board, name, None) for name in settings.pins.values()]
+    pin, default = getattr(board, settings.pins[role], None), settings.replaced[role]
+    return pin is not None and pins.count(pin) > 1 and hasattr(board, default)
