@@ -12,16 +12,22 @@ from hw.roles import BUTTON_ROLES, I2C_ROLES, NO_PIN, OPTIONAL_ROLES, SPI_ROLES
 if False:  # Only for annotations.
     from hw.settings import Settings
 
+_ORDER = I2C_ROLES + SPI_ROLES + ("TX", "RX") + BUTTON_ROLES + ("PIEZO",)
+
 
 def rewire(settings: Settings, moves: list[tuple[str, str]]) -> None:
     """`moves` are the BATTAGLIA_PIN_ settings. The kind of screen decides which roles there are."""
     settings.pins = settings.pins or wiring.guessed_pins(hasattr(board, "GP0"))
     if settings.spi:
         settings.pins = wiring.with_spi_screen(settings.pins, board.board_id)
+    defaults = _usable(settings.pins, ())
     for key, value in moves:
         if key[14:] not in settings.pins or not _move_pin(settings, key[14:], value):
             settings.complaints.append(key + " = " + value)
-    _separate_pins(settings)
+    # Two wires on one pin: the moved one goes back. That can displace another, so look again.
+    while clashing := [role for role in _clashes(settings) if defaults[role] != NO_PIN]:
+        refuse_pin(settings, clashing[0])
+    settings.pins = _usable(settings.pins, tuple(settings.replaced))
 
 
 def _move_pin(settings: Settings, role: str, value: str) -> bool:
@@ -52,23 +58,19 @@ def _is_pin(thing: object) -> bool:
     return type(thing).__name__ == "Pin"
 
 
-def _separate_pins(settings: Settings) -> None:
-    """Two wires on one pin: the moved one goes back. That can displace another, so look again."""
-    while clashing := [role for role in sorted(settings.replaced) if _must_go_back(settings, role)]:
-        refuse_pin(settings, clashing[0])
-    # Guessed pins can still collide. Then the wire that comes later is left without one.
-    taken = []
-    order = I2C_ROLES + SPI_ROLES + ("TX", "RX") + BUTTON_ROLES + ("PIEZO",)
-    for moved in (True, False):
-        for role in order:
-            if role in settings.pins and (role in settings.replaced) == moved:
-                pin = getattr(board, settings.pins[role], None)
-                if pin is None or pin in taken:
-                    settings.pins[role] = NO_PIN
-                taken.append(pin)
+def _clashes(settings: Settings) -> list[str]:
+    pins = [getattr(board, name) for name in settings.pins.values() if hasattr(board, name)]
+    moved = sorted(settings.replaced)
+    return [role for role in moved if pins.count(getattr(board, settings.pins[role], None)) > 1]
 
 
-def _must_go_back(settings: Settings, role: str) -> bool:
-    pins = [getattr(board, name, None) for name in settings.pins.values()]
-    pin, default = getattr(board, settings.pins[role], None), settings.replaced[role]
-    return pin is not None and pins.count(pin) > 1 and hasattr(board, default)
+def _usable(pins: dict[str, str], moved: tuple[str, ...]) -> dict[str, str]:
+    """Guessed pins can be absent, or collide. A moved wire keeps its own; then the earlier does."""
+    usable: dict[str, str] = {}
+    taken = [None]
+    for role in tuple(sorted(moved)) + _ORDER:
+        if role in pins and role not in usable:
+            pin = getattr(board, pins[role], None)
+            usable[role] = NO_PIN if pin in taken else pins[role]
+            taken.append(pin)
+    return usable

@@ -99,6 +99,7 @@ class Store:
 
     def wipe(self) -> None:
         self.notes.clear()
+        self._changed.clear()
         self.match = None
         for _ in range(self._pages):
             self._rewrite()
@@ -141,9 +142,8 @@ class Store:
     def _write(self, room: int = 0) -> None:
         """Append the records gathered, if the chip can and they fit."""
         start, size = self._end, self._used
-        if self.appends and start and start + max(size, room) <= PAGE_BYTES:
-            self._flash(start, start + size)
-        else:
+        fits = self.appends and start and start + max(size, room) <= PAGE_BYTES
+        if not (fits and self._flash(start, size, start + size)):
             self._rewrite()
 
     def _rewrite(self) -> None:
@@ -160,20 +160,19 @@ class Store:
         while self._used < PAGE_BYTES:
             self._put(b"\xff" * min(256, PAGE_BYTES - self._used))
         page = (self._page + 1) % self._pages
-        self._flash(page * PAGE_BYTES, end)
-        if not self.behind:  # Otherwise the next try must spare the good page too.
-            self._page = page
-
-    def _flash(self, start: int, end: int) -> None:
-        """Write what was gathered. The page's records then stop at `end`."""
-        data = memoryview(self._image)[: self._used]
-        self._used = 0
         for _ in range(_TRIES):
-            try:
-                self._nvm[start : start + len(data)] = data
-            except (RuntimeError, OSError, MemoryError):  # The radio, or the heap, was in the way.
-                continue
-            self._end, self.behind = end, False
-            self._changed.clear()
-            return
-        self._end, self.behind = 0, True
+            if self._flash(page * PAGE_BYTES, PAGE_BYTES, end):
+                self._page = page  # Only now: a later try must spare the good page too.
+                return
+
+    def _flash(self, start: int, size: int, end: int) -> bool:
+        """Write what was gathered. The page's records then stop at `end`."""
+        self._used = 0
+        try:
+            self._nvm[start : start + size] = memoryview(self._image)[:size]
+        except (RuntimeError, OSError, MemoryError):  # The radio, or the heap, was in the way.
+            self._end, self.behind = 0, True
+            return False
+        self._end, self.behind = end, False
+        self._changed.clear()
+        return True

@@ -34,6 +34,7 @@ class Station:
     services: list[Service] = field(default_factory=list)
     buffers: list[CharacteristicBuffer] = field(default_factory=list)
     listed: list[weakref.ref] = field(default_factory=list)  # An ESP32's event list.
+    corrupt: bool = False  # Whether an event has met a freed entry there.
 
 
 @dataclass
@@ -99,8 +100,7 @@ class Channel:
 
     def _deliver(self, sender: Station, receiver: Station) -> None:
         queue = self.queues[sender]
-        if queue and not all(reference() for reference in receiver.listed):
-            raise SystemError("a freed characteristic is still in the firmware's event list")
+        receiver.corrupt |= bool(queue) and not all(entry() for entry in receiver.listed)
         while queue:
             handle, packet = queue.popleft()
             packet = self._air.damage(packet)

@@ -146,3 +146,15 @@ def edited(path, old, new):
     source = game_files()[path].read_text(encoding="utf-8")
     assert source.count(old) == 1, f"{old!r} is in {path} {source.count(old)} times"
     return {path: source.replace(old, new)}
+
+
+def in_solo_battle(room, **parts):
+    return (
+        Child(room, **parts).open("naval", "computer", "easy", "pick_ready").until("side_your_turn")
+    )
+
+
+def blinks(child):
+    child.wait(1000)
+    states = [(child.wait(50), child.handheld.led)[1] for _ in range(205)]
+    return round(sum(now > before for before, now in zip(states, states[1:], strict=False)) / 4)

@@ -1,24 +1,15 @@
 """What goes wrong with screens, buttons, pins and settings, and what the handheld does then."""
 
 import re
-import runpy
-import sys
-from types import SimpleNamespace
 
 import pytest
-from playing import Child, edited, finish, into_battle, pair, water_cells
+from playing import Child, blinks, edited, finish, in_solo_battle, into_battle, pair, water_cells
 
 from sim.autoplay.modes import seat_players
 from sim.autoplay.naval import Radar
 from sim.autoplay.player import play_until
 from sim.oled import Oled
 from workshop.payload import game_files
-
-
-def in_solo_battle(room, **parts):
-    return (
-        Child(room, **parts).open("naval", "computer", "easy", "pick_ready").until("side_your_turn")
-    )
 
 
 @pytest.mark.parametrize(
@@ -39,12 +30,6 @@ def test_a_screen_mounted_upside_down(room):
     usual, turned = Child(room), Child(room, settings="BATTAGLIA_ROTATION = 180")
     rows = usual.until("hint_start").handheld.oled.rows()
     assert turned.handheld.oled.rows() == [row[::-1] for row in reversed(rows)]
-
-
-def blinks(child):
-    child.wait(1000)
-    states = [(child.wait(50), child.handheld.led)[1] for _ in range(205)]
-    return round(sum(now > before for before, now in zip(states, states[1:], strict=False)) / 4)
 
 
 def test_with_no_screen_it_blinks_names_the_wires_and_keeps_trying(room):
@@ -96,34 +81,6 @@ def test_saving_a_file_reloads_in_the_menu_but_not_in_a_match(room):
     assert child.until("say_continue")
 
 
-@pytest.mark.parametrize(
-    ("path", "old", "new", "error"),
-    [
-        ("game/naval/fleets.py", '("quick",', '("quick" oops,', "SyntaxError"),
-        ("game/naval/fleets.py", "(3, 2, 2, 1), False)", "(3, 2, 2, 1), false)", "NameError"),
-        ("game/sprites.txt", "title_ship_96x32:", "title_ship_96x32:\n  #o#", "title_ship"),
-        ("game/tunes.txt", "place: E5", "place: E9", "E9 is not a note"),
-        ("game/tunes.txt", "place: E5", "place: E5\ntitle: C5", "title is here twice"),
-        ("game/naval/texts_en.txt", "big_hit: HIT!", "big_hit HIT!", "a colon is missing"),
-    ],
-)
-def test_a_broken_edit_is_shown_with_file_and_line(room, path, old, new, error):
-    files = edited(path, old, new)
-    line = files[path][: files[path].index(new) + len(new)].count("\n") + 1
-    child = Child(room, files=files)
-    for _ in range(3):
-        room.run(600)
-        if not child.handheld.crash:
-            child.handheld.button("a", True)
-            room.run(30)
-            child.handheld.button("a", False)
-    assert [child.glance.words(row) for row in (1, 2)] == [path, f"riga / line {line}"]
-    assert child.glance.reads(error) and error in child.handheld.crash
-    child.handheld.drive.extra.pop(path)
-    child.handheld.file_saved()
-    assert child.until("hint_start")
-
-
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_text_files_as_windows_saves_them(room, encoding):
     files = {}
@@ -165,7 +122,11 @@ def test_settings_as_beginners_type_them(room, text):
     ("key", "value"),
     [
         ("TABLE", "100"),
+        ("TABLE", "²"),
         ("SOUND", "loud"),
+        ("SCREEN", "ST7735-SPI"),
+        ("PIN_DC", "GP20"),
+        ("PIN_UP", "none"),
         ("PIN_A", "GP11"),
         ("PIN_SDA", "GP3"),
         ("PIN_B", "GP99"),
@@ -249,7 +210,7 @@ def test_no_other_battle_reads_from_the_drive_either(room, mode):
     paths, read = [], child.handheld.drive.read
     child.handheld.drive.read = lambda path: (paths.append(path), read(path))[1]
     finish(room, players)
-    assert paths[0].startswith("game/naval/result")
+    assert paths[0].startswith("game/naval/ending")
 
 
 def test_only_the_game_and_the_stage_in_use_are_loaded(room):
@@ -285,19 +246,3 @@ def test_reset_for_the_next_class(room):
 def test_a_childs_fleet_that_cannot_be_played_is_refused(room, fleet, message):
     child = Child(room, files=edited("game/naval/fleets.py", '"ABCDEFG", (3, 2, 2, 1)', fleet))
     assert child.open("naval", "house_rules", "fleet_quick").until(message)
-
-
-@pytest.mark.parametrize(("reason", "restarts"), [("brownout", 1), ("hard fault", 0)])
-def test_it_starts_again_after_a_brownout_only(monkeypatch, reason, restarts):
-    resets = []
-    supervisor = SimpleNamespace(
-        runtime=SimpleNamespace(safe_mode_reason=reason),
-        SafeModeReason=SimpleNamespace(BROWNOUT="brownout"),
-    )
-    monkeypatch.setitem(sys.modules, "supervisor", supervisor)
-    monkeypatch.setitem(
-        sys.modules, "microcontroller", SimpleNamespace(reset=lambda: resets.append(1))
-    )
-    monkeypatch.setattr("time.sleep", lambda _: None)
-    runpy.run_path(str(game_files()["safemode.py"]))
-    assert len(resets) == restarts

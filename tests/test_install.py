@@ -29,11 +29,11 @@ from workshop.payload import game_files, library_files
 from workshop.refusal import Refusal
 
 
-@pytest.mark.parametrize(("model", "radio"), [(PICO, False), (FEATHER, True)])
-def test_the_installed_game_runs_with_its_presets(tmp_path, model, radio):
+@pytest.mark.parametrize("model", [PICO, FEATHER])
+def test_the_installed_game_runs_with_its_presets(tmp_path, model):
     drive = make_board(tmp_path, model=model)
     assert command(drive, "--language", "EN", "--table", "7") == 0
-    wanted = game_files() | library_files(radio)
+    wanted = game_files() | library_files(radio=False)
     files = files_in(drive)
     assert set(files) - set(wanted) == {"boot_out.txt", "settings.toml", "battaglia-files.txt"}
     assert all(files[name] == path.read_bytes() for name, path in wanted.items())
@@ -81,12 +81,47 @@ def test_a_folder_that_is_no_board_is_refused(tmp_path):
         install(put(tmp_path, {"INFO_UF2.TXT": ""}))
 
 
-@pytest.mark.parametrize(("chip", "radio"), [("ESP32S3", True), ("ESP32-S2", False)])
-def test_an_unknown_board_gets_a_warning(tmp_path, chip, radio):
+@pytest.mark.parametrize("chip", ["ESP32S3", "ESP32-S2"])
+def test_an_unknown_board_gets_a_warning(tmp_path, chip):
     model = (f"Badge with Screen with {chip}", "badge")
     report = install(make_board(tmp_path, model=model, version="10.1.0"))
     assert len(report.warnings) == 1 and "BATTAGLIA_PIN_" in report.warnings[0]
-    assert (tmp_path / "lib/adafruit_ble").exists() == radio
+
+
+@pytest.mark.parametrize(
+    ("board_id", "settings", "wanted"),
+    [
+        ("badge", "", "BATTAGLIA_PIN_SDA, BATTAGLIA_PIN_SCL."),
+        ("badge", "BATTAGLIA_PIN_SDA = 8", ": BATTAGLIA_PIN_SCL."),
+        ("badge", "BATTAGLIA_PIN_SDA = 8\nBATTAGLIA_PIN_SCL = 9", ""),
+        ("seeeduino_xiao_rp2040", "", ""),
+        ("seeeduino_xiao_rp2040", "BATTAGLIA_SCREEN = ssd1306-spi", "BATTAGLIA_PIN_DC."),
+        ("raspberry_pi_pico", "BATTAGLIA_SCREEN = ssd1306-spi", ""),
+    ],
+)
+def test_it_says_installed_only_if_the_screen_has_pins(
+    tmp_path, small_game, capsys, board_id, settings, wanted
+):
+    model = ("Board with rp2040", board_id)
+    drive = make_board(tmp_path / "drive", {"settings.toml": settings}, model)
+    for _ in range(2):
+        assert command(drive) == 0
+        last = capsys.readouterr().out.splitlines()[-1]
+        assert last.endswith(wanted) and ("NOT READY" in last) == bool(wanted)
+        assert ("Installed" in last or "up to date" in last) != bool(wanted)
+
+
+@pytest.mark.parametrize(("version", "warned"), [("10.9.0", False), ("11.0.0-beta.1", True)])
+def test_an_untried_major_version_gets_a_warning(tmp_path, small_game, version, warned):
+    report = install(make_board(tmp_path / "drive", version=version))
+    assert [version in each and "untried" in each for each in report.warnings] == [True] * warned
+
+
+def test_a_drive_that_a_mac_has_filled_says_so(tmp_path, small_game, monkeypatch):
+    drive = make_board(tmp_path / "drive", {"._code.py": "", "game/._app.py": ""})
+    monkeypatch.setattr(Disk, "free_bytes", lambda disk: 0)
+    with pytest.raises(Refusal, match="2 hidden ._ files, which `dot_clean"):
+        install(drive)
 
 
 def test_space_is_counted_in_clusters(tmp_path, small_game, monkeypatch):

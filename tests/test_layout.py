@@ -43,7 +43,9 @@ def test_device_code(name):
     if layer in ("lib", "game"):
         assert packages <= PURE | {"lib", layer}
     else:
-        assert packages & OURS <= ({"hw", "lib"} if layer == "hw" else {"hw", "game"})
+        assert packages & OURS <= (
+            {"hw", "lib"} if layer in ("hw", "safemode.py") else {"hw", "game"}
+        )
     assert not packages & {"typing", "dataclasses", "enum"}
     for game in {"game.naval", "game.solar"} - {name.rpartition("/")[0].replace("/", ".")}:
         assert not [module for module in modules if module.startswith(game)]

@@ -27,6 +27,10 @@ def test_a_whole_linked_match():
     assert figures["checked"] == ["checks out"] * 2
 
 
+def test_a_match_needs_no_large_gap_in_the_heap():
+    assert play("splintered") == {"checked": ["checks out"] * 2, "saved": True}
+
+
 def test_a_linked_battle_stays_small():
     # On 64 bits and without hw/, so not a board's figure: a guard against creeping growth.
     assert play("heap")["heap"] <= 96_000

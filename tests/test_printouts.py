@@ -1,5 +1,6 @@
 """Makes each PDF through the command line and reads it back."""
 
+import re
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from pypdf import PdfReader
 from reportlab.lib.units import mm
 
 from hw.boards import BOARDS, ROLES
+from hw.roles import BUTTON_ROLES, MACROPAD
 from sim.cli import main
 from workshop.printouts import guide_texts
 from workshop.printouts.cards import default_names
@@ -139,7 +141,18 @@ def wired_together(page):
     return [{other.text for other in lines if -1 < other.y - line.y < 4} for line in lines]
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("language", ["it", "en"])
+def test_a_macropads_card_has_its_keys_and_no_power_wire(make, language):
+    page = make("guide", "--board", MACROPAD, "--language", language)[0]
+    text = " ".join(line.text for line in lines_on(page))
+    pins = dict(zip(ROLES, BOARDS[MACROPAD][2].split(), strict=True))
+    for role in BUTTON_ROLES:
+        name = guide_texts.LABELS[language][role]
+        assert re.search(rf"\b{pins[role][3:]} (is|è) {name}", text)
+    assert "red wire OUT" in text or "NON collegare il filo rosso" in text
+
+
+@pytest.mark.parametrize("board", [board for board in BOARDS if board != MACROPAD])
 def test_the_picture_follows_the_pin_profile(make, board):
     rows = wired_together(make("guide", "--board", board, "--language", "en")[0])
     far_ends = {"SDA": "SDA", "SCL": "SCL", "TX": "RX", "RX": "TX", **guide_texts.LABELS["en"]}

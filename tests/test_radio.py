@@ -1,4 +1,4 @@
-"""Handhelds that meet over BLE, running the real code.py and adafruit_ble."""
+"""Handhelds that meet over BLE, running the real code.py."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -7,6 +7,7 @@ import pytest
 
 from sim.boards import FEATHER_ESP32, FEATHER_NRF
 from sim.drive import Drive
+from sim.glance import Glance
 from sim.handheld import Handheld
 from sim.room import Room
 
@@ -156,6 +157,65 @@ def test_the_screen_lives_while_the_partner_fades_away(room: Room) -> None:
     assert not room.air.channels()
 
 
+def frames_of(handheld: Handheld) -> list[tuple[int, bool]]:
+    """From now on: how long each frame lasts, in ms, and whether the card showed in it."""
+    board, frames = handheld.globals["handheld"], []
+    rest, uncover = board.rest, board.screen.uncover
+    carded = []
+
+    def timed(seconds: float) -> int:
+        frames.append((rest(seconds), any(carded)))
+        carded.clear()
+        return frames[-1][0]
+
+    board.rest = timed
+    board.screen.uncover = lambda: (
+        carded.append(Glance(handheld.pages()).shows("say_calling")),
+        uncover(),
+    )
+    return frames
+
+
+def test_whenever_range_is_lost_only_a_call_waits_and_the_screen_says_so(room: Room) -> None:
+    pair = in_battle(room)
+    frames = [frames_of(each) for each in pair]
+    for attempt in range(25):
+        run(room, 500 + 10 * attempt)
+        room.air.in_range = False
+        until(room, lambda: not room.air.channels())
+        room.air.in_range = True
+        until(room, lambda: partners(*pair))
+    assert max(ms for ms, carded in frames[0] + frames[1] if not carded) < 500
+    assert max(ms for ms, carded in frames[0] + frames[1] if carded) > 500
+    assert not any(Glance(each.pages()).shows("say_calling") for each in pair)
+
+
+def test_a_weak_partner_is_found(room: Room) -> None:
+    room.air.rssi = -95
+    pair = add(room), add(room)
+    search(room, *pair)
+    agree(room, *pair)
+    assert partners(*pair)
+
+
+@pytest.mark.parametrize("other", [FEATHER_ESP32, FEATHER_NRF])
+@pytest.mark.parametrize("seed", range(4))
+def test_an_esp32_links_and_links_again_despite_its_port(other: str, seed: int) -> None:
+    with Room(seed) as room:
+        room.air.add_stranger(AT_TABLE_7 + b"abc" + bytes(3))  # Calls to this one time out.
+        pair = add(room, board=FEATHER_ESP32), add(room, board=other)
+        search(room, *pair)
+        agree(room, *pair)
+        for _ in range(6):
+            room.air.in_range = False
+            until(room, lambda: not room.air.channels())
+            room.air.in_range = True
+            until(room, room.air.channels)
+            (first_try,) = room.air.channels()
+            until(room, lambda: partners(*pair), 10_000)
+            assert first_try.open
+
+
 def test_b_cancels_and_any_number_of_searches_share_one_service(room: Room) -> None:
     handheld = add(room)
     room.air.add_strangers(8)
@@ -188,6 +248,7 @@ radio = Radio(7)
 status = "calling"
 while True:
     radio.read()
+    radio.write(b"hello")
     radio.follow(b"\\0\\0\\0", status)
     time.sleep(0.01)
 """
@@ -269,9 +330,9 @@ def test_reconnecting_leaves_nothing_behind(room: Room) -> None:
     assert len(callers) == 2
 
 
-def test_a_board_without_a_radio_or_its_library_says_so(room: Room) -> None:
+def test_a_board_without_a_radio_or_its_code_says_so(room: Room) -> None:
     pico = script(room, WIRE, "raspberry_pi_pico_w")
-    missing = {"code.py": WIRE, "lib/adafruit_ble/__init__.py": "import absent"}
+    missing = {"code.py": WIRE, "hw/radio_uart.py": "import absent"}
     feather = room.add(board=FEATHER_NRF, drive=Drive(extra=missing))
     room.run(500)
     assert "OSError: no adapter" in pico.crash
@@ -397,3 +458,30 @@ def test_faults_are_counted_by_the_packet() -> None:
         received = uart.read(uart.in_waiting)
         assert 0 < room.faults.dropped == (500 - len(received)) / 20
         assert 0 < room.faults.altered == len(received) - received.count(0)
+
+
+def test_an_esp32_has_the_faults_of_its_port(room: Room) -> None:
+    timeout = "adapter.connect(_bleio.Address(bytes(6)), timeout=0.2).connection_interval"
+    notice = "\nwhile adapter.advertising: time.sleep(0.001)\nlate = not adapter.connected\n"
+    called = script(
+        room,
+        f"{BLE}uart = UARTService()\nadapter.start_advertising(b'x'){notice}while True:\n    uart.write(b'x')\n    time.sleep(0.1)",
+        FEATHER_ESP32,
+    )
+    caller = script(
+        room,
+        f"""{BLE}
+link = adapter.connect(next(iter(adapter.start_scan())).address, timeout=2)
+began = time.monotonic()
+link.discover_remote_services()[0].characteristics[1].set_cccd(notify=True)
+waited = time.monotonic() - began
+link.discover_remote_services()
+time.sleep(1)
+adapter.connected""",
+        FEATHER_ESP32,
+    )
+    unanswered = script(room, BLE + timeout, FEATHER_ESP32)
+    room.run(15_000)
+    assert called.globals["late"] and caller.globals["waited"] > 4
+    assert "a freed characteristic" in caller.crash
+    assert "NameError" in unanswered.crash

@@ -122,7 +122,9 @@ def radio(room, language):
     first, second = (Child(room, language, board=FEATHER_NRF) for _ in range(2))
     yield "table", first.open("naval", "radio").until("say_table").tap("up up")
     yield "searching", first.tap("a").until("say_radio_search")
-    second.open("naval", "radio").until("say_table").tap("up up a")
+    second.open("naval", "radio").until("say_table").tap("up up").tap("a", then_ms=0)
+    first.until(lambda: first.shows("say_calling") or second.shows("say_calling"))
+    yield "calling", first if first.shows("say_calling") else second
     yield "symbol", first.until("say_symbol")
     assert second.until("say_symbol").handheld.pages() == first.handheld.pages()
     for wanted in ("say_symbol", "hint_agree", "pick_ready"):
@@ -236,6 +238,10 @@ def self_test(room, language):
     broken = Child(room, language, files=edited("game/tunes.txt", "place: E5", "place: H5"))
     room.run(1000)
     yield "a broken edit", broken
+    unknown = edited("hw/boards.py", "seeeduino_xiao_rp2040", "another")
+    xiao = Child(room, language, files=unknown, board="seeeduino_xiao_rp2040")
+    room.run(1000)
+    yield "pins wanted", xiao
 
 
 def cheats(room, language):

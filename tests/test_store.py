@@ -125,3 +125,48 @@ def test_at_most_four_erases_a_match_even_with_power_cuts(family, seed):
     for side in bout.sides:
         side.store.finish()
         assert 1 <= max(side.flash.erases) <= (1 if family == "rp2" else 4)
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_refused_write_is_tried_again_at_once(family):
+    flash, store = in_play(family)
+    store.logs[0].say(b"more")
+    flash.refusals = 2
+    store.checkpoint()
+    assert not store.behind and contents(opened(flash)) == contents(store)
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("step", ["checkpoint", "finish", "wipe"])
+def test_when_every_try_is_refused_the_next_checkpoint_makes_up(family, step):
+    flash, store = in_play(family)
+    store.logs[0].say(b"more")
+    store.note(2, b"won")
+    flash.refusals = 99
+    getattr(store, step)()
+    assert store.behind
+    flash.refusals = 0
+    store.checkpoint()
+    assert opened(flash).notes == store.notes and opened(flash).match == store.match
+    assert not store.match or contents(opened(flash)) == contents(store)
+
+
+def test_refused_writes_spare_an_nrfs_good_page():
+    flash, store = in_play("nrf")
+    before = contents(opened(flash))
+    flash.refusals = 99
+    for _ in range(3):
+        store.logs[0].say(b"more")
+        store.checkpoint()
+    assert contents(opened(flash)) == before
+
+
+def test_a_partners_babble_cannot_overfill_a_page():
+    flash, store = in_play("nrf")
+    for log in store.logs:
+        for _ in range(12):
+            log.say(bytes(200))
+    store.checkpoint()
+    after = opened(flash)
+    assert after.logs[0].data == store.logs[0].data
+    assert store.logs[1].data.startswith(after.logs[1].data)

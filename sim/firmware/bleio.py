@@ -239,6 +239,8 @@ class Adapter:
     def _catch_up(self) -> None:
         now_us = self._handheld.now_us
         self._station.channels = [each for each in self._station.channels if each.advance(now_us)]
+        if self._station.corrupt:
+            raise SystemError("a freed characteristic is still in the firmware's event list")
         known = {connection._channel: connection for connection in self._connections}
         self._connections = tuple(
             known.get(channel) or Connection(self, channel) for channel in self._station.channels

@@ -1,6 +1,6 @@
 """Run by MicroPython, from the project's folder: game/ and lib/ on a make-believe handheld.
 
-usage: play.py match | heap | idle | growth ROUNDS. Prints its figures as one line of JSON.
+usage: play.py match | splintered | heap | idle | growth ROUNDS. Prints its figures as one line of JSON.
 """
 
 import gc
@@ -141,6 +141,30 @@ def match():
     while not all([first.play_on(), second.play_on()]):
         pass
     return {"results": [first.rows[0], second.rows[0]], "checked": [first.rows[6], second.rows[6]]}
+
+
+def fill_heap(size):
+    blocks = [None] * 1000
+    try:
+        for at in range(1000):
+            blocks[at] = bytearray(size)
+    except MemoryError:
+        return blocks
+
+
+def splintered():
+    """A match in a heap whose largest gap is 3.5 KB, on a chip whose every save writes a page."""
+    Handheld.nvm_appends = False
+    match()  # So that every name has been compiled.
+    first, second = cabled()
+    gc.collect()
+    gaps = fill_heap(3000)
+    for at in range(0, len(gaps), 2):
+        gaps[at] = None
+    plugs = fill_heap(3500)  # noqa: F841 - held, so that no larger gap is left
+    while not all([first.play_on(), second.play_on()]):
+        pass
+    return {"checked": [first.rows[6], second.rows[6]], "saved": not first.app.store.behind}
 
 
 def late_in_a_battle():

@@ -1,0 +1,145 @@
+"""What a child sees when an edit has broken the game."""
+
+import pytest
+from playing import Child, edited
+from signs import sign
+
+from sim.boards import FEATHER_NRF, PICO
+from sim.drive import Drive
+from sim.firmware.system import PLACES
+from workshop.installer.manifest import MANIFEST, manifest_of
+from workshop.payload import game_files
+
+BROKEN_TUNE = edited("game/tunes.txt", "place: E5", "place: H5")
+OWN_GAME = edited("game/games.py", '(1, "naval")', '(3, "mine")') | {
+    "game/mine/texts_en.txt": "",
+    "game/texts_en.txt": "item_mine: Mine\n" + game_files()["game/texts_en.txt"].read_text("utf-8"),
+}
+
+
+def press_a_until_it_breaks(child):
+    for _ in range(4):
+        child.room.run(600)
+        if not child.handheld.crash:
+            child.handheld.button("a", True)
+            child.room.run(30)
+            child.handheld.button("a", False)
+    return sign(child.handheld.pages())
+
+
+def line_of(files, text):
+    (source,) = files.values()
+    return source[: source.index(text) + len(text)].count("\n") + 1
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new", "error"),
+    [
+        ("game/naval/fleets.py", '("quick",', '("quick" oops,', "SyntaxError"),
+        ("game/naval/fleets.py", "(3, 2, 2, 1), False)", "(3, 2, 2, 1), false)", "NameError"),
+        ("game/sprites.txt", "title_ship_96x32:", "title_ship_96x32:\n  #o#", "title_ship"),
+        ("game/tunes.txt", "place: E5", "place: E9", "E9 is not a note"),
+        ("game/tunes.txt", "place: E5", "place: E5\ntitle: C5", "title is here twice"),
+        ("game/naval/texts_en.txt", "big_hit: HIT!", "big_hit HIT!", "a colon is missing"),
+        ("game/ui.py", 'lines = body.split("\\n")', 'lines = bodi.split("\\n")', "NameError"),
+        ("hw/boards.py", '("Pico", "rp2"', '("Pico" oops "rp2"', "SyntaxError"),
+        ("hw/boards.py", '("Pico", "rp2", _PICO)', '("Pico", "rp2", PICO)', "NameError"),
+        ("hw/boards.py", '("Pico", "rp2", _PICO)', '("Pico", "rp2", "GP4 GP5")', "11 pins"),
+        ("hw/font.txt", "small NOPQRSTUVWXYZa", "small NOPQRSTUVWXYZ", "for each letter"),
+    ],
+)
+def test_a_broken_edit_is_shown_with_file_and_line(room, path, old, new, error):
+    files = edited(path, old, new)
+    child = Child(room, files=files)
+    heading, file, *why = press_a_until_it_breaks(child)
+    assert heading == f"Ops! riga/line {line_of(files, new)}"
+    assert file.split()[0] == (path if len(path) <= 21 else path.removeprefix("game/"))
+    assert error in " ".join(why) and error in child.handheld.crash
+    child.handheld.drive.extra.pop(path)
+    child.handheld.file_saved()
+    assert child.until("hint_start")
+
+
+@pytest.mark.parametrize(
+    "board", [FEATHER_NRF, "seeeduino_xiao_rp2040", "adafruit_macropad_rp2040"]
+)
+def test_the_screen_is_found_without_any_profile(room, board):
+    child = Child(room, files={"hw/boards.py": "\n\nBOARDS = {"}, board=board)
+    assert press_a_until_it_breaks(child)[:2] == ["Ops! riga/line 3", "hw/boards.py"]
+
+
+@pytest.mark.parametrize("content", [b"", b"small \xe8\n", "small A\n#\n".encode("utf-16")])
+def test_a_ruined_font_is_named(room, content):
+    child = Child(room, files={"hw/font.txt": content})
+    assert press_a_until_it_breaks(child)[:2] == ["Ops! riga/line 1", "hw/font.txt"]
+
+
+@pytest.mark.parametrize("language", PLACES)
+def test_firmware_in_any_language(room, language):
+    child = Child(room, files=edited("game/games.py", "(2,", "(due,"))
+    child.handheld.firmware_language = language
+    assert press_a_until_it_breaks(child)[:3] == [
+        "Ops! riga/line 4",
+        "game/games.py",
+        "NameError: name",
+    ]
+
+
+@pytest.mark.parametrize("call", ["app.screen.text(5, 0, 0, 9)", "yield from ui.menu(app, '', 5)"])
+def test_a_childs_game_is_named_and_not_the_code_that_it_called(room, call):
+    main = f"from game import ui\ndef run(app, saved):\n    yield\n    {call}\n"
+    child = Child(room, files=OWN_GAME | {"game/mine/main.py": main})
+    heading, file, *_ = press_a_until_it_breaks(child)
+    assert (heading, file.split()[0]) == ("Ops! riga/line 4", "game/mine/main.py")
+
+
+def test_on_an_installed_drive_the_edited_file_is_named_wherever_it_is(room):
+    slip = 'screen.text("BATTAGLIA NAVALE", 0, 99,'
+    files = edited("game/home.py", 'screen.text("BATTAGLIA NAVALE", 0, 0,', slip)
+    listed = manifest_of({name: path.read_bytes() for name, path in game_files().items()})
+    child = Child(room, files=files | {MANIFEST: listed})
+    heading, file, *_ = press_a_until_it_breaks(child)
+    assert (heading, file.split()[0]) == (f"Ops! riga/line {line_of(files, slip)}", "game/home.py")
+    assert "hw/screen.py" in child.handheld.crash
+
+
+def test_a_long_message_turns_its_pages(room):
+    child = Child(room, files={"game/games.py": f"raise ValueError('{'onda ' * 14}perché')"})
+    first = press_a_until_it_breaks(child)
+    room.run(3000)
+    second = sign(child.handheld.pages())
+    assert (first[1], second[1]) == ("game/games.py 1/2", "game/games.py 2/2")
+    assert "perch?" in " ".join(second) and second[4] == "A: riprova/try again"
+
+
+def test_it_dims_and_sleeps_and_the_waking_press_does_nothing_else(room):
+    handheld = Child(room, files=BROKEN_TUNE).handheld
+    room.run(50_000)
+    assert handheld.oled.lit and handheld.oled.contrast < 20
+    room.run(135_000)
+    assert not handheld.oled.lit
+    for restarts in (False, True):
+        before = handheld.interpreter
+        for pressed in (True, False):
+            handheld.button("a", pressed)
+            room.run(1000)
+        assert handheld.oled.lit and (handheld.interpreter is not before) == restarts
+
+
+@pytest.mark.parametrize("board", [PICO, FEATHER_NRF])
+def test_it_outlasts_a_shorted_clock(room, board):
+    handheld = Child(room, files=BROKEN_TUNE, board=board).handheld
+    room.run(1000)
+    handheld.oled.reset()
+    for shorted in (True, False):
+        handheld.clock_shorted = shorted
+        room.run(3000)
+    assert sign(handheld.pages())[1] == "game/tunes.txt"
+
+
+def test_it_imports_nothing_that_a_child_edits(room):
+    handheld = room.add(drive=Drive(extra=BROKEN_TUNE))
+    room.run(1000)
+    modules = handheld.interpreter.modules
+    assert "adafruit_display_text.label" in modules
+    assert not [name for name in modules if name.startswith(("game", "hw.boards", "hw.font"))]

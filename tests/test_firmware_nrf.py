@@ -1,0 +1,107 @@
+"""The installed game on real CircuitPython, in emulated nRF52840s. Slow: see docs/emulators.md."""
+
+import pytest
+
+from sim.autoplay.modes import seat_players
+from sim.autoplay.player import play_until
+from sim.bench.radio import TRIALS, run_trial
+from sim.glance import Glance
+from sim.nrf.emulator import Emulator, Session, missing
+from sim.pico.session import make_drive
+from workshop.installer.options import Options
+
+pytestmark = pytest.mark.skipif(bool(missing()), reason=missing())
+
+
+@pytest.fixture
+def drive(tmp_path):
+    return make_drive(tmp_path / "CIRCUITPY", Options(language="it"))
+
+
+def until(emulator, name, players=(), limit_s=60):
+    def shown():
+        return all(Glance(board.pages()).shows(name) for board in emulator.boards)
+
+    play_until(shown, players, emulator.run, limit_s)
+
+
+@pytest.mark.parametrize("trial", TRIALS)
+def test_by_radio_there_is_always_room_and_the_screen_lives(drive, trial):
+    figures = run_trial(drive, trial, "quick")
+    print(figures)
+    assert figures["free"] >= 30 * 1024
+    assert figures["block"] >= 2 * figures["allocation"]
+    assert figures.get("lost_ms", 0) < 500 and figures["play_ms"] < 1000
+    assert figures.get("erases", 0) <= 8  # Four for each page.
+
+
+def test_a_weak_partner_is_found_and_refused_writes_are_made_up(drive):
+    with Session(drive, drive) as session:
+        session.air.rssi = -95
+        players = seat_players("naval-radio", session.boards)
+        until(session, "pick_ready", players)
+        for board in session.boards:
+            board.softdevice.erases_to_fail = 2
+        play_until(lambda: all(player.playing for player in players), players, session.run, 30)
+        for board in session.boards:
+            assert board.softdevice.erases_to_fail == 0
+            board.power_cycle()
+        until(session, "say_continue")
+
+
+def test_a_hard_fault_restarts_it_once_for_each_press(drive):
+    with Emulator(drive) as emulator:
+        (board,) = emulator.boards
+        players = seat_players("naval-computer", emulator.boards)
+        for _ in range(2):
+            until(emulator, "side_fire", players)
+            board.hard_fault()
+            until(emulator, "say_continue", limit_s=15)
+        board.hard_fault()
+        emulator.run(1000)
+        board.naps.clear()
+        emulator.run(9000)
+        assert "safe mode" in board.console() and not board.naps
+
+
+def test_an_unplugged_cable_is_silent_and_a_shorted_clock_passes(drive):
+    with Session(drive) as session:
+        (board,) = session.boards
+        until(session, "say_silence", seat_players("naval-cable", session.boards))
+        board.short_clock(True)
+        session.run(2000)
+        board.naps.clear()
+        session.run(1000)
+        assert len(board.naps) > 50
+        sent = board.counters()["i2c_bytes"]
+        board.short_clock(False)
+        session.run(1500)
+        assert board.counters()["i2c_bytes"] > sent + 1024
+        assert Glance(board.pages()).shows("say_silence")
+
+
+SPLINTER = """
+from lib import loader
+%s
+pins, gaps = [None] * 100, [None] * 100
+try:
+    for at in range(100):
+        gaps[at], pins[at] = bytearray(4000), bytearray(1100)
+except MemoryError:
+    gaps = None
+for number in range(28):
+    loader.borrow("names" + str(number))
+print("all loaded")
+"""
+
+
+@pytest.mark.parametrize("spare", [True, False])
+def test_the_list_of_names_can_grow_in_a_splintered_heap(drive, spare):
+    lines = [f"n{number} = 0\n" for number in range(1400)]
+    for number in range(28):
+        (drive / f"names{number}.py").write_text("".join(lines[number::28]))
+    program = SPLINTER % ("loader.keep_spare()" * spare)
+    (drive / "code.py").write_text(program)
+    with Emulator(drive) as emulator:
+        emulator.run(9000)
+        assert ("all loaded" if spare else "MemoryError") in emulator.boards[0].console()
