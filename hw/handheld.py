@@ -13,7 +13,7 @@ import supervisor
 
 from hw.panel import Panel
 from hw.screen import Screen
-from lib.loader import borrow, keep_spare, load, loaded, unload_since
+from lib.loader import borrow, load, loaded, unload_since
 
 if False:  # Only for annotations.
     from typing import Any
@@ -23,6 +23,7 @@ if False:  # Only for annotations.
 
 _TICKS_MASK = (1 << 29) - 1  # The tick counter wraps, the first time after about a minute.
 _BEAT_MS = 250
+_SPARE_NAMES, _NAMES_A_FRAME = 720, 8
 
 
 class Handheld:
@@ -31,11 +32,11 @@ class Handheld:
         self.nvm_appends = sys.platform.startswith("RP2")
         self.ticks_ms = supervisor.ticks_ms()
         self._beat_ms = 0
+        self._names_left = _SPARE_NAMES
         self._radio: Any = None
         self._event = keypad.Event()
         self.has_buttons = False
         self._piezo: Any = None
-        keep_spare()
         load("lib.entries")  # The game needs it next, so it stays.
         before = loaded()
         fault = None
@@ -44,17 +45,17 @@ class Handheld:
         except Exception as error:  # hw/boards.py is broken, and a screen is needed to say so.
             self.settings, fault = load("hw.settings_file").read_settings(profiles=False), error
         pins = load("hw.pins")
-        self.panel = Panel(self.settings)
         missing = pins.missing_roles(self.settings)
         try:
             if not missing:
                 self._keys = pins.open_buttons(self.settings)
                 self.has_buttons = True
-            self._fonts = load("hw.font").read_fonts()
             self._piezo = pins.open_piezo(self.settings)
             self._amplifier = self._piezo and pins.open_amplifier()
+            self._fonts = load("hw.font").read_fonts()
         except Exception as error:
             fault = fault or error
+        self.panel = Panel(self.settings)
         if fault:
             self.show_crash(fault)
         if missing:
@@ -66,6 +67,8 @@ class Handheld:
     def rest(self, seconds: float) -> int:
         """Sleep, and return the milliseconds since the last call."""
         time.sleep(seconds)
+        if self._names_left:
+            self._make_up_names()
         ticks = supervisor.ticks_ms()
         elapsed_ms = (ticks - self.ticks_ms) & _TICKS_MASK
         self.ticks_ms = ticks
@@ -74,6 +77,16 @@ class Handheld:
             self._beat_ms = 0
             self.panel.check()
         return elapsed_ms
+
+    def _make_up_names(self) -> None:
+        """Firmware lists every name that it has met, and at the 1,270th asks for 7.5 KB more.
+
+        That would be in some match, when the heap may have no such gap. Made-up names bring the
+        moment forward to the first second.
+        """
+        for _ in range(_NAMES_A_FRAME):
+            self._names_left -= 1
+            hasattr(gc, str(self._names_left))
 
     def button_change(self) -> int:
         """1 to 6 for a press, its negative for a release, 0 when nothing more has happened."""

@@ -34,10 +34,11 @@ class _LabelFont:
         if codepoint not in self._glyphs:
             sheet, characters, edges = self._font
             index = max(characters.find(chr(codepoint)), 0)
-            width = edges[index + 1] - edges[index]  # With its gap.
-            shape = displayio.Bitmap(width, sheet.height, 2)
+            step = edges[index + 1] - edges[index]  # With its gap.
+            width = 0 if codepoint == 32 else step  # A space then takes no tile.
+            shape = displayio.Bitmap(step, sheet.height, 2)
             bitmaptools.blit(shape, sheet, 0, 0, x1=edges[index], x2=edges[index + 1])
-            self._glyphs[codepoint] = Glyph(shape, 0, width, sheet.height, 0, 0, width, 0)
+            self._glyphs[codepoint] = Glyph(shape, 0, width, sheet.height, 0, 0, step, 0)
         return self._glyphs[codepoint]
 
 

@@ -8,30 +8,11 @@ import sys
 if False:  # Only for annotations.
     from typing import Any
 
-_SPARE_BYTES = 8192
-_spare: list[bytearray] = []
-
-
-def keep_spare() -> None:
-    """Firmware lists every name that it has compiled, and at the 1,270th it asks for 7.5 KB more.
-
-    By then the heap may have no such gap, so one is set aside at start-up.
-    """
-    _spare[:] = [bytearray(_SPARE_BYTES)]
-
 
 def load(name: str) -> Any:
     if name not in sys.modules:
         gc.collect()  # Compiling needs room, and loose garbage would splinter the heap.
-        try:
-            __import__(name)
-        except MemoryError:
-            if not _spare:
-                raise
-            _spare.clear()
-            gc.collect()
-            hasattr(gc, name + "?")  # A new name: the list takes the gap before anything else can.
-            __import__(name)
+        __import__(name)
     return sys.modules[name]
 
 

@@ -78,30 +78,3 @@ def test_an_unplugged_cable_is_silent_and_a_shorted_clock_passes(drive):
         session.run(1500)
         assert board.counters()["i2c_bytes"] > sent + 1024
         assert Glance(board.pages()).shows("say_silence")
-
-
-SPLINTER = """
-from lib import loader
-%s
-pins, gaps = [None] * 100, [None] * 100
-try:
-    for at in range(100):
-        gaps[at], pins[at] = bytearray(4000), bytearray(1100)
-except MemoryError:
-    gaps = None
-for number in range(28):
-    loader.borrow("names" + str(number))
-print("all loaded")
-"""
-
-
-@pytest.mark.parametrize("spare", [True, False])
-def test_the_list_of_names_can_grow_in_a_splintered_heap(drive, spare):
-    lines = [f"n{number} = 0\n" for number in range(1400)]
-    for number in range(28):
-        (drive / f"names{number}.py").write_text("".join(lines[number::28]))
-    program = SPLINTER % ("loader.keep_spare()" * spare)
-    (drive / "code.py").write_text(program)
-    with Emulator(drive) as emulator:
-        emulator.run(9000)
-        assert ("all loaded" if spare else "MemoryError") in emulator.boards[0].console()

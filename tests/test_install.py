@@ -18,6 +18,7 @@ from install_helpers import (  # noqa: F401
 )
 
 from hw.boards import ROLES
+from hw.roles import SPI_ROLES
 from sim.drive import Drive
 from sim.room import Room
 from workshop.installer.compiler import EDITABLE, Compiler

@@ -1,65 +1,51 @@
-"""Tries each part in turn. Every step moves on by itself, in case A is what is broken."""
+"""Tries each part in turn: screen, buttons, piezo, cable and radio."""
 
 from __future__ import annotations
 
 from game import ui
-from game.line import Line
-from game.parting import hang_up
+from game.selftest.pages import STEP_MS, move_on, show
 from game.version import VERSION
-from lib.keys import A
-from lib.log import Log
 
 if False:  # Only for annotations.
     from game.app import App
     from lib.hardware import Flow
 
 _BUTTONS = (("UP", "↑"), ("DOWN", "↓"), ("LEFT", "←"), ("RIGHT", "→"), ("A", "Ⓐ"), ("B", "Ⓑ"))
-_STEP_MS = 15_000
 
 
 def run(app: App) -> Flow:
+    yield from _in_labels(app, _parts(app))
+    yield from app.visit("game.selftest.wires")  # Beside labels, a radio would be short of heap.
+    free_kb = app.handheld.free_bytes() // 1024 or "?"  # The simulator has no heap to measure.
+    yield from _in_labels(app, _about(app, free_kb))
+
+
+def _in_labels(app: App, steps: Flow) -> Flow:
     canvas = app.screen
     labels = app.screen = app.handheld.open_labels()
-    yield from _steps(app)
-    labels.close()
+    yield from steps
     app.screen = canvas
     canvas.fill(0, 0, 128, 64, 0)
+    labels.close()
 
 
-def _steps(app: App) -> Flow:
-    handheld = app.handheld
-    yield from _show(app, "screen", app.say("test_screen"))
+def _parts(app: App) -> Flow:
+    yield from show(app, "screen", app.say("test_screen"))
     for x, y, width, height in ((0, 0, 128, 1), (0, 63, 128, 1), (0, 0, 1, 64), (127, 0, 1, 64)):
         app.screen.fill(x, y, width, height, 1)
-    yield from _next(app)
+    yield from move_on(app)
     yield from _buttons(app)
-    yield from _show(app, "piezo", app.say("test_piezo", handheld.settings.pins["PIEZO"]))
+    yield from show(app, "piezo", app.say("test_piezo", app.handheld.settings.pins["PIEZO"]))
     muted, app.tunes.muted = app.tunes.muted, False
     app.tunes.play("win")
     app.tunes.muted = muted
-    yield from _next(app)
-    yield from _wire(app, "cable", 0)
-    if handheld.has_radio():
-        yield from _wire(app, "radio", handheld.settings.table or 99)
-    else:
-        yield from _show(app, "radio", app.say("say_no_radio"))
-        yield from _next(app)
-    free_kb = handheld.free_bytes() // 1024 or "?"  # The simulator has no heap to measure.
-    yield from _show(
-        app, "about", app.say("test_about", VERSION, handheld.settings.board_name, free_kb)
-    )
-    yield from _next(app)
+    yield from move_on(app)
 
 
-def _show(app: App, part: str, body: str) -> Flow:
-    title = "" if part == "screen" else app.say("title_test_" + part)
-    yield from ui.page(app, title, body, "" if part == "screen" else app.say("hint_next"))
-
-
-def _next(app: App) -> Flow:
-    left_ms = _STEP_MS
-    while left_ms > 0 and (yield) != A:
-        left_ms -= app.elapsed_ms
+def _about(app: App, free_kb: int | str) -> Flow:
+    body = app.say("test_about", VERSION, app.handheld.settings.board_name, free_kb)
+    yield from show(app, "about", body)
+    yield from move_on(app)
 
 
 def _buttons(app: App) -> Flow:
@@ -68,12 +54,12 @@ def _buttons(app: App) -> Flow:
     everything = 0b1111110
     seen_down = seen_up = 0
     drawn = -1
-    left_ms = _STEP_MS
+    left_ms = STEP_MS
     while drawn != everything and left_ms > 0:
         seen_down |= app.keys.down
         seen_up |= seen_down & ~app.keys.down
         if drawn != seen_up:
-            drawn, left_ms = seen_up, _STEP_MS
+            drawn, left_ms = seen_up, STEP_MS
             for row, (role, symbol) in enumerate(_BUTTONS, 1):
                 mark = " ✓" if seen_up >> row & 1 else " ?"
                 app.screen.text(symbol, 36, row * 8, 12)
@@ -89,27 +75,5 @@ def _buttons(app: App) -> Flow:
         for bit, (role, symbol) in enumerate(_BUTTONS, 1)
         if not seen_up >> bit & 1
     ]
-    yield from _show(app, "buttons", "\n".join(faults) or app.say("test_buttons_ok"))
-    yield from _next(app)
-
-
-def _wire(app: App, part: str, table: int) -> Flow:
-    try:
-        line = Line(app, table)
-    except OSError as error:
-        yield from _show(app, part, app.say("say_no_radio" if table else "say_pins", error))
-        yield from _next(app)
-        return
-    line.call(app.handheld.random_bytes(4), b"\0\0\0\0", (Log(), Log()))
-    status = ""
-    left_ms = 4 * _STEP_MS  # Long enough to bring a second handheld to this step.
-    while left_ms > 0 and (yield) != A:
-        left_ms -= app.elapsed_ms
-        if status != line.link.status and status != "up":
-            status = line.link.status
-            if status in ("up", "other_rules", "other_match", "other_version", "finished", "away"):
-                body = app.say("test_heard")
-            else:
-                body = app.say("test_radio", table) if table else line.trouble()
-            yield from _show(app, part, body)
-    yield from hang_up(app, line)
+    yield from show(app, "buttons", "\n".join(faults) or app.say("test_buttons_ok"))
+    yield from move_on(app)

@@ -1,13 +1,19 @@
 """Trials of the radio on emulated nRF52840s, for `bench board` and the firmware tests."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sim.autoplay.modes import MODES, is_linked, seat_players
 from sim.autoplay.player import BEAT_MS, Held, Player, play_until
 from sim.glance import Glance
 from sim.nrf.emulator import Session
+
+if TYPE_CHECKING:
+    from sim.nrf.board import Feather
 
 Figures = dict[str, float]
 AFTERNOON = "afternoon"
@@ -16,16 +22,14 @@ ROWS = {
     "free": "Free heap, smallest sample (bytes)",
     "block": "Largest free block, smallest sample (bytes)",
     "allocation": "Largest allocation after start-up (bytes)",
-    "names": "  and by firmware, for its list of names (bytes)",
     "play_ms": "Longest frame from the first turn to the result (ms)",
     "lost_ms": "Longest frame while out of range (ms)",
     "call_ms": "Longest wait behind the calling card (ms)",
     "load_ms": "Longest frame between screens (ms)",
     "erases": "Flash erases in the last match, both pages",
 }
-# Firmware's list of compiled names grows by pools of these sizes, each asked for once.
-_NAME_LISTS = [24 + 6 * names for names in (320, 640, 1280, 2560)]
 _WEIGH_EVERY_MS = 250
+_START_UP_MS = 8000
 _LIMIT_S = 1200
 
 
@@ -44,13 +48,14 @@ class Trial:
         self.figures: Figures = {}
         self._session, self._name, self._rules = session, name, rules
         self._boards = session.boards
-        self._awake = list(self._boards)
+        self._awake: list[Feather] = []
         self._frames = "load_ms"  # The figure that a long frame now counts towards.
-        self._carded: dict[Held, float] = {}  # The last frame in which each showed the card.
+        self._carded: dict[Feather, float] = {}  # The last frame in which each showed the card.
         self._weighed_ms = dict.fromkeys(self._boards, 0)
 
     def match_and_rematch(self, mode: str) -> None:
         """The first match loses range three times, and then one handheld loses power."""
+        self._switch_on(*self._boards)
         players = self._start(mode)
         for _ in range(3):
             self._play_on(players, 4000)
@@ -67,41 +72,51 @@ class Trial:
         self.figures["erases"] = self._boards[0].counters()["sector_erases"] - erases
 
     def afternoon(self) -> None:
-        """The self-test and every other mode, and then both games by radio, with no reset."""
-        second = self._awake.pop()
+        """Every mode, the radio last, with a self-test before and after and no reset."""
+        first, second = self._boards
         second.switch_off()
+        self._switch_on(first)
         self._self_test()
         for mode in sorted(MODES, key=lambda mode: (is_linked(mode), "radio" in mode)):
             if is_linked(mode) and second not in self._awake:
-                second.power_cycle()
-                self._awake.append(second)
+                self._switch_on(second)
             players = self._start(mode)
             self._finish(players)
             for player in players:
                 self._leave_result(player.held, "b")
             for player in players:
                 self._tap_until(player.held, "b", "title_home")
+        self._self_test()
 
     def run(self, duration_ms: int) -> None:
         for _ in range(duration_ms // BEAT_MS):
             self._session.run(BEAT_MS)
-            now_ms = self._session.now_ms
             for board in self._awake:
-                if not board.naps:  # It is still starting.
-                    board.largest_allocation = 0
-                    continue
-                self._note_allocation(board.largest_allocation)
-                board.largest_allocation = 0
-                began_ms = board.naps[-1]
-                del board.naps[:-1]
-                if Glance(board.pages()).shows("say_calling", 3):
-                    self._carded[board] = began_ms
-                carded = self._carded.get(board) == began_ms
-                self._keep(max, "call_ms" if carded else self._frames, now_ms - began_ms)
-                if now_ms >= self._weighed_ms[board] + _WEIGH_EVERY_MS and (heap := board.heap()):
-                    self._weighed_ms[board] = now_ms
-                    self._keep(min, "free", heap.free)
-                    self._keep(min, "block", heap.largest_block)
+                self._measure(board, self._session.now_ms)
+
+    def _measure(self, board: Feather, now_ms: int) -> None:
+        began_ms = board.naps[-1]
+        del board.naps[:-1]
+        glance = Glance(board.pages())
+        if glance.shows("say_calling", 3) and glance.lit(0, 32):  # The second is the card's frame.
+            self._carded[board] = began_ms
+        carded = self._carded.get(board) == began_ms
+        self._keep(max, "call_ms" if carded else self._frames, now_ms - began_ms)
+        self._keep(max, "allocation", board.largest_allocation)
+        if now_ms >= self._weighed_ms[board] + _WEIGH_EVERY_MS and (heap := board.heap()):
+            self._weighed_ms[board] = now_ms
+            self._keep(min, "free", heap.free)
+            self._keep(min, "block", heap.largest_block)
+
+    def _switch_on(self, *boards: Feather) -> None:
+        """Start-up is left out of the figures. The other handheld is measured meanwhile."""
+        self._awake = [board for board in self._awake if board not in boards]
+        for board in boards:
+            board.power_cycle()
+        self.run(_START_UP_MS)
+        for board in boards:
+            board.largest_allocation = 0
+        self._awake = [board for board in self._boards if board in (*self._awake, *boards)]
 
     def _start(self, mode: str) -> list[Player]:
         self._tell(mode)
@@ -128,8 +143,7 @@ class Trial:
         self._play_on(players, 2000)
         self._tell("power cut")
         self._frames = "load_ms"
-        self._boards[0].power_cycle()
-        self._play_until(lambda: self._any_shows("say_continue"), players)
+        self._switch_on(self._boards[0])
         players[0].playing = False
         self._play_until(lambda: players[0].playing, players)
 
@@ -140,9 +154,6 @@ class Trial:
         if "void" in [player.result for player in players] or self._any_shows("side_unchecked"):
             raise AssertionError("the two handhelds disagree about the match")
 
-    def _note_allocation(self, size: int) -> None:
-        self._keep(max, "names" if size in _NAME_LISTS else "allocation", size)
-
     def _leave_result(self, board: Held, button: str) -> None:
         self.run(1000)
         if not Glance(board.pages()).shows("side_rematch"):  # The card game's has more pages.
@@ -151,7 +162,7 @@ class Trial:
 
     def _self_test(self) -> None:
         self._tell("self-test")
-        (player,) = seat_players("solar-alone", self._awake)
+        (player,) = seat_players("solar-alone", self._awake[:1])
         player.errand += ["item_options", "item_selftest"]
         self._play_until(lambda: self._any_shows("test_screen"), [player])
         for button in ["a", "up", "down", "left", "right", "b", "a"]:

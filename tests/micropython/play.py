@@ -143,13 +143,12 @@ def match():
     return {"results": [first.rows[0], second.rows[0]], "checked": [first.rows[6], second.rows[6]]}
 
 
-def fill_heap(size):
-    blocks = [None] * 1000
+def fill_heap(blocks, size):
     try:
         for at in range(1000):
             blocks[at] = bytearray(size)
     except MemoryError:
-        return blocks
+        pass
 
 
 def splintered():
@@ -158,10 +157,11 @@ def splintered():
     match()  # So that every name has been compiled.
     first, second = cabled()
     gc.collect()
-    gaps = fill_heap(3000)
+    gaps, plugs = [None] * 1000, [None] * 1000
+    fill_heap(gaps, 3000)
     for at in range(0, len(gaps), 2):
         gaps[at] = None
-    plugs = fill_heap(3500)  # noqa: F841 - held, so that no larger gap is left
+    fill_heap(plugs, 3500)
     while not all([first.play_on(), second.play_on()]):
         pass
     return {"checked": [first.rows[6], second.rows[6]], "saved": not first.app.store.behind}

@@ -1,0 +1,44 @@
+"""The self-test's cable and radio, tried on the game's own link."""
+
+from __future__ import annotations
+
+from game.line import Line
+from game.parting import hang_up
+from game.selftest.pages import STEP_MS, move_on, show
+from lib.keys import A
+from lib.log import Log
+
+if False:  # Only for annotations.
+    from game.app import App
+    from lib.hardware import Flow
+
+
+def run(app: App) -> Flow:
+    yield from _wire(app, "cable", 0)
+    if app.handheld.has_radio():
+        yield from _wire(app, "radio", app.handheld.settings.table or 99)
+    else:
+        yield from show(app, "radio", app.say("say_no_radio"))
+        yield from move_on(app)
+
+
+def _wire(app: App, part: str, table: int) -> Flow:
+    try:
+        line = Line(app, table)
+    except OSError as error:
+        yield from show(app, part, app.say("say_no_radio" if table else "say_pins", error))
+        yield from move_on(app)
+        return
+    line.call(app.handheld.random_bytes(4), b"\0\0\0\0", (Log(), Log()))
+    status = ""
+    left_ms = 4 * STEP_MS  # Long enough to bring a second handheld to this step.
+    while left_ms > 0 and (yield) != A:
+        left_ms -= app.elapsed_ms
+        if status != line.link.status and status != "up":
+            status = line.link.status
+            if status in ("up", "other_rules", "other_match", "other_version", "finished", "away"):
+                body = app.say("test_heard")
+            else:
+                body = app.say("test_radio", table) if table else line.trouble()
+            yield from show(app, part, body)
+    yield from hang_up(app, line)
