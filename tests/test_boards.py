@@ -6,6 +6,7 @@ import pytest
 from playing import Child, blinks, edited, in_solo_battle, into_battle, pair, ship_cells
 from signs import sign
 
+from hw.boards import ROLES
 from hw.roles import MACROPAD
 from lib.store import RESTARTED
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
@@ -127,7 +128,7 @@ def test_a_pin_by_any_of_its_names(room, board, typed, name):
 
 @pytest.mark.parametrize("prefix", ["GPIO", "IO"])
 def test_a_board_with_none_of_the_usual_names(room, prefix):
-    numbers = dict(SDA=8, SCL=9, TX=17, RX=18, UP=4, DOWN=5, LEFT=6, RIGHT=7, A=15, B=16, PIEZO=10)
+    numbers = dict(zip(ROLES, (8, 9, 17, 18, 4, 5, 6, 7, 15, 16, 10), strict=True))
     files = with_profile("esp32", " ".join(f"{prefix}{number}" for number in numbers.values()))
     settings = "".join(f'BATTAGLIA_PIN_{role} = "GPIO{n}"\n' for role, n in numbers.items())
     child = Child(room, settings=settings, files=files, board="mine")

@@ -51,7 +51,9 @@ def test_a_rigged_lot_is_named_and_no_match_is_played(room, game):
     honest.wait(900)
     assert honest.tap("a").until("item_cable").app.store.match is None
     assert RECORD not in honest.app.store.notes
-    assert cheat.until("say_gave_up")
+    # If the lot made the cheat the dealer, there is a screen to get past first.
+    play_until(lambda: cheat.shows("say_gave_up"), players[1:], cheat.wait, 15)
+    assert cheat.app.store.match is None
 
 
 def test_another_version_gets_a_message_on_both_screens(room):

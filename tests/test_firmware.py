@@ -1,13 +1,15 @@
-"""The installed game on real CircuitPython, in emulated Picos. Slow: see docs/benchmarks.md."""
+"""The installed game on real CircuitPython, in emulated Picos. Slow: see docs/emulators.md."""
 
 import pytest
-from playing import edited
+from playing import Child, edited
+from signs import sign
 
 from sim.autoplay.modes import MODES, is_linked, seat_players
+from sim.autoplay.naval import Radar
 from sim.autoplay.player import play_until
 from sim.drive import Drive
 from sim.glance import Glance
-from sim.pico.emulator import Emulator, missing
+from sim.pico.emulator import Emulator, Parts, missing
 from sim.pico.session import Session, make_drive
 
 pytestmark = pytest.mark.skipif(bool(missing()), reason=missing())
@@ -106,7 +108,7 @@ TOUR = [
 
 def test_menus_and_the_self_test_match_the_simulator_pixel_for_pixel(drive, room):
     (drive / "settings.toml").write_text(
-        "battaglia_language = “en”\r\nBATTAGLIA_PIN_A = 11", "utf-16"
+        "battaglia_language = “en”\r\nBATTAGLIA_PIN_A = GPIO11", "utf-16"
     )
     (drive / "class.txt").write_text("\n".join(f"Niccolò {n}" for n in range(21)), "cp1252")
     simulated = room.add(drive=Drive(drive))
@@ -129,15 +131,26 @@ def test_menus_and_the_self_test_match_the_simulator_pixel_for_pixel(drive, room
             assert not certain or both[0].pages() == both[1].pages(), f"step {step}"
 
 
-def test_a_broken_edit_is_shown_and_a_reload_finds_the_screen_again(drive):
-    ((path, source),) = edited("game/games.py", "(2,", "(2 oops,").items()
-    (drive / path).write_text(source)
+@pytest.mark.parametrize(
+    ("path", "old", "new", "error"),
+    [
+        ("game/games.py", "(2,", "(2 oops,", "SyntaxError"),
+        ("hw/boards.py", '("Pico", "rp2", _PICO)', '("Pico", "rp2", PICO)', "NameError"),
+        ("hw/font.txt", "small NOPQRSTUVWXYZa", "small NOPQ", "ValueError"),
+        ("game/home.py", '"", "↑↓  Ⓐ OK")', '"", 5)', "TypeError"),
+    ],
+)
+def test_a_broken_edit_is_shown_and_a_reload_finds_the_screen_again(drive, path, old, new, error):
+    source = edited(path, old, new)[path]
+    line = source[: source.index(new)].count("\n") + 1
+    (drive / path).write_text(source, "utf-8")
     with Emulator(drive) as emulator:
         (pico,) = emulator.picos
         for _ in range(2):
-            emulator.run(5000)
-            assert [Glance(pico.pages()).words(row) for row in (1, 2)] == [path, "riga / line 4"]
-            assert "SyntaxError" in pico.console()
+            emulator.run(6000)
+            heading, file, *_ = sign(pico.pages())
+            assert (heading, file.split()[0]) == (f"Ops! riga/line {line}", path)
+            assert error in pico.console()
             pico.button("a", True)
             emulator.run(100)
             pico.button("a", False)
@@ -148,3 +161,55 @@ def test_with_no_screen_it_names_the_wires_and_runs_on(drive):
         emulator.run(6000)
         console = emulator.picos[0].console()
         assert console.count("SDA on GP4 and SCL on GP5") == 1 and "Traceback" not in console
+
+
+def tap(session, *buttons):
+    for button in buttons:
+        for pressed, duration_ms in ((True, 40), (False, 1000)):
+            session.picos[0].button(button, pressed)
+            session.run(duration_ms)
+
+
+@pytest.mark.parametrize("screen", ["SH1106", "SSD1306-SPI", "SH1106-SPI"])
+def test_other_screens_draw_as_in_the_simulator_and_survive_a_reload(drive, room, screen):
+    (drive / "settings.toml").write_text(f'BATTAGLIA_SCREEN = "{screen}"')
+    chip, _, spi = screen.partition("-")
+    simulated = Child(room, None)
+    simulated.until(lambda: simulated.glance.pointer_row()).tap("down")
+    with Session(drive, parts=Parts(chip, spi=(0, 5, 6) if spi else None)) as session:
+        (pico,) = session.picos
+        for restart in ("", "\x03\r\x04"):
+            for key in restart:
+                pico.type(key)
+                session.run(500)
+            session.run(5000)
+            tap(session, "down")
+            assert pico.pages() == simulated.handheld.pages()
+
+
+def test_an_sh1106_sleeps_and_wakes(drive):
+    (drive / "settings.toml").write_text('BATTAGLIA_SCREEN = "SH1106"')
+    with Session(drive, parts=Parts("SH1106")) as session:
+        session.run(186_000)
+        assert not session.picos[0].counters()["lit"]
+        tap(session, "a")
+        assert session.picos[0].counters()["lit"]
+
+
+def test_a_shorted_clock_passes_and_ctrl_c_gives_auto_reload_back(drive):
+    with Session(drive) as session:
+        (pico,) = session.picos
+        players = seat_players("naval-computer", session.picos)
+        play_until(lambda: Glance(pico.pages()).shows("side_fire"), players, session.run, 60)
+        session.run(500)
+        before = pico.pages()
+        pico.short_clock(True)
+        tap(session, "right", "down")
+        assert pico.pages() == before
+        pico.short_clock(False)
+        session.run(1500)
+        assert Radar(Glance(pico.pages())).cursor == (5, 5)
+        for keys in ("\x03", "\r", "import supervisor\r", "supervisor.runtime.autoreload\r"):
+            pico.type(keys)
+            Emulator.run(session, 700)
+        assert "autoreload\nTrue" in pico.console()

@@ -289,7 +289,8 @@ def test_a_class_list_is_written_kept_and_removed(tmp_path, small_game, capsys):
 
 def test_the_template_offers_every_setting_and_sets_none():
     template = with_presets(b"", {}).decode("ascii")
-    keys = ["LANGUAGE", "SOUND", "TABLE", "SCREEN", "ROTATION", *(f"PIN_{r}" for r in ROLES)]
+    keys = ["LANGUAGE", "SOUND", "TABLE", "SCREEN", "ROTATION"]
+    keys += [f"PIN_{role}" for role in ROLES + SPI_ROLES]
     assert template.startswith("#")
     assert tomllib.loads(template) == {f"BATTAGLIA_{key}": "" for key in keys}
 

@@ -17,7 +17,7 @@ from install_helpers import (  # noqa: F401
 
 from workshop.installer.drives import find_drives
 from workshop.installer.install import install
-from workshop.payload import LIBRARIES, RADIO_LIBRARIES
+from workshop.payload import LIBRARIES
 
 
 def mounted(*folders, kind="vfat"):
@@ -118,6 +118,6 @@ def test_the_zip_is_a_whole_install_that_spares_settings(tmp_path, monkeypatch):
         archive.extractall(drive)
     assert table_of(drive) == 5
     assert 'BATTAGLIA_LANGUAGE = "en"' in (drive / "settings-example.toml").read_text()
-    for library in LIBRARIES | RADIO_LIBRARIES:
+    for library in LIBRARIES:
         assert b"Permission is hereby granted" in (drive / f"licenses/{library}.txt").read_bytes()
     assert install(drive).plan.is_empty

@@ -462,10 +462,17 @@ def test_faults_are_counted_by_the_packet() -> None:
 
 def test_an_esp32_has_the_faults_of_its_port(room: Room) -> None:
     timeout = "adapter.connect(_bleio.Address(bytes(6)), timeout=0.2).connection_interval"
-    notice = "\nwhile adapter.advertising: time.sleep(0.001)\nlate = not adapter.connected\n"
     called = script(
         room,
-        f"{BLE}uart = UARTService()\nadapter.start_advertising(b'x'){notice}while True:\n    uart.write(b'x')\n    time.sleep(0.1)",
+        f"""{BLE}
+uart = UARTService()
+adapter.start_advertising(b"x")
+while adapter.advertising:
+    time.sleep(0.001)
+late = not adapter.connected
+while True:
+    uart.write(b"x")
+    time.sleep(0.1)""",
         FEATHER_ESP32,
     )
     caller = script(

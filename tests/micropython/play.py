@@ -1,6 +1,6 @@
 """Run by MicroPython, from the project's folder: game/ and lib/ on a make-believe handheld.
 
-usage: play.py match | splintered | heap | idle | growth ROUNDS. Prints its figures as one line of JSON.
+usage: play.py match | splintered | heap | idle | growth ROUNDS. Prints one line of JSON.
 """
 
 import gc
@@ -178,9 +178,9 @@ def late_in_a_battle():
 
 
 def heap():
-    """Of one handheld, with the code that it runs. Flash, and the store's page, never grow."""
+    """Of one handheld, with the code that it runs."""
     handheld = late_in_a_battle()
-    return {"heap": live_bytes() - empty_bytes - 2 * len(handheld.nvm)}
+    return {"heap": live_bytes() - empty_bytes - len(handheld.nvm)}
 
 
 def idle():

@@ -80,8 +80,8 @@ MACROPAD_STEPS = {
         "i tasti da 1 a 12, riga per riga, da sinistra.",
         "Il 2 è Su, il 4 è Sinistra, il 6 è Destra e l'8 è Giù. In basso, il 10 è B e il 12 è A.",
         "Il cavo va nella presa STEMMA QT. Il filo blu (SDA) è il tuo TX e il giallo (SCL) è il "
-        "tuo RX: il tuo blu va al suo giallo, il suo blu al tuo giallo, e nero a nero. Ognuno mette "
-        "1 kΩ sul proprio blu.",
+        "tuo RX: il tuo blu va al suo giallo, il suo blu al tuo giallo, e nero a nero. Ognuno "
+        "mette 1 kΩ sul proprio blu.",
         "NON collegare il filo rosso: porta corrente. Un cavo STEMMA QT intero non va bene, perché "
         "unisce i rossi e non incrocia gli altri.",
         "Fai controllare il cavo a un adulto. Poi accendi tenendo premuto B: parte la prova dei "
