@@ -12,7 +12,7 @@ if False:  # Only for annotations.
     from typing import Any
 
     from busdisplay import BusDisplay
-    from busio import I2C
+    from busio import I2C, SPI
 
     from hw.settings import Settings
 
@@ -25,9 +25,10 @@ class Panel:
         self.group = displayio.Group()
         self._brightness = 1.0
         self._search: Any = None
-        # panel_search.py fills in these three.
+        # panel_search.py fills in these four.
         self.display: BusDisplay = None
         self.i2c: I2C = None
+        self.spi: SPI = None  # Only held: firmware would collect it from under its display.
         self.address = 0  # Stays 0 on SPI.
         self._knock = bytearray(1)  # To a screen, this byte announces commands and is none itself.
         displayio.release_displays()  # A display keeps its pins across a reload.

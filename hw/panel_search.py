@@ -55,7 +55,7 @@ def _open_led() -> Led | None:
 
 def _connect(panel: Panel, settings: Settings) -> int:
     if settings.spi:
-        bus = open_spi_screen(settings)
+        panel.spi, bus = open_spi_screen(settings) or (None, None)
         return _start(panel, settings, bus) if bus else NO_PINS
     panel.i2c = panel.i2c or open_i2c(settings)
     if not panel.i2c:

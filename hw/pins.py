@@ -54,13 +54,13 @@ def open_amplifier() -> object:
     return switch
 
 
-def open_spi_screen(settings: Settings) -> FourWire | None:
+def open_spi_screen(settings: Settings) -> tuple[busio.SPI, FourWire] | None:
     from fourwire import FourWire
 
-    def bus(clock: Any, data: Any, reset: Any, command: Any, select: Any) -> FourWire:
+    def bus(clock: Any, data: Any, reset: Any, command: Any, select: Any) -> object:
         spi = busio.SPI(clock, data)
         try:
-            return FourWire(
+            return spi, FourWire(
                 spi, command=command, chip_select=select, reset=reset, baudrate=_SPI_HERTZ
             )
         except ValueError:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import weakref
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
@@ -54,6 +55,7 @@ class FourWire(Peripheral, fourwire.FourWire):
             self._wired(role, pin) if pin else role not in self._handheld.wiring
             for role, pin in wires.items()
         )
+        self._spi = weakref.ref(spi)  # Firmware's own hold does not keep it from being collected.
         self._byte_us = 8e6 / baudrate
 
     def send(self, command: int, data: Any) -> None:
@@ -62,6 +64,8 @@ class FourWire(Peripheral, fourwire.FourWire):
         self._send(1 - _COMMAND, 0, data)
 
     def _send(self, kind: int, _select: int, data: Any) -> None:
+        if not self._spi():
+            raise SystemError("the SPI bus was collected: firmware waits for it for ever")
         if self._reaches_screen and self._handheld.oled.attached:
             self._handheld.oled.shift(bytes(data), are_pixels=kind != _COMMAND)
         self._handheld.spend(int(len(data) * self._byte_us))
