@@ -1,4 +1,4 @@
-"""A screen whose words are adafruit_display_text labels, as in most CircuitPython programs.
+"""A screen whose small words are adafruit_display_text labels, as in most CircuitPython programs.
 
 The self-test uses it. A game does not: the library and a page of labels take a lot of heap.
 """
@@ -16,30 +16,30 @@ if False:  # Only for annotations.
     from hw.font import Font
     from hw.panel import Panel
 
+_TILE_WIDTH = 8  # No letter is wider.
+
 
 class _LabelFont:
-    """Our font, in the shape that a Label expects."""
+    """Our font, in the shape that a Label expects: tiles of one size, on one sheet."""
 
     descent = 0
 
     def __init__(self, font: Font) -> None:
-        self._font = font
-        self.ascent = font[0].height
-        self._glyphs: dict[int, Glyph] = {}
+        sheet, self._characters, self._edges = font
+        self.ascent = sheet.height
+        self._tiles = displayio.Bitmap(_TILE_WIDTH * len(self._characters), sheet.height, 2)
+        for index in range(len(self._characters)):
+            left, right = self._edges[index], self._edges[index + 1]
+            bitmaptools.blit(self._tiles, sheet, _TILE_WIDTH * index, 0, x1=left, x2=right - 1)
 
     def get_bounding_box(self) -> tuple[int, int]:
-        return self.ascent, self.ascent
+        return _TILE_WIDTH, self.ascent
 
     def get_glyph(self, codepoint: int) -> Glyph:
-        if codepoint not in self._glyphs:
-            sheet, characters, edges = self._font
-            index = max(characters.find(chr(codepoint)), 0)
-            step = edges[index + 1] - edges[index]  # With its gap.
-            width = 0 if codepoint == 32 else step  # A space then takes no tile.
-            shape = displayio.Bitmap(step, sheet.height, 2)
-            bitmaptools.blit(shape, sheet, 0, 0, x1=edges[index], x2=edges[index + 1])
-            self._glyphs[codepoint] = Glyph(shape, 0, width, sheet.height, 0, 0, step, 0)
-        return self._glyphs[codepoint]
+        index = max(self._characters.find(chr(codepoint)), 0)
+        width = 0 if codepoint == 32 else _TILE_WIDTH  # A space then takes no heap.
+        step = self._edges[index + 1] - self._edges[index]
+        return Glyph(self._tiles, index, width, self.ascent, 0, 0, step, 0)
 
 
 class LabelScreen(Screen):
@@ -47,7 +47,7 @@ class LabelScreen(Screen):
 
     def __init__(self, panel: Panel, fonts: tuple[Font, Font]) -> None:
         super().__init__(panel, fonts)
-        self._label_fonts = [_LabelFont(font) for font in fonts]
+        self._font = _LabelFont(fonts[0])
         self._labels = displayio.Group()
         panel.group.append(self._labels)
 
@@ -61,14 +61,14 @@ class LabelScreen(Screen):
         centred: bool = False,
         onto: displayio.Bitmap = None,
     ) -> int:
-        if onto:
+        if onto or large:
             return super().text(text, x, y, width, large, centred, onto)
-        font = self._label_fonts[large]
+        font = self._font
         self.fill(x, y, width, font.ascent, 0)
         middle = y + font.ascent // 2  # A label is placed by its middle.
         for old in [each for each in self._labels if each.y == middle and 0 <= each.x - x < width]:
             self._labels.remove(old)
-        size = self.width_of(text, large)
+        size = self.width_of(text)
         x += max(width - size, 0) // 2 if centred else 0
         if text:
             self._labels.append(Label(font, text=text, x=x, y=middle))

@@ -42,7 +42,7 @@ def read_settings(profiles: bool = True) -> Settings:
                 settings.complaints.append(key + " = " + value)
     if board.board_id == MACROPAD:
         settings.screen, settings.spi = "SH1106", True
-    if moves or settings.spi or not profile:
+    if moves or settings.spi or not profile or len(set(pins.values())) < len(pins):
         from hw.settings_pins import rewire
 
         rewire(settings, moves)

@@ -150,6 +150,12 @@ def test_a_board_without_the_default_pins_names_the_settings_that_it_needs(room)
     assert child.open("options").shows("item_reset")
 
 
+def test_a_profile_that_uses_a_pin_twice_asks_for_another(room):
+    child = Child(room, files=edited("hw/boards.py", "GP14 GP15 GP16", "GP14 GP14 GP16"))
+    child.wait(1000)
+    assert sign(child.handheld.pages())[2:] == ["BATTAGLIA_PIN_B", "", ""]
+
+
 def test_without_the_screens_pins_it_blinks_and_prints_them(room):
     files = with_profile("esp32", " ".join(f"IO{number}" for number in range(11)))
     child = Child(room, files=files, board="mine")

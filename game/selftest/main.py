@@ -62,8 +62,8 @@ def _buttons(app: App) -> Flow:
             drawn, left_ms = seen_up, STEP_MS
             for row, (role, symbol) in enumerate(_BUTTONS, 1):
                 mark = " ✓" if seen_up >> row & 1 else " ?"
-                app.screen.text(symbol, 36, row * 8, 12)
-                app.screen.text(app.handheld.settings.pins[role] + mark, 48, row * 8, 60)
+                pin = app.handheld.settings.pins[role]
+                app.screen.text(symbol + "  " + pin + mark, 36, row * 8, 92)
         yield
         left_ms -= app.elapsed_ms
     faults = [

@@ -217,7 +217,8 @@ class Keys(Peripheral):
         }
         self._changes = handheld.button_changes
         self._changes.clear()
-        self._changes.extend((handheld.now_us, name, True) for name in sorted(handheld.pressed))
+        # The first scan is made at once.
+        self._changes.extend((0, name, True) for name in sorted(handheld.pressed))
 
     def get_into(self, event: Event) -> bool:
         changes = self._changes
