@@ -83,9 +83,10 @@ class App:
     def enter(self, folder: str, *arguments: object) -> Flow:
         """Visit a folder's main.py, with that folder's texts."""
         shared = self.texts
+        self.handheld.game_folder = "game/" + folder
         self.texts = Texts("game/" + folder, self.language, shared)
         yield from self.visit("game." + folder + ".main", *arguments)
-        self.texts = shared
+        self.texts, self.handheld.game_folder = shared, ""
 
     def make_room_for_battle(self) -> None:
         """A battle reads nothing from the drive, and needs few of the texts."""

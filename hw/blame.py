@@ -1,8 +1,10 @@
-"""Finds the line of an error that a child can mend."""
+"""Finds the line of an error that a child can mend. docs/architecture.md gives the rules."""
 
 from __future__ import annotations
 
+import errno
 import hashlib
+import os
 import re
 import traceback
 from binascii import hexlify
@@ -11,31 +13,52 @@ from binascii import hexlify
 _PLACE = re.compile(r'^  [^"]*"/?([^"]+)"\D+(\d+)')
 _MISTAKE = re.compile(r'^ValueError: File "([^"]+)", line (\d+): (.*)')  # See lib/entries.py.
 _INSTALLED = "battaglia-files.txt"
+_NO_LINE = "?"
 
 
-def blame(error: Exception) -> tuple[str, str, str]:
-    """The file, the number of the line, and what is wrong."""
+def blame(error: Exception, folder: str) -> tuple[str, str, str]:
+    """The file, the number of the line, and what is wrong. `folder` is the running game's."""
     places = []
-    why: list[str] = []
+    words: list[str] = []
     for line in "".join(traceback.format_exception(error, chain=False)).strip().split("\n"):
         if found := _MISTAKE.match(line):
             return found.group(1), found.group(2), found.group(3)
         if found := _PLACE.match(line):
             if not found.group(1).startswith("lib/adafruit"):
                 places.append((found.group(1), found.group(2)))
-            why = []
+            words = []
         else:
-            why.append(line)
-    # A misspelling is always where it was noticed, and code.py leads to every error.
-    if not isinstance(error, (NameError, SyntaxError)):
-        own = [place for place in places[1:] if _is_edited(place[0])]
-        places = own or [place for place in places if _is_a_game(place[0])] or places
-    path, number = places[-1] if places else ("code.py", "?")  # With no memory, none is kept.
-    return path, number, " ".join(why)
+            words += line.split()
+    path, number = _likeliest(error, places or [("code.py", _NO_LINE)], folder, words[-1])
+    return path, number, " ".join(words)
 
 
-def _is_a_game(path: str) -> bool:
-    return path.startswith("game/") and path.count("/") > 1
+def _likeliest(
+    error: Exception, places: list[tuple[str, str]], folder: str, last_word: str
+) -> tuple[str, str]:
+    if isinstance(error, (NameError, SyntaxError, MemoryError)):
+        return places[-1]  # A misspelling is where it was noticed, and memory is nobody's slip.
+    if own := [place for place in places[1:] if _is_edited(place[0])]:  # All lead from code.py.
+        return own[-1]
+    if isinstance(error, OSError) and error.errno == errno.ENOENT:
+        return last_word, _NO_LINE
+    # A wrong value fails only when it is used, and then its own file is not in the traceback.
+    edited = _edited_in(folder or "game")
+    if len(edited) == 1:
+        return edited[0], _NO_LINE
+    if not folder:
+        return places[-1]
+    inside = [place for place in places if place[0].startswith(folder + "/")]
+    return inside[-1] if inside else (folder + "/main.py", _NO_LINE)
+
+
+def _edited_in(folder: str) -> list[str]:
+    try:
+        names = [name for name in os.listdir(folder) if name[0] != "."]
+    except OSError:
+        return []
+    paths = [folder + "/" + name for name in names if name.endswith((".py", ".txt"))]
+    return [path for path in paths if _is_edited(path)]
 
 
 def _is_edited(path: str) -> bool:

@@ -29,7 +29,7 @@ _LONGEST_MESSAGE = 160
 def report(handheld: Handheld, error: Exception) -> None:
     """Show the error until A is pressed, or a file is saved; then start again."""
     traceback.print_exception(error)
-    path, line, why = blame(error)
+    path, line, why = blame(error, handheld.game_folder)
     rows = wrap_text_to_lines(why[:_LONGEST_MESSAGE], _COLUMNS)
     rows += [""] * ((-1 - len(rows)) % _PAGE_ROWS)
     rows.append("A: riprova/try again" if handheld.has_buttons else "")
@@ -41,8 +41,6 @@ def report(handheld: Handheld, error: Exception) -> None:
 def ask_for_pins(handheld: Handheld, roles: list[str]) -> None:
     """Until settings.toml is saved."""
     rows = ["BATTAGLIA_PIN_" + role for role in roles]
-    for complaint in handheld.settings.complaints:
-        print("Cannot use", complaint)
     print("This board needs these pins named in settings.toml:", ", ".join(rows))
     _show(handheld, "Mancano pin/need pins", "in settings.toml:", rows)
 

@@ -36,6 +36,7 @@ class Handheld:
         self._radio: Any = None
         self._event = keypad.Event()
         self.has_buttons = False
+        self.game_folder = ""  # Of the game that is running, for the error screen.
         self._piezo: Any = None
         load("lib.entries")  # The game needs it next, so it stays.
         before = loaded()
@@ -56,6 +57,8 @@ class Handheld:
         except Exception as error:
             fault = fault or error
         self.panel = Panel(self.settings)
+        for complaint in self.settings.complaints:  # The screen may be what they were about.
+            print("Cannot use", complaint)
         if fault:
             self.show_crash(fault)
         if missing:

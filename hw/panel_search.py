@@ -24,7 +24,8 @@ class Search:
     def look(self) -> None:
         """Give the panel its display; or else blink, and say on the console what to check."""
         fault = _connect(self._panel, self._settings)
-        if fault and missing_roles(self._settings):
+        refused = [each for each in self._settings.complaints if each[14:17] in ("SDA", "SCL")]
+        if fault and (refused or missing_roles(self._settings)):
             fault = NO_PINS  # The handheld names them itself.
         elif fault and fault != self._fault:
             print("No screen: check", _wires(self._settings))
@@ -40,7 +41,7 @@ class Search:
 def _wires(settings: Settings) -> str:
     pins = settings.pins
     if settings.spi:
-        return "that SCK on " + pins["SCK"] + " and MOSI on " + pins["MOSI"] + " can be SPI"
+        return "BATTAGLIA_PIN_SCK and BATTAGLIA_PIN_MOSI, which must be a pair for SPI"
     return "VCC, GND, SDA on " + pins["SDA"] + " and SCL on " + pins["SCL"]
 
 

@@ -10,7 +10,7 @@ import os
 
 import board
 
-from hw.roles import MACROPAD
+from hw.roles import BUTTON_ROLES, I2C_ROLES, MACROPAD, NO_PIN
 from hw.settings import Settings
 from lib.entries import lines_of, mistake
 from lib.setting_line import key_and_value
@@ -50,18 +50,36 @@ def read_settings(profiles: bool = True) -> Settings:
 
 
 def _profile() -> tuple[str, dict[str, str]] | None:
-    from hw import boards
-
     try:
-        if board.board_id not in boards.BOARDS:
+        from hw.boards import BOARDS, ROLES
+    except ImportError as error:
+        raise _slip("", str(error))
+    for role in I2C_ROLES + BUTTON_ROLES + ("TX", "RX", "PIEZO"):
+        if role not in ROLES:
+            raise _slip("ROLES =", "ROLES lacks " + role)
+    try:
+        if board.board_id not in BOARDS:
             return None
-        name, _, listing = boards.BOARDS[board.board_id]
+        name, _, listing = BOARDS[board.board_id]
         names = listing.split()
-        return name, {role: names[at] for at, role in enumerate(boards.ROLES)}
-    except (AttributeError, IndexError, TypeError, ValueError):
-        lines = enumerate(lines_of("hw/boards.py"), 1)
-        numbers = [number for number, line in lines if '"' + board.board_id + '"' in line]
-        raise mistake("hw/boards.py", (numbers or [1])[0], "BOARDS needs a name, a chip, 11 pins")
+    except (AttributeError, TypeError, ValueError):
+        raise _slip('"' + board.board_id + '"', "BOARDS needs a name, a chip, 11 pins")
+    if len(names) != len(ROLES):
+        raise _slip('"' + listing + '"', "11 pins are needed, not " + str(len(names)))
+    pins = dict(zip(ROLES, names))
+    for role in I2C_ROLES + BUTTON_ROLES:
+        if pins[role] != NO_PIN and not hasattr(board, pins[role]):
+            raise _slip('"' + listing + '"', "this board has no pin " + pins[role])
+    return name, pins
+
+
+def _slip(text: str, why: str) -> ValueError:
+    """At the line of hw/boards.py that has this text."""
+    try:
+        numbers = [at for at, line in enumerate(lines_of("hw/boards.py"), 1) if text in line]
+    except OSError:
+        numbers = []
+    return mistake("hw/boards.py", (numbers or [1])[0], why)
 
 
 def _apply(settings: Settings, key: str, value: str) -> bool:

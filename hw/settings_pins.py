@@ -24,6 +24,8 @@ def rewire(settings: Settings, moves: list[tuple[str, str]]) -> None:
     for key, value in moves:
         if key[14:] not in settings.pins or not _move_pin(settings, key[14:], value):
             settings.complaints.append(key + " = " + value)
+    for role in SPI_ROLES:
+        defaults[role] = NO_PIN  # Going back would leave the screen dark, and nothing could tell.
     # Two wires on one pin: the moved one goes back. That can displace another, so look again.
     while clashing := [role for role in _clashes(settings) if defaults[role] != NO_PIN]:
         refuse_pin(settings, clashing[0])

@@ -62,6 +62,7 @@ class Handheld(Protocol):
     nvm: Nvm
     nvm_appends: bool
     ticks_ms: int
+    game_folder: str
     @property
     def screen(self) -> Screen: ...
     @property

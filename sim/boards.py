@@ -110,7 +110,7 @@ def profiles_on(drive: Drive) -> Profiles:
 def board_named(board_id: str, profiles: Profiles = BOARDS) -> Board:
     if board_id not in profiles:
         known = ", ".join(profiles)
-        raise Refusal(f"hw/boards.py has no board {board_id} with 11 pins; it has {known}")
+        raise Refusal(f"hw/boards.py has no board {board_id}, or has a slip in it; known: {known}")
     name, family, wiring = profiles[board_id]
     if family not in _PLATFORMS:
         raise Refusal(f"hw/boards.py: {board_id}'s chip family must be rp2, nrf or esp32")
@@ -122,6 +122,8 @@ def board_named(board_id: str, profiles: Profiles = BOARDS) -> Board:
     platform, listing = _MODELS[board_id]
     pairs = [word.split("=") for word in listing.split()]
     pins = {alias: pin for pin, aliases in pairs for alias in aliases.split(",")}
+    if not set(roles.values()) <= {*pins, NO_PIN} and profiles is not BOARDS:
+        return board_named(board_id)  # Nobody can wire a pin that is not there.
     return Board(board_id, name, family, platform, pins, roles)
 
 

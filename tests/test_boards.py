@@ -7,7 +7,7 @@ from playing import Child, blinks, edited, in_solo_battle, into_battle, pair, sh
 from signs import sign
 
 from hw.boards import ROLES
-from hw.roles import MACROPAD
+from hw.roles import MACROPAD, SPI_ROLES
 from lib.store import RESTARTED
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
 from sim.cli import main
@@ -60,6 +60,24 @@ def test_spi_pins_can_be_moved_and_left_out(room):
     child.handheld.wiring |= moves
     del child.handheld.wiring["CS"]
     assert child.until("hint_start")
+
+
+@pytest.mark.parametrize("board", [XIAO, "Seeed_XIAO_nRF52840_Sense", PICO])
+def test_an_spi_screen_may_take_the_pins_of_the_cable_and_the_piezo(room, board):
+    names = "GP18 GP19 GP0 GP16 GP17" if board == PICO else "D4 D5 D6 D7 D10"
+    moves = dict(zip(SPI_ROLES, names.split(), strict=True))
+    settings = "".join(f'BATTAGLIA_PIN_{role} = "{pin}"\n' for role, pin in moves.items())
+    settings += 'BATTAGLIA_SCREEN = "SPI"'
+    child = Child(room, settings=settings, oled=Oled(spi=True), board=board)
+    child.handheld.wiring |= moves
+    assert child.open("options").shows("item_reset")
+
+
+def test_refused_screen_pins_are_blinked_and_printed(room):
+    child = Child(room, settings="BATTAGLIA_PIN_SDA = GP0\nBATTAGLIA_PIN_SCL = GP1")
+    child.handheld.wiring |= {"SDA": "GP0", "SCL": "GP1"}
+    assert blinks(child) == 4
+    assert "Cannot use BATTAGLIA_PIN_SDA = GP0\n" in child.handheld.console
 
 
 def test_a_macropad_sounds_its_own_speaker(room):

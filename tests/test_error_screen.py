@@ -11,6 +11,7 @@ from workshop.installer.manifest import MANIFEST, manifest_of
 from workshop.payload import game_files
 
 BROKEN_TUNE = edited("game/tunes.txt", "place: E5", "place: H5")
+INSTALLED = {MANIFEST: manifest_of({n: path.read_bytes() for n, path in game_files().items()})}
 OWN_GAME = edited("game/games.py", '(1, "naval")', '(3, "mine")') | {
     "game/mine/texts_en.txt": "",
     "game/texts_en.txt": "item_mine: Mine\n" + game_files()["game/texts_en.txt"].read_text("utf-8"),
@@ -45,6 +46,10 @@ def line_of(files, text):
         ("hw/boards.py", '("Pico", "rp2"', '("Pico" oops "rp2"', "SyntaxError"),
         ("hw/boards.py", '("Pico", "rp2", _PICO)', '("Pico", "rp2", PICO)', "NameError"),
         ("hw/boards.py", '("Pico", "rp2", _PICO)', '("Pico", "rp2", "GP4 GP5")', "11 pins"),
+        ("hw/boards.py", "GP15 GP16", "GP51 GP16", "no pin GP51"),
+        ("hw/boards.py", "GP15 GP16", "GP15 GP20 GP16", "not 12"),
+        ("hw/boards.py", '_PICO = "GP4 GP5', '_PICO = "GP4, GP5,', "no pin GP5,"),
+        ("hw/boards.py", '("SDA", "SCL"', '("sda", "SCL"', "ROLES lacks SDA"),
         ("hw/font.txt", "small NOPQRSTUVWXYZa", "small NOPQRSTUVWXYZ", "for each letter"),
     ],
 )
@@ -96,11 +101,44 @@ def test_a_childs_game_is_named_and_not_the_code_that_it_called(room, call):
 def test_on_an_installed_drive_the_edited_file_is_named_wherever_it_is(room):
     slip = 'screen.text("BATTAGLIA NAVALE", 0, 99,'
     files = edited("game/home.py", 'screen.text("BATTAGLIA NAVALE", 0, 0,', slip)
-    listed = manifest_of({name: path.read_bytes() for name, path in game_files().items()})
-    child = Child(room, files=files | {MANIFEST: listed})
+    child = Child(room, files=files | INSTALLED)
     heading, file, *_ = press_a_until_it_breaks(child)
     assert (heading, file.split()[0]) == (f"Ops! riga/line {line_of(files, slip)}", "game/home.py")
     assert "hw/screen.py" in child.handheld.crash
+
+
+@pytest.mark.parametrize("installed", [{}, INSTALLED])
+@pytest.mark.parametrize(
+    ("files", "named"),
+    [
+        ({"game/mine/main.py": "def run(app, saved):\n    pass"}, "game/mine/main.py"),
+        ({"game/mine/main.py": "def run(app):\n    yield"}, "game/mine/main.py"),
+        ({"game/mine/main.py": ""}, "game/mine/main.py"),
+        ({"game/mine/main.py.txt": ""}, "game/mine/main.py"),
+        (
+            edited("game/games.py", '(1, "naval")', '(3, "x")')
+            | {"game/texts_en.txt": OWN_GAME["game/texts_en.txt"] + "item_x: X"},
+            "game/x/texts_en.txt",
+        ),
+    ],
+)
+def test_a_game_that_cannot_start_is_named(room, installed, files, named):
+    heading, file, *_ = press_a_until_it_breaks(Child(room, files=OWN_GAME | files | installed))
+    assert (heading, file.split()[0]) == ("Ops! riga/line ?", named)
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new"),
+    [
+        ("game/games.py", '(1, "naval")', '("naval", 1)'),
+        ("game/sprites.txt", "title_ship_96x32", "title_boat_96x32"),
+        ("game/naval/fleets.py", "1, 1, 1, 1), False)", "1, 1, 1, 1))"),
+    ],
+)
+def test_a_wrong_value_is_laid_to_the_one_file_that_was_edited(room, path, old, new):
+    child = Child(room, files=edited(path, old, new) | INSTALLED)
+    heading, file, *_ = press_a_until_it_breaks(child)
+    assert (heading, file.split()[0]) == ("Ops! riga/line ?", path)
 
 
 def test_a_long_message_turns_its_pages(room):

@@ -1,6 +1,7 @@
 """The installed game on real CircuitPython, in emulated nRF52840s. Slow: see docs/emulators.md."""
 
 import pytest
+from signs import sign
 
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
@@ -78,3 +79,16 @@ def test_an_unplugged_cable_is_silent_and_a_shorted_clock_passes(drive):
         session.run(1500)
         assert board.counters()["i2c_bytes"] > sent + 1024
         assert Glance(board.pages()).shows("say_silence")
+
+
+@pytest.mark.parametrize(
+    ("path", "content"),
+    [("game/tunes.txt", None), ("hw/boards.py", None), ("game/games.py", "GAMES = 5")],
+)
+def test_the_error_screen_names_a_file_that_is_in_no_traceback(drive, path, content):
+    (drive / path).unlink()
+    if content:
+        (drive / path).write_text(content)
+    with Emulator(drive) as emulator:
+        emulator.run(10_000)
+        assert sign(emulator.boards[0].pages())[1].split()[0] == path

@@ -14,7 +14,7 @@ SYMPTOM_WIDTH = 62.0
 def guide_pdf(board: str, language: str, size: str) -> bytes:
     paper = Paper(size, TITLE, language)
     _wiring_page(paper, board, language)
-    _rescue_page(paper, language)
+    _rescue_page(paper, board, language)
     return paper.finish()
 
 
@@ -34,12 +34,14 @@ def _wiring_page(paper: Paper, board: str, language: str) -> None:
     paper.steps(y - 5, steps, 4.3)
 
 
-def _rescue_page(paper: Paper, language: str) -> None:
+def _rescue_page(paper: Paper, board: str, language: str) -> None:
     right = paper.width - MARGIN
     x = MARGIN + SYMPTOM_WIDTH + 4
     y = paper.heading(TITLE, TEXTS[language]["rescue"]) + 2
     paper.pen(0.15, 0.5)
     for symptom, cure in RESCUE[language]:
+        if board == MACROPAD and ("SDA" in cure or "BATTAGLIA_SCREEN" in cure):
+            continue  # Its screen is built in.
         symptom_end = paper.paragraph(MARGIN, y, SYMPTOM_WIDTH, symptom, 4.3, BOLD)
         y = min(symptom_end, paper.paragraph(x, y, right - x, cure, 4.3)) - 2.4
         paper.canvas.line(MARGIN, y, right, y)

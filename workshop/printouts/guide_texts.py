@@ -6,8 +6,8 @@ TEXTS = {
         "rescue": "Qualcosa non va? Cerca qui quello che vedi",
         "pico pins": "I numeri contano i piedini. Guarda la scheda dall'alto, con la presa USB in "
         "su: da 1 a 20 scendono a sinistra, da 21 a 40 risalgono a destra.",
-        "other pins": "Segui i nomi stampati sulla scheda, non l'ordine del disegno. D5 può essere "
-        "scritto 5, e 3V3 può essere scritto 3V. Tutti i GND vanno allo stesso piedino.",
+        "other pins": "Segui i nomi stampati sulla scheda, non l'ordine del disegno. D5 o GP5 può "
+        "essere scritto 5, e 3V3 può essere scritto 3V. Tutti i GND vanno allo stesso piedino.",
         "batteries": "Pile, se vuoi: tre AA o AAA. Il + passa per un interruttore e un diodo "
         "Schottky (striscia verso la scheda) e va a VSYS, piedino 39. Il – va a GND.",
     },
@@ -16,8 +16,8 @@ TEXTS = {
         "rescue": "Something wrong? Look for what you see",
         "pico pins": "The numbers count the legs. Look at the board from above, with the USB "
         "socket at the top: 1 to 20 run down the left, and 21 to 40 back up the right.",
-        "other pins": "Follow the names printed on the board, not the order in the picture. D5 may "
-        "be marked 5, and 3V3 may be marked 3V. Every GND goes to the same pin.",
+        "other pins": "Follow the names printed on the board, not the order in the picture. D5 or "
+        "GP5 may be marked 5, and 3V3 may be marked 3V. Every GND goes to the same pin.",
         "batteries": "Batteries, if you like: three AA or AAA. The + goes through a switch and a "
         "Schottky diode (stripe towards the board) to VSYS, leg 39. The – goes to GND.",
     },
@@ -116,6 +116,10 @@ RESCUE = {
             "SDA e SCL non hanno pull-up: lo schermo non ha corrente o non è collegato. Controlla "
             "i suoi quattro fili, a cominciare da VCC e GND.",
         ),
+        (
+            "Quattro lampi, o «Mancano pin»",
+            "Chiama un adulto: in settings.toml servono piedini liberi per SDA, SCL o i tasti.",
+        ),
         ("Lo schermo si è spento da solo", "Sta riposando. Premi un pulsante."),
         (
             "Puntini a caso su uno schermo da 1,3 pollici",
@@ -162,6 +166,10 @@ RESCUE = {
             "Dark screen, the LED blinks three times",
             "SDA and SCL have no pull-ups: the screen has no power or is not wired. Check its "
             "four wires, starting with VCC and GND.",
+        ),
+        (
+            'Four blinks, or "need pins"',
+            "Call an adult: settings.toml must name free pins for SDA, SCL or the buttons.",
         ),
         ("The screen went off by itself", "It is resting. Press a button."),
         (
