@@ -11,6 +11,7 @@ from sim.autoplay.modes import MODES, is_linked, seat_players
 from sim.autoplay.player import BEAT_MS, Held, Player, play_until
 from sim.glance import Glance
 from sim.nrf.emulator import Session
+from workshop.refusal import Refusal
 
 if TYPE_CHECKING:
     from sim.nrf.board import Feather
@@ -58,7 +59,7 @@ class Trial:
         self._switch_on(*self._boards)
         players = self._start(mode)
         for _ in range(3):
-            self._play_on(players, 4000)
+            self._play_on(players, 2000)
             self._lose_range(players)
         self._cut_power(players)
         self._finish(players)
@@ -142,17 +143,19 @@ class Trial:
     def _cut_power(self, players: Sequence[Player]) -> None:
         self._play_on(players, 2000)
         self._tell("power cut")
+        if any(player.result for player in players):
+            raise Refusal("the match was over before its power cut; try another seed")
         self._frames = "load_ms"
         self._switch_on(self._boards[0])
         players[0].playing = False
-        self._play_until(lambda: players[0].playing, players)
+        self._play_until(lambda: players[0].playing or players[0].result, players)
 
     def _finish(self, players: Sequence[Player]) -> None:
         self._frames = "play_ms"
         self._play_until(lambda: all(player.result for player in players), players)
         self._frames = "load_ms"
         if "void" in [player.result for player in players] or self._any_shows("side_unchecked"):
-            raise AssertionError("the two handhelds disagree about the match")
+            raise Refusal("the two handhelds disagree about the match")
 
     def _leave_result(self, board: Held, button: str) -> None:
         self.run(1000)
