@@ -58,11 +58,12 @@ def test_a_hard_fault_restarts_it_once_for_each_press(drive):
             until(emulator, "side_fire", players)
             board.hard_fault()
             until(emulator, "say_continue", limit_s=15)
+        assert board.console().count("code.py output") == 3
         board.hard_fault()
-        emulator.run(1000)
-        board.naps.clear()
-        emulator.run(9000)
-        assert "safe mode" in board.console() and not board.naps
+        emulator.run(10_000)
+        assert "code.py output" not in board.console()
+        board.power_cycle()
+        until(emulator, "say_continue", limit_s=15)
 
 
 def test_an_unplugged_cable_is_silent_and_a_shorted_clock_passes(drive):
@@ -83,7 +84,7 @@ def test_an_unplugged_cable_is_silent_and_a_shorted_clock_passes(drive):
 
 @pytest.mark.parametrize(
     ("path", "content"),
-    [("game/tunes.txt", None), ("hw/boards.py", None), ("game/games.py", "GAMES = 5")],
+    [("game/tunes.txt", None), ("hw/boards.py", None), ("game/games.py", "GIOCHI = 5")],
 )
 def test_the_error_screen_names_a_file_that_is_in_no_traceback(drive, path, content):
     (drive / path).unlink()

@@ -21,6 +21,7 @@ AFTERNOON = "afternoon"
 TRIALS = ("naval-radio", "solar-radio", AFTERNOON)
 ROWS = {
     "free": "Free heap, smallest sample (bytes)",
+    "late_free": "  and in the closing self-test (bytes)",
     "block": "Largest free block, smallest sample (bytes)",
     "allocation": "Largest allocation after start-up (bytes)",
     "play_ms": "Longest frame from the first turn to the result (ms)",
@@ -51,6 +52,7 @@ class Trial:
         self._boards = session.boards
         self._awake: list[Feather] = []
         self._frames = "load_ms"  # The figure that a long frame now counts towards.
+        self._free = "free"  # Likewise, for a sample of the heap.
         self._carded: dict[Feather, float] = {}  # The last frame in which each showed the card.
         self._weighed_ms = dict.fromkeys(self._boards, 0)
 
@@ -87,6 +89,7 @@ class Trial:
                 self._leave_result(player.held, "b")
             for player in players:
                 self._tap_until(player.held, "b", "title_home")
+        self._free = "late_free"
         self._self_test()
 
     def run(self, duration_ms: int) -> None:
@@ -106,7 +109,7 @@ class Trial:
         self._keep(max, "allocation", board.largest_allocation)
         if now_ms >= self._weighed_ms[board] + _WEIGH_EVERY_MS and (heap := board.heap()):
             self._weighed_ms[board] = now_ms
-            self._keep(min, "free", heap.free)
+            self._keep(min, self._free, heap.free)
             self._keep(min, "block", heap.largest_block)
 
     def _switch_on(self, *boards: Feather) -> None:
