@@ -58,11 +58,14 @@ def _connect(panel: Panel, settings: Settings) -> int:
     if settings.spi:
         panel.spi, bus = open_spi_screen(settings) or (None, None)
         return _start(panel, settings, bus) if bus else NO_PINS
-    panel.i2c = panel.i2c or open_i2c(settings)
-    if not panel.i2c:
-        return NO_PULL_UPS
-    panel.address = 0x3C if panel.answers(0x3C) else 0x3D
-    if not panel.answers(panel.address):
+    for address in (0x3C, 0x3D):
+        panel.i2c = panel.i2c or open_i2c(settings)  # An address that fails may close the bus.
+        if not panel.i2c:
+            return NO_PULL_UPS
+        if panel.answers(address):
+            panel.address = address
+            break
+    else:
         return NO_ANSWER
     from i2cdisplaybus import I2CDisplayBus
 

@@ -53,6 +53,11 @@ def test_other_screens_show_the_same_sleep_wake_and_reload(room, board, screen):
     assert other.until("hint_start")
 
 
+@every_chip
+def test_the_second_address_is_found(room, board):
+    assert Child(room, board=board, oled=Oled(address=0x3D)).until("hint_start")
+
+
 def test_spi_pins_can_be_moved_and_left_out(room):
     moves = {"SCK": "GP18", "MOSI": "GP19", "DC": "GP16", "CS": "none", "PIEZO": "none"}
     settings = "".join(f'BATTAGLIA_PIN_{role} = "{pin}"\n' for role, pin in moves.items())

@@ -105,7 +105,8 @@ class I2C(Peripheral):
             self._handheld.spend(_I2C_TIMEOUT_US)
             raise OSError(errno.ETIMEDOUT, "ETIMEDOUT")
         if not self.answers(address):
-            raise OSError(errno.ENODEV, "No such device")
+            # An ESP32's driver may report a missing device as a general failure.
+            raise OSError(errno.EIO if self._handheld.board.family == "esp32" else errno.ENODEV, "")
         self._oled.receive(bytes(buffer))
         self._handheld.spend(int((len(buffer) + 1) * self._byte_us))
 
