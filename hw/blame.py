@@ -9,6 +9,8 @@ import re
 import traceback
 from binascii import hexlify
 
+from lib.entries import lines_of
+
 # Firmware translates the words around these: Datei "code.py", Zeile 4.
 _PLACE = re.compile(r'^  [^"]*"/?([^"]+)"\D+(\d+)')
 _MISTAKE = re.compile(r'^ValueError: File "([^"]+)", line (\d+): (.*)')  # See lib/entries.py.
@@ -68,8 +70,7 @@ def _is_edited(path: str) -> bool:
         with open(path, "rb") as file:
             while piece := file.read(256):
                 digest.update(piece)
-        entry = hexlify(digest.digest())[:16] + b" " + path.encode()
-        with open(_INSTALLED, "rb") as file:
-            return not any(line.strip() == entry for line in file)
+        entry = hexlify(digest.digest()).decode()[:16] + " " + path
+        return entry not in [line.strip() for line in lines_of(_INSTALLED) if path in line]
     except OSError:  # It is precompiled, or the game was copied by hand.
         return False

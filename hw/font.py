@@ -27,7 +27,7 @@ def read_fonts() -> tuple[Font, Font]:
     characters, heading = "", 1
     try:
         with open(_PATH, "rb") as file:
-            lines = list(file)
+            lines = file.read().split(b"\n")
         for number, line in enumerate(lines, 1):
             line = line.rstrip()
             if line[:5] in strips:
