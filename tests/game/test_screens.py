@@ -1,4 +1,4 @@
-"""Every screen, in both languages, against tests/golden/.
+"""Every screen, in both languages, against tests/game/golden/.
 
 UPDATE_GOLDEN=1 rewrites those files. GOLDEN_PICTURES=FOLDER also saves them as PNG, to look at.
 """

@@ -25,7 +25,7 @@ from workshop.grids import PRESETS, fleet_from_rows, rows_of
 from workshop.refusal import Refusal
 
 PAPER, CLASSIC = PRESETS["paper"], PRESETS["classic"]
-CASES = Path(__file__).parents[2] / "shared" / "cases"
+CASES = Path(__file__).parents[3] / "shared" / "cases"
 LEVELS = (EASY, MEDIUM, HARD)
 OWN_FLEETS = (
     Rules("every length", "ABCDEFGHIL", (6, 5, 4, 3, 2, 1), False),
