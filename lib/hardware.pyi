@@ -1,12 +1,17 @@
 """What the games expect of a handheld. Only mypy reads this; it checks hw/ against it."""
 
 from collections.abc import Callable, Generator
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
+
+from lib.status import LinkStatus
 
 Picture = Any  # Has a width and a height.
 
+_Result = TypeVar("_Result")
+
 # A screen, or a run of screens: it is resumed once a frame with the key pressed, or 0.
-Flow = Generator[None, int, Any]
+# A Flow[bool] ends by returning a bool.
+Flow = Generator[None, int, _Result]
 
 class Screen(Protocol):
     def picture(self, width: int, height: int, pixels: bytes = ...) -> Picture: ...
@@ -41,7 +46,7 @@ class Wire(Protocol):
     on_call: Callable[[bool], None] | None  # Told before read() waits for long, and after.
     def read(self) -> bytes | None: ...
     def write(self, data: bytes) -> None: ...
-    def follow(self, partner: bytes, status: str) -> None:
+    def follow(self, partner: bytes, status: LinkStatus) -> None:
         """Hear the name of the only partner wanted (zeros for anyone), and the link's status."""
     def close(self) -> None: ...
 

@@ -1,4 +1,4 @@
-"""Brings a module into RAM for as long as it is needed."""
+"""Frees the RAM of code that is no longer needed."""
 
 from __future__ import annotations
 
@@ -9,19 +9,23 @@ if False:  # Only for annotations.
     from typing import Any
 
 
-def load(name: str) -> Any:
-    if name not in sys.modules:
+class Stage:
+    """Modules first imported inside `with Stage():` are forgotten when it ends.
+
+    Whatever outlives the stage must be of a class that was imported before it. Give each stage a
+    function of its own, since a local name would keep a module in RAM.
+    """
+
+    def __init__(self, forget: bool = True) -> None:
+        self._forget = forget
+
+    def __enter__(self) -> None:
         gc.collect()  # Compiling needs room, and loose garbage would splinter the heap.
-        __import__(name)
-    return sys.modules[name]
+        self._before = loaded()
 
-
-def borrow(name: str) -> Any:
-    """A module that stays in RAM only while the caller holds on to it, or to something it made."""
-    before = loaded()
-    module = load(name)
-    unload_since(before)
-    return module
+    def __exit__(self, kind: object, error: object, where: object) -> None:
+        if self._forget:
+            unload_since(self._before)
 
 
 def loaded() -> tuple[str, ...]:
@@ -40,3 +44,17 @@ def unload(name: str) -> None:
         package, _, last = name.rpartition(".")
         if hasattr(sys.modules.get(package), last):
             delattr(sys.modules[package], last)
+
+
+def load(name: str) -> Any:
+    """A module by its name. Where the name is known in advance, use `import`."""
+    if name not in sys.modules:
+        gc.collect()
+        __import__(name)
+    return sys.modules[name]
+
+
+def borrow(name: str) -> Any:
+    """A module that stays in RAM only while the caller holds on to it, or to something it made."""
+    with Stage():
+        return load(name)
