@@ -1,7 +1,7 @@
 """Seeded random numbers that come out the same on a board and on a PC.
 
 L'Ecuyer's combined generator for 16-bit machines: every product stays a small int, so a roll
-allocates nothing. Not for secrets.
+with a limit of up to a billion allocates nothing. Not for secrets.
 """
 
 from __future__ import annotations
@@ -18,7 +18,11 @@ class Dice:
         self._c = crc32(seed + b"c" + seed + seed) % 31656 + 1
 
     def below(self, limit: int) -> int:
-        """One of 0 to limit - 1, each as likely. The limit is at most 32,362."""
+        """One of 0 to limit - 1, each as likely."""
+        if limit < 1:
+            raise ValueError("below() needs a limit of 1 or more")
+        if limit > _OUTCOMES:
+            return self._below_large(limit)
         while True:
             self._a = self._a * 157 % 32363
             self._b = self._b * 146 % 31727
@@ -31,3 +35,13 @@ class Dice:
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
+
+    def _below_large(self, limit: int) -> int:
+        """Several rolls are the digits of one number. Two of them still make a small int."""
+        while True:
+            roll, outcomes = 0, 1
+            while outcomes < limit:
+                roll = roll * _OUTCOMES + self.below(_OUTCOMES)
+                outcomes *= _OUTCOMES
+            if roll < outcomes - outcomes % limit:
+                return roll % limit
