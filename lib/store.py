@@ -22,13 +22,22 @@ HEAD, NOTE, MATCH, MOVES, CUT, END, SEAL = range(0xA1, 0xA8)
 MAGIC = b"BN" + bytes((VERSION,))
 RESTARTED = 5  # A note: safemode.py has restarted the board, and nobody has pressed a key since.
 
-_SEAL_BYTES = 6
+# A record is its kind, the length of its body, the body, and a check.
+BODY_AT = 2
+CHECK_BYTES = 4
+HEAD_FORMAT = "<3sI"  # MAGIC, generation.
+CUT_FORMAT = "<HH"  # The length of each log.
+
+_FRAME_BYTES = BODY_AT + CHECK_BYTES
+_PIECE_BYTES = 254  # A body's first byte is a note's key, or tells the two logs' moves apart.
+_MARGIN_BYTES = _FRAME_BYTES + 1 + _PIECE_BYTES  # Moves leave room for one more note of any size.
 _TRIES = 3
 
 
 def check_of(record: bytes, chain: bytes) -> bytes:
     """Moves are chained to the record before, so damage cannot leave a hole in a match."""
-    return crc32((chain if record[0] in (MOVES, CUT) else b"") + record).to_bytes(4, "little")
+    check = crc32((chain if record[0] in (MOVES, CUT) else b"") + record)
+    return check.to_bytes(CHECK_BYTES, "little")
 
 
 class Store:
@@ -45,9 +54,11 @@ class Store:
         self._generation = newest.generation
         self._end = newest.end  # Where the next record goes; 0 while the page is not ours.
         self._chain = newest.chain
-        self._saved = newest.saved
+        self._kept = newest.saved  # How much of each log the page holds, or is to hold.
+        self._due = False  # Whether those moves still wait for a write.
         self._changed: set[int] = set()
         self.behind = False  # Whether the last write failed. The next checkpoint makes up for it.
+        self.full = False  # Whether the match has outgrown the page: new moves are not kept.
         # Records are gathered here. After an hour of play, the heap may have no gap this big.
         self._image = bytearray(PAGE_BYTES)
         self._used = 0
@@ -62,29 +73,28 @@ class Store:
         """Replace the saved match. Any erasing happens now, rather than during play."""
         self.match = match
         self.logs = logs
-        self._saved = [0, 0]
+        self._kept = [0, 0]
         self._add_notes(self._changed)
         self._add(MATCH, match)
-        self._add_moves()
+        self._take_moves()
         self._write(MATCH_ROOM_BYTES)
 
     def keep(self) -> None:
         """Save the latest moves, where that costs no erase."""
-        if self.appends and self.match and self._unsaved():
-            self._add_moves()
+        self._take_moves()
+        if self._due and self.appends:
             self._write()
 
     def keep_ours(self) -> None:
         """Like keep(), but the partner's words wait for ours: it can always repeat them."""
-        if self.logs[0].whole != self._saved[0]:
+        if self.full or self.logs[0].whole != self._kept[0]:
             self.keep()
 
     def checkpoint(self) -> None:
-        """Save everything, whatever it costs."""
-        if self._changed or self.behind or self.match and self._unsaved():
+        """Save everything that fits, whatever it costs."""
+        self._take_moves()
+        if self._changed or self.behind or self._due:
             self._add_notes(self._changed)
-            if self.match:
-                self._add_moves()
             self._write()
 
     def finish(self) -> None:
@@ -92,28 +102,49 @@ class Store:
         if not self.match:
             self.checkpoint()
             return
-        self.match = None
+        self.match, self.full = None, False
         self._add(END, self._note(self._changed.pop()) if self._changed else b"")
         self._add_notes(self._changed)
         self._write()
 
     def wipe(self) -> None:
         self.notes.clear()
-        self._changed.clear()
-        self.match = None
+        self.match, self.full = None, False
         for _ in range(self._pages):
             self._rewrite()
 
-    def _unsaved(self) -> bool:
-        return self.logs[0].whole != self._saved[0] or self.logs[1].whole != self._saved[1]
+    def _take_moves(self) -> None:
+        """Follow the logs for as long as they fit. Both stop together, so they always agree."""
+        if not self.match:
+            return
+        kept = self._kept
+        first, second = self.logs[0].whole, self.logs[1].whole
+        self.full = self._spare_bytes(first + second) < _MARGIN_BYTES
+        if self.full:
+            first, second = min(first, kept[0]), min(second, kept[1])
+        if first != kept[0] or second != kept[1]:
+            self._due = True
+            if self.appends:
+                self._add_moves(first, second)
+            else:
+                kept[0], kept[1] = first, second
+
+    def _spare_bytes(self, move_bytes: int) -> int:
+        """What a page written afresh would have left, with so much of the logs on it."""
+        # The head, the match and the seal.
+        used = 3 * _FRAME_BYTES + struct.calcsize(HEAD_FORMAT) + len(self.match or b"")
+        for key in self.notes:  # values() would allocate.
+            used += _FRAME_BYTES + 1 + len(self.notes[key])
+        records = (move_bytes + _PIECE_BYTES - 1) // _PIECE_BYTES
+        return PAGE_BYTES - used - records * (_FRAME_BYTES + 1) - move_bytes
 
     def _add(self, kind: int, body: bytes | bytearray) -> None:
         record = bytes((kind, len(body))) + body
         record += check_of(record, self._chain)
         if MATCH <= kind <= CUT:
-            self._chain = record[-4:]
-        # Only a partner's babble can overfill a page; its log comes last, so that is what is cut.
-        self._put(record if kind == SEAL else record[: PAGE_BYTES - _SEAL_BYTES - self._used])
+            self._chain = record[-CHECK_BYTES:]
+        # Even notes that overfill a page by themselves must leave room for its seal.
+        self._put(record if kind == SEAL else record[: PAGE_BYTES - _FRAME_BYTES - self._used])
 
     def _put(self, data: bytes) -> None:
         self._image[self._used : self._used + len(data)] = data
@@ -125,18 +156,19 @@ class Store:
     def _add_notes(self, keys: set[int] | dict[int, bytes]) -> None:
         for key in sorted(keys):
             self._add(NOTE, self._note(key))
+        self._changed.clear()  # If this write fails, the next one has every note.
 
-    def _add_moves(self) -> None:
-        first, second = self.logs
-        saved = self._saved
-        if first.whole < saved[0] or second.whole < saved[1]:
-            saved[:] = [min(first.whole, saved[0]), min(second.whole, saved[1])]
-            self._add(CUT, struct.pack("<HH", saved[0], saved[1]))
-        while self._unsaved():
-            ours = first.data[saved[0] : min(first.whole, saved[0] + 254)]
-            theirs = second.data[saved[1] : min(second.whole, saved[1] + 254 - len(ours))]
-            saved[0] += len(ours)
-            saved[1] += len(theirs)
+    def _add_moves(self, first: int, second: int) -> None:
+        """Take the page's logs to these lengths."""
+        kept = self._kept
+        if first < kept[0] or second < kept[1]:
+            kept[0], kept[1] = min(first, kept[0]), min(second, kept[1])
+            self._add(CUT, struct.pack(CUT_FORMAT, kept[0], kept[1]))
+        while kept[0] < first or kept[1] < second:
+            ours = self.logs[0].data[kept[0] : min(first, kept[0] + _PIECE_BYTES)]
+            theirs = self.logs[1].data[kept[1] : min(second, kept[1] + _PIECE_BYTES - len(ours))]
+            kept[0] += len(ours)
+            kept[1] += len(theirs)
             self._add(MOVES, bytes((len(ours),)) + ours + theirs)
 
     def _write(self, room: int = 0) -> None:
@@ -149,12 +181,15 @@ class Store:
     def _rewrite(self) -> None:
         self._generation += 1
         self._used = 0
-        self._add(HEAD, MAGIC + struct.pack("<I", self._generation))
+        self._add(HEAD, struct.pack(HEAD_FORMAT, MAGIC, self._generation))
         self._add_notes(self.notes)
         if self.match:
-            self._saved = [0, 0]
+            first, second = self._kept
+            self._kept = [0, 0]
             self._add(MATCH, self.match)
-            self._add_moves()
+            # If notes have outgrown the margin, the start is the only earlier state that we know.
+            if self._spare_bytes(first + second) >= 0:
+                self._add_moves(first, second)
         self._add(SEAL, b"")
         end = self._used
         while self._used < PAGE_BYTES:
@@ -167,12 +202,11 @@ class Store:
 
     def _flash(self, start: int, size: int, end: int) -> bool:
         """Write what was gathered. The page's records then stop at `end`."""
-        self._used = 0
+        self._used, self._due = 0, False
         try:
             self._nvm[start : start + size] = memoryview(self._image)[:size]
         except (RuntimeError, OSError, MemoryError):  # The radio, or the heap, was in the way.
             self._end, self.behind = 0, True
             return False
         self._end, self.behind = end, False
-        self._changed.clear()
         return True

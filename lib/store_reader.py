@@ -5,7 +5,23 @@ from __future__ import annotations
 import struct
 
 from lib.log import Log
-from lib.store import CUT, END, HEAD, MAGIC, MATCH, MOVES, NOTE, PAGE_BYTES, SEAL, Store, check_of
+from lib.store import (
+    BODY_AT,
+    CHECK_BYTES,
+    CUT,
+    CUT_FORMAT,
+    END,
+    HEAD,
+    HEAD_FORMAT,
+    MAGIC,
+    MATCH,
+    MOVES,
+    NOTE,
+    PAGE_BYTES,
+    SEAL,
+    Store,
+    check_of,
+)
 
 if False:  # Only for annotations.
     from lib.hardware import Nvm
@@ -28,24 +44,35 @@ class Page:
         self.generation = self.end = 0
         self.sealed = False
         data = bytes(nvm[number * PAGE_BYTES : (number + 1) * PAGE_BYTES])
-        if data[:5] == bytes((HEAD, 7)) + MAGIC and data[9:13] == check_of(data[:9], b""):
-            self.generation = struct.unpack_from("<I", data, 5)[0]
-            self._read(data)
+        head = self._body_at(data, 0)
+        if head and data[0] == HEAD and len(head) == struct.calcsize(HEAD_FORMAT):
+            magic, generation = struct.unpack(HEAD_FORMAT, head)
+            if magic == MAGIC:
+                self.generation = generation
+                self._read(data)
         self.saved = [len(log.data) for log in self.logs]
         for log in self.logs:
             log.cut(log.whole)
 
+    def _body_at(self, data: bytes, at: int) -> bytes | None:
+        """None unless a sound record starts there."""
+        if not HEAD <= data[at] <= SEAL:
+            return None
+        end = at + BODY_AT + data[at + 1]
+        sound = data[end : end + CHECK_BYTES] == check_of(data[at:end], self.chain)
+        return data[at + BODY_AT : end] if sound else None
+
     def _read(self, data: bytes) -> None:
         used = len(data.rstrip(b"\xff"))
-        at = 13
+        at = 0
         while at < min(used, PAGE_BYTES - 1):
-            end = at + 2 + data[at + 1]
-            check = data[end : end + 4]
-            if NOTE <= data[at] <= SEAL and check == check_of(data[at:end], self.chain):
-                self._replay(data[at], data[at + 2 : end], check)
-                at = end + 4
-            else:
+            body = self._body_at(data, at)
+            if body is None:
                 at += 1  # A torn record: look for the next sound one.
+            else:
+                end = at + BODY_AT + len(body)
+                self._replay(data[at], body, data[end : end + CHECK_BYTES])
+                at = end + CHECK_BYTES
         self.end = max(at, used)
 
     def _replay(self, kind: int, body: bytes, check: bytes) -> None:
@@ -59,8 +86,8 @@ class Page:
         elif kind == MOVES and body:
             self.logs[0].extend(body[1 : 1 + body[0]])
             self.logs[1].extend(body[1 + body[0] :])
-        elif kind == CUT and len(body) == 4:
-            for log, length in zip(self.logs, struct.unpack("<HH", body)):
+        elif kind == CUT and len(body) == struct.calcsize(CUT_FORMAT):
+            for log, length in zip(self.logs, struct.unpack(CUT_FORMAT, body)):
                 log.cut(min(length, log.whole))
         elif kind == SEAL:
             self.sealed = True

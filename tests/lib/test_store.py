@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lib.log import Log
-from lib.store import PAGE_BYTES
+from lib.store import MATCH_ROOM_BYTES, PAGE_BYTES
 from lib.store_reader import open_store
 from sim.flash import Flash, PowerCut
 from sim.soak import Bout
@@ -161,12 +161,197 @@ def test_refused_writes_spare_an_nrfs_good_page():
     assert contents(opened(flash)) == before
 
 
-def test_a_partners_babble_cannot_overfill_a_page():
-    flash, store = in_play("nrf")
-    for log in store.logs:
-        for _ in range(12):
-            log.say(bytes(200))
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_note_waits_for_its_checkpoint_while_moves_are_kept(family):
+    flash, store = in_play(family)
+    store.note(2, b"won")
+    store.logs[0].say(b"more")
+    store.keep()
+    assert 2 not in opened(flash).notes
     store.checkpoint()
-    after = opened(flash)
-    assert after.logs[0].data == store.logs[0].data
-    assert store.logs[1].data.startswith(after.logs[1].data)
+    assert contents(opened(flash)) == contents(store)
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_move_undone_and_replaced_by_one_as_long_is_saved(family):
+    flash, store = in_play(family)
+    store.logs[0].cut(store.logs[0].whole - 3)
+    store.keep()
+    store.logs[0].say(b"\x10\x77")
+    store.keep()
+    store.checkpoint()
+    assert contents(opened(flash)) == contents(store)
+
+
+def logs_of(store):
+    return contents(store)[2]
+
+
+def overfilled(family, move_bytes=30):
+    """Also returns the logs as they were before the move that did not fit."""
+    flash, store = in_play(family, 0)
+    for move in range(2 * PAGE_BYTES // move_bytes):
+        if not store.full:
+            fitted = logs_of(store)
+        store.logs[move % 2].say(bytes([move & 0x7F]) * (move_bytes - 1))
+        store.keep()
+    assert store.full
+    store.checkpoint()
+    return flash, store, fitted
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("move_bytes", [3, 30, 256])
+def test_a_match_too_long_is_kept_as_it_last_fitted(family, move_bytes):
+    flash, store, fitted = overfilled(family, move_bytes)
+    assert contents(opened(flash)) == ({1: b"it"}, store.match, fitted)
+    assert sum(map(len, fitted)) + move_bytes > 3650
+    # An RP2 packs its page ever more often as it fills, and small moves waste the most.
+    assert max(flash.erases) <= {"rp2": 8 if move_bytes == 3 else 2, "nrf": 1, "esp32": 2}[family]
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_moves_that_do_not_fit_cost_no_write(family):
+    flash, store, _ = overfilled(family)
+    writes = flash.writes
+    for save in (store.keep, store.keep_ours, store.checkpoint):
+        for log in store.logs:
+            log.say(b"more")
+            save()
+    assert store.full and flash.writes == writes
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_full_store_has_room_for_the_longest_note(family):
+    flash, store, fitted = overfilled(family, 3)
+    erases = max(flash.erases)
+    for value in range(3):
+        store.note(2, bytes([value]) * 254)
+        store.checkpoint()
+        assert contents(opened(flash)) == (store.notes, store.match, fitted)
+    assert store.full and max(flash.erases) <= erases + 3
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_notes_beyond_the_margin_send_a_match_back_to_its_start(family):
+    flash, store, _ = overfilled(family)
+    for key in (2, 3):
+        store.note(key, bytes(254))
+    store.checkpoint()
+    assert store.full and contents(opened(flash)) == (store.notes, store.match, [b"", b""])
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_restart_goes_on_from_what_fitted_and_finds_the_page_full_again(family):
+    flash, _, fitted = overfilled(family)
+    store, writes = opened(flash), flash.writes
+    store.checkpoint()
+    assert not store.full
+    store.logs[0].say(bytes(29))
+    store.checkpoint()
+    assert store.full and flash.writes == writes and logs_of(opened(flash)) == fitted
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("undone", [0, 300])
+def test_after_a_cut_that_makes_it_fit_moves_are_kept_again(family, undone):
+    flash, store, fitted = overfilled(family)
+    for log, data in zip(store.logs, fitted, strict=True):
+        log.cut(len(data) - undone)
+    store.keep_ours()
+    assert not store.full
+    if undone:
+        store.logs[1].say(b"instead")
+    store.checkpoint()
+    assert not store.full and contents(opened(flash)) == contents(store)
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("step", ["begin", "finish", "wipe"])
+def test_a_store_is_full_only_until_its_match_goes(family, step):
+    flash, store, _ = overfilled(family)
+    getattr(store, step)(*[b"next", (Log(), Log())] if step == "begin" else [])
+    assert not store.full
+    assert contents(opened(flash)) == (store.notes, store.match, [b"", b""])
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_match_that_is_too_long_as_it_begins_is_kept_at_its_start(family):
+    _, long_one, _ = overfilled(family)
+    flash, store = in_play(family)
+    store.begin(b"next", long_one.logs)
+    assert store.full and contents(opened(flash)) == ({1: b"it"}, b"next", [b"", b""])
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_partners_babble_costs_neither_notes_nor_earlier_moves(family):
+    flash, store = in_play(family)
+    for _ in range(12):
+        store.logs[0].say(bytes(200))
+    store.keep_ours()
+    earlier = logs_of(store)
+    for _ in range(12):
+        store.logs[1].say(bytes(200))
+        store.keep_ours()
+    store.note(2, b"won")
+    store.checkpoint()
+    assert store.full
+    assert contents(opened(flash)) == ({1: b"it", 2: b"won"}, store.match, earlier)
+    assert max(flash.erases) <= {"rp2": 0, "nrf": 2, "esp32": 3}[family]
+
+
+@given(
+    families,
+    st.lists(st.tuples(st.sampled_from([0, 1, 0, 1, "undo", "note"]), st.integers(0, 254))),
+)
+def test_around_the_brim_what_opens_is_a_state_that_the_match_was_in(family, steps):
+    flash, store, fitted = overfilled(family, 256)
+    store = opened(flash)
+    states = [fitted]
+    for step, size in steps:
+        if step == "note":
+            store.note(2, bytes(size))
+        elif step != "undo":
+            store.logs[step].say(bytes([size]) * size)
+            states.append(logs_of(store))
+        elif len(states) > 1:
+            states.pop()
+            for log, data in zip(store.logs, states[-1], strict=True):
+                log.cut(len(data))
+        store.checkpoint()
+        notes, _, logs = contents(opened(flash))
+        assert notes == store.notes
+        assert logs in states if store.full else logs == states[-1]
+
+
+def test_the_longest_naval_match_needs_no_erase_once_begun():
+    flash, store = in_play("rp2", 0)
+    store.finish()
+    flash.data[PAGE_BYTES - MATCH_ROOM_BYTES - 1] = 0  # The least room that begin() accepts.
+    store = opened(flash)
+    logs = (Log(), Log())
+    ships = 12  # The most that fleets.py allows.
+
+    def say(seat, length):
+        logs[seat].say(bytes(length))
+        store.keep_ours()
+
+    for log in logs:
+        log.say(bytes(5))  # Agreement.
+        log.say(bytes(6))  # Room for one more opening message.
+    logs[0].say(bytes(65))  # Promise.
+    store.begin(bytes(22 + 3 + (13 + ships) + 2 * ships + 32), logs)
+    say(1, 65)
+    for seat in (0, 1):
+        say(seat, 17)  # The lot's number.
+    for cell in range(100):
+        for seat in (0, 1):
+            say(seat, 2)
+            say(1 - seat, 4 if cell < ships else 2)
+    for seat in (0, 1):
+        say(seat, 17 + 2 * ships)  # The fleet.
+    store.checkpoint()
+    assert contents(opened(flash)) == contents(store)
+    store.note(18, bytes(16))
+    store.finish()
+    assert flash.erases == [0]
