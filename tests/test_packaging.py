@@ -43,26 +43,27 @@ def test_a_wheel_plays_and_leaves_pythons_code_module_alone(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "words",
+    ("words", "cause"),
     [
-        "nonsense",
-        "match --loss 3",
-        "match --games 0",
-        "match --game solar --players 19",
-        "match --players 30",
-        "match --link ble --board raspberry_pi_pico",
-        "match --game solar --names absent.txt",
-        "bench",
-        "fleet .",
+        ("nonsense", "no command 'nonsense'"),
+        ("match --loss 3", "--loss: '3' is not a number from 0.0 to 0.2"),
+        ("match --games 0", "--games: '0' is not a whole number from 1"),
+        ("match --game solar --players 19", "--players: '19' is not a whole number from 20 to 64"),
+        ("match --players 30", "go with --game solar"),
+        ("match --link ble --board raspberry_pi_pico", "raspberry_pi_pico has no BLE"),
+        ("match --game solar --names absent.txt", "cannot read absent.txt"),
+        ("bench", "required: BENCH"),
+        ("fleet .", "cannot read ."),
     ],
 )
-def test_a_mistake_is_one_line_and_no_traceback(capsys, words):
+def test_a_mistake_is_one_line_that_names_it(capsys, words, cause):
     try:
         status = main(words.split())
     except SystemExit as stop:
         status = stop.code
     out, err = capsys.readouterr()
     assert (bool(status), out, err.count("\n")) == (True, "", 1)
+    assert err.startswith("battaglia") and cause in err
 
 
 @pytest.fixture(scope="module")

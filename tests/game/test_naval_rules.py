@@ -2,6 +2,8 @@
 
 import random
 from array import array
+from collections import Counter
+from math import factorial, prod
 
 import pytest
 from hypothesis import given
@@ -9,7 +11,7 @@ from hypothesis import strategies as st
 
 from game.naval.doubt import could_be_true
 from game.naval.header import pack_rules, unpack_rules
-from game.naval.layout import is_legal, objection
+from game.naval.layout import claimed_by, is_legal, objection
 from game.naval.match import Match, Radar, reply_to
 from game.naval.rules import (
     AGAIN,
@@ -21,6 +23,7 @@ from game.naval.rules import (
     SUNK,
     Rules,
     cells_of,
+    last_cell,
     pack_ships,
     unpack_ships,
 )
@@ -161,12 +164,64 @@ def test_a_fleet_that_cannot_fit_is_given_up_on():
     assert random_fleet(Rules("", "ABCDE", (5, 5, 5, 5), False), Dice(b"")) is None
 
 
+def data_bytes(value):
+    """On a 32-bit board, without object headers: a word for each number or reference held."""
+    if value is None or isinstance(value, Rules):  # The rules are fixed, and shared.
+        return 0
+    if isinstance(value, int):
+        return 0 if abs(value) < 2**30 else (value.bit_length() + 7) // 8
+    if isinstance(value, array | bytes | bytearray):
+        return memoryview(value).nbytes
+    parts = value if isinstance(value, list | tuple) else vars(value).values()
+    return sum(4 + data_bytes(part) for part in parts)
+
+
 def test_the_rules_state_fits_in_512_bytes():
+    fleet = fleet_of(PAPER, 0)
     match = Match(PAPER, 0)
-    boards = [v for radar in match.radars for v in vars(radar).values() if hasattr(v, "rows")]
-    assert all(isinstance(board.rows, array) for board in boards)
-    words = 2 * len(PAPER.lengths) * 4 + 6  # Wrecks, lengths afloat, and the turn's counters.
-    assert sum(len(board.rows.tobytes()) for board in boards) + 4 * words <= 512
+    sizes = [data_bytes(match)]
+    # Water first, so that this is a long match, and one that ends with every ship a wreck.
+    ships = [cell for ship in fleet for cell in cells_of(ship)]
+    for cell in sorted((cell_at(*square) for square in grid(PAPER)), key=ships.__contains__):
+        for _ in range(2):
+            match.fire(cell)
+            match.answer(*reply_to(fleet, match.radars[match.turn], cell))
+            sizes.append(data_bytes(match))
+    assert match.winner == DRAW and max(sizes) <= 512
+
+
+def test_the_paper_fleet_has_its_published_layouts():
+    """Knuth's estimate: a random fleet stands for as many as there were choices on its way."""
+    ships = [
+        (cell, length, step)
+        for cell in range(256)
+        for length in set(PAPER.lengths)
+        for step in (ACROSS, DOWN)[:length]
+        if objection(PAPER, [], (cell, length, step)) is None
+    ]
+    of_length = {n: [at for at, ship in enumerate(ships) if ship[1] == n] for n in PAPER.lengths}
+    masks = {length: sum(1 << at for at in spots) for length, spots in of_length.items()}
+    leaves_free = []
+    for ship in ships:
+        claimed = claimed_by(PAPER, [ship])
+        free = (not claimed.meets_box(other[0], last_cell(other)) for other in ships)
+        leaves_free.append(sum(bit << at for at, bit in enumerate(free)))
+    chance, samples, total, occupied = random.Random(0), 20_000, 0, Counter()
+    for _ in range(samples):
+        free, weight, cells = -1, 1, []
+        for length in PAPER.lengths:
+            weight *= (free & masks[length]).bit_count()
+            while not free >> (at := chance.choice(of_length[length])) & 1:
+                pass
+            free &= leaves_free[at]
+            cells += cells_of(ships[at])
+        total += weight
+        for cell in cells:
+            occupied[cell] += weight
+    orders = prod(map(factorial, Counter(PAPER.lengths).values()))
+    assert total / samples / orders == pytest.approx(1_855_545_978_831_780, rel=0.02)
+    shares = [occupied[cell] / total for cell in (0x00, 0x02, 0x11)]  # A1, C1 and B2.
+    assert shares == pytest.approx([0.236, 0.256, 0.148], abs=0.012)
 
 
 def test_outside_cases(outside_cases):
