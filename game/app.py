@@ -6,35 +6,26 @@ although nothing ever blocks.
 
 from __future__ import annotations
 
-from game.texts import LANGUAGES, Texts
-from game.tunes import Tunes
-from lib.dimmer import Dimmer
-from lib.keys import Keys
-from lib.loader import borrow, load, loaded, unload, unload_since
+import game.pause  # noqa: F401  Its exceptions must be the same in every stage.
+from game import ui
+from game.kit import BUILT_IN, LANGUAGE, SOUND, TABLE, Kit
+from lib.loader import Stage
 
 if False:  # Only for annotations.
     from game.line import Line
     from lib.hardware import Flow, Handheld
-    from lib.store import Store
 
-LANGUAGE, SOUND, TABLE = 1, 2, 3  # Notes in the store.
+__all__ = ["LANGUAGE", "SOUND", "TABLE", "App"]
 
 
-class App:
-    def __init__(self, handheld: Handheld) -> None:
-        self.handheld = handheld
-        self.screen = handheld.screen
-        self.keys = Keys(handheld.button_change)
-        self.tunes = Tunes(handheld.tone, borrow("game.tunes_file").read_tunes())
-        load("lib.log")  # The store and the games share it.
-        self.store: Store = borrow("lib.store_reader").open_store(
-            handheld.nvm, handheld.nvm_appends
-        )
-        self.line: Line | None = None
-        self.elapsed_ms = 0
-        self.busy = False  # A screen with more work to do sets this, and the loop skips one nap.
-        self._dimmer = Dimmer(handheld.light)
-        self.apply_choices()
+class App(Kit):
+    line: Line | None
+
+    def __init__(self, handheld: Handheld, may_restart: bool = False) -> None:
+        """With `may_restart`, code.py starts again whenever a built-in game has been left."""
+        super().__init__(handheld)
+        self._may_restart = may_restart
+        self._warned = False
         self._flow = self._run()
         next(self._flow)
 
@@ -42,61 +33,56 @@ class App:
         elapsed_ms = self.elapsed_ms = self.handheld.rest(0 if self.busy else 0.006)
         self.busy = False
         key = self.keys.read(elapsed_ms)
-        if self._dimmer.swallows(key, elapsed_ms):
+        if self.dimmer.swallows(key, elapsed_ms):
             self.keys.drop()
             key = 0
         self._flow.send(key)
+        if self.umpire:
+            self.umpire.keep()
         if self.line:
             self.line.exchange(elapsed_ms)
+        if self.store.full != self._warned:
+            self._warned = self.store.full
+            if self._warned:
+                self._flow = self._warn(self._flow)
+                next(self._flow)
         self.tunes.advance(elapsed_ms)
         self.screen.show()
 
-    def wake(self) -> None:
-        self._dimmer.wake()
-
-    def say(self, name: str, *values: object) -> str:
-        return self.texts.get(name, *values)
-
-    def recall(self, key: int, setting: int = 0) -> int:
-        """A choice from a menu, unless settings.toml has changed since. 0 if there is neither."""
-        note = self.store.notes.get(key)
-        return note[0] if note and note[1] == setting else setting
-
-    def remember(self, key: int, choice: int, setting: int = 0) -> None:
-        self.store.note(key, bytes((choice, setting)))
-
-    def apply_choices(self) -> None:
-        settings = self.handheld.settings
-        self.language = max(self.recall(LANGUAGE, settings.language) - 1, 0) % len(LANGUAGES)
-        self.tunes.muted = self.recall(SOUND, settings.sound) == 1
-        self.texts = Texts("game", self.language)
-
-    def visit(self, module: str, *arguments: object) -> Flow:
-        """Run a module's `run` screens, then forget it and all that it imported."""
-        self.tunes.hush()
-        before = loaded()
-        try:
-            return (yield from load(module).run(self, *arguments))
-        finally:
-            unload_since(before)
-
-    def enter(self, folder: str, *arguments: object) -> Flow:
-        """Visit a folder's main.py, with that folder's texts."""
-        shared = self.texts
-        self.handheld.game_folder = "game/" + folder
-        self.texts = Texts("game/" + folder, self.language, shared)
-        yield from self.visit("game." + folder + ".main", *arguments)
-        self.texts, self.handheld.game_folder = shared, ""
-
-    def make_room_for_battle(self) -> None:
-        """A battle reads nothing from the drive, and needs few of the texts."""
-        self.texts.trim()
-        unload("lib.entries")
-
-    def _run(self) -> Flow:
-        load("game.ui")  # Every screen uses it.
-        just_switched_on = True
+    def _run(self) -> Flow[None]:
+        welcome = not (self._may_restart and self.handheld.restarted)
         while True:
-            folder, saved = yield from self.visit("game.home", just_switched_on)
-            just_switched_on = False
-            yield from self.enter(folder, saved)
+            folder, saved = yield from self._choose_game(welcome)
+            welcome = False
+            if folder:
+                ui.one_moment(self)
+                yield from self.enter(folder, saved)
+            self._restart()
+
+    def _choose_game(self, welcome: bool) -> Flow[tuple[str, bytes | None]]:
+        with Stage():
+            from game import home
+
+            return (yield from home.choose_game(self, welcome))
+
+    def _restart(self) -> None:
+        """Only this gives back the whole heap: firmware never frees a name that it has compiled.
+
+        It would also wipe the globals of somebody's own game, so after one of those we do without.
+        """
+        if self._may_restart and self.entered and not self.entered - set(BUILT_IN):
+            ui.one_moment(self)
+            self.store.checkpoint()
+            if not self.store.behind:
+                self.handheld.restart()
+
+    def _warn(self, interrupted: Flow[None]) -> Flow[None]:
+        """Tell the player that the save is full, over whatever screen is up."""
+        from game.card import show_card
+
+        show_card(self, self.say("say_save_full"))
+        yield from ui.calm(self)
+        yield from ui.answer()
+        self.screen.uncover()
+        self._flow = interrupted
+        yield

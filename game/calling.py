@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
+import struct
+
 from game import ui
+from game.hooks import CABLE
 from game.line import Line
-from game.matches import CABLE, Leave, walk_away
-from lib.lot import Lot
+from game.pause import Leave, walk_away
+from lib.lot import AGREE, Lot
 
 if False:  # Only for annotations.
     from game.app import App
     from lib.hardware import Flow
     from lib.log import Log
 
+# How a saved match ends: table, friend's radio, our identity, theirs, rules, number for the lot.
+_LINE = "<B3s4s4s4s16s"
 
-def open_line(app: App, mode: int, table: int) -> Flow:
+
+def open_line(app: App, mode: int, table: int) -> Flow[Line]:
     try:
         return Line(app, 0 if mode == CABLE else table)
     except OSError as error:
@@ -22,23 +28,31 @@ def open_line(app: App, mode: int, table: int) -> Flow:
 
 
 def pack_line(line: Line) -> bytes:
-    """The last 32 bytes of a saved match."""
     link = line.link
-    return bytes((line.table,)) + line.friend + link.me + link.partner + link.rules + line.number
+    fields = (line.table, line.friend, link.me, link.partner, link.rules, line.number)
+    return struct.pack(_LINE, *fields)
+
+
+def _unpack_line(saved: bytes) -> tuple[int, bytes, bytes, bytes, bytes, bytes]:
+    return struct.unpack(_LINE, saved[-struct.calcsize(_LINE) :])
 
 
 def call_again(line: Line, saved: bytes, logs: tuple[Log, Log]) -> None:
+    _, line.friend, me, partner, rules, line.number = _unpack_line(saved)
     line.played = True
-    line.friend, line.number = saved[-31:-28], saved[-16:]
-    line.call(saved[-28:-24], saved[-20:-16], logs, saved[-24:-20])
+    line.call(me, rules, logs, partner)
 
 
-def reopen_line(app: App, mode: int, saved: bytes) -> Flow:
-    line = yield from open_line(app, mode, saved[-32])
+def reopen_line(app: App, mode: int, saved: bytes) -> Flow[None]:
+    line = yield from open_line(app, mode, table=_unpack_line(saved)[0])
     call_again(line, saved, app.store.logs)
 
 
-def draw_lot(app: App, waiting: str, header: bytes | None, promise: bytes = b"") -> Flow:
+def agreement(line: Line, rematch: bool) -> bytes:
+    return bytes((AGREE, int(rematch))) + line.wire.name
+
+
+def draw_lot(app: App, waiting: str, header: bytes | None, promise: bytes = b"") -> Flow[Lot]:
     """Returns the Lot, drawn. A new match is saved under `header`; a resumed one has None."""
     line = app.line
     assert line
@@ -46,6 +60,8 @@ def draw_lot(app: App, waiting: str, header: bytes | None, promise: bytes = b"")
     if header:
         lot.open(promise)
         app.store.begin(header + pack_line(line), line.link.logs)
+    else:
+        lot.reopen(agreement(line, rematch=False), promise)
     line.referee = lot.update
     lot.update()  # A saved match may need nothing more from the partner.
     yield from line.await_partner(lambda: lot.winner is not None, app.say(waiting))

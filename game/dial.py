@@ -6,18 +6,18 @@ from game import ui
 from lib.keys import RIGHT, UP, A
 
 if False:  # Only for annotations.
-    from game.app import App
+    from game.kit import Kit
     from lib.hardware import Flow
 
 
-def run(app: App, name: str, number: int, lowest: int, highest: int) -> Flow:
+def run(app: Kit, name: str, number: int, lowest: int, highest: int) -> Flow[int | None]:
     """The number, or None for B. The page shows the texts title_<name> and say_<name>."""
     body = app.say("say_" + name) + "\n\n\n\n"
     yield from ui.page(app, app.say("title_" + name), body, app.say("hint_choose"))
     app.screen.text("↑", 78, 32, 8)
     app.screen.text("↓", 78, 40, 8)
     while True:
-        app.screen.text(str(number), 54, 32, 20, True, True)
+        app.screen.text(str(number), 54, 32, 20, large=True, centred=True)
         key = yield from ui.key()
         if key >= A:
             return number if key == A else None

@@ -1,4 +1,4 @@
-"""The first menu of either game."""
+"""The first menu of a game."""
 
 from __future__ import annotations
 
@@ -6,23 +6,36 @@ from game import ui
 
 if False:  # Only for annotations.
     from collections.abc import Callable
+    from typing import TypeVar
 
-    from game.app import App
+    from game.kit import Kit
     from lib.hardware import Flow
+
+    Setup = TypeVar("Setup")
 
 LEVELS = ["easy", "medium", "hard"]
 
 
-def choose_match(app: App, title: str, names: list[str], open_item: Callable[..., Flow]) -> Flow:
+def choose_match(
+    app: Kit, title: str, names: list[str], open_item: Callable[..., Flow[Setup | None]]
+) -> Flow[Setup | None]:
     """The first setup that `open_item(app, name)` returns, or None to leave the game."""
+    return first_menu(app, app.say(title), names, open_item)
+
+
+def first_menu(
+    app: Kit, heading: str, names: list[str], open_item: Callable[..., Flow[Setup | None]]
+) -> Flow[Setup | None]:
     names = [name for name in names if name != "radio" or app.handheld.has_radio()]
-    chosen = 0
+    chosen: int | None = 0
     while True:
-        chosen = yield from ui.menu(app, app.say(title), ui.items(app, names), chosen)
+        chosen = yield from ui.menu(app, heading, ui.items(app, names), chosen or 0)
         if chosen is None:
             return None
         if names[chosen] == "help":
-            yield from app.visit("game.help")
+            from game import help
+
+            yield from help.run(app)
             continue
         setup = yield from open_item(app, names[chosen])
         # There is room for one saved match only.

@@ -7,11 +7,11 @@ from lib.entries import entries
 from lib.keys import DOWN, RIGHT, A, B
 
 if False:  # Only for annotations.
-    from game.app import App
+    from game.kit import Kit
     from lib.hardware import Flow
 
 
-def run(app: App) -> Flow:
+def run(app: Kit) -> Flow[None]:
     pages = [lines for name, _, lines in entries(app.texts.path) if name.startswith("help")]
     at = 0
     while at < len(pages):

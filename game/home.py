@@ -3,48 +3,75 @@
 from __future__ import annotations
 
 from game import ui
-from game.app import LANGUAGE
-from game.games import GAMES
-from game.sprites import load_sprites
+from game.kit import BUILT_IN, LANGUAGE
+from game.shelf import Game, clashes, games
 from lib.keys import B
 from lib.store import RESTARTED
 
 if False:  # Only for annotations.
-    from game.app import App
+    from game.kit import Kit
+    from game.shelf import Fault
     from lib.hardware import Flow
 
 
-def run(app: App, just_switched_on: bool) -> Flow:
+def run(app: Kit, just_switched_on: bool) -> Flow[tuple[str, bytes | None]]:
     """Returns a game's folder, and its saved match if that is to be continued."""
-    if just_switched_on:
-        carry_on = yield from _welcome(app)
-        if app.store.notes.get(RESTARTED):  # Somebody has pressed a key, so it is not looping.
-            app.store.note(RESTARTED, b"")
-            app.store.checkpoint()
-        if carry_on:
-            return _saved_game(app), app.store.match
+    while not (choice := (yield from choose_game(app, just_switched_on)))[0]:
+        just_switched_on = False
+    return choice
+
+
+def choose_game(app: Kit, welcome: bool) -> Flow[tuple[str, bytes | None]]:
+    """Like run(), but after the options it returns too, with no folder."""
+    shelf = games()
+    saved = _saved_game(app, shelf)
+    if welcome and (yield from _welcome(app, shelf)) and saved and (yield from _runs(app, saved)):
+        return saved.folder, app.store.match
+    if not app.recall(LANGUAGE, app.handheld.settings.language):
+        yield from _ask_language(app)  # The handheld was reset for the next class.
+    offered = [saved] + shelf if saved else shelf
     while True:
-        folders = [folder for _, folder in GAMES]
-        saved = _saved_game(app)
-        names = ["continue"] * bool(saved) + folders + ["options"]
-        chosen = yield from ui.menu(app, app.say("title_home"), ui.items(app, names))
+        items = [game.label(app) for game in offered] + [app.say("item_options")]
+        if saved:
+            items[0] = app.say("item_continue")
+        chosen = yield from ui.menu(app, app.say("title_home"), items)
         if chosen is None:
             yield from _title(app)
-        elif names[chosen] == "continue":
-            return saved, app.store.match
-        elif names[chosen] == "options":
-            yield from app.visit("game.options")
-        else:
-            return names[chosen], None
-        if not app.recall(LANGUAGE, app.handheld.settings.language):
-            yield from _ask_language(app)  # The handheld was reset for the next class.
+        elif chosen == len(offered):
+            from game import options
+
+            yield from options.run(app)
+            return "", None
+        elif (yield from _runs(app, offered[chosen])):
+            return offered[chosen].folder, app.store.match if saved and chosen == 0 else None
 
 
-def _saved_game(app: App) -> str | None:
-    return dict(GAMES).get(app.store.match[0]) if app.store.match else None
+def _saved_game(app: Kit, shelf: list[Game]) -> Game | None:
+    match = app.store.match
+    owners = [game for game in shelf if match and game.number == match[0] and not game.fault]
+    return owners[-1] if owners else None
 
 
-def _welcome(app: App) -> Flow:
+def _runs(app: Kit, game: Game) -> Flow[bool]:
+    """Tell of any slip in somebody's own game. False if it cannot be played like that."""
+    fault = game.fault
+    if not (fault or game.folder in BUILT_IN):
+        from game.proofread import forgotten_yield
+
+        if slip := forgotten_yield("game/" + game.folder):
+            fault = "say_yield_from", slip
+    if not fault:
+        return True
+    # A game in games.py may do something unusual on purpose, so it is only warned.
+    return (yield from _tell(app, fault)) and game.listed
+
+
+def _tell(app: Kit, fault: Fault) -> Flow[bool]:
+    name, values = fault
+    return ui.notice(app, app.say(name, *values))
+
+
+def _welcome(app: Kit, shelf: list[Game]) -> Flow[bool]:
     """True if a saved match is to be continued."""
     settings = app.handheld.settings
     app.keys.drop()
@@ -57,29 +84,38 @@ def _welcome(app: App) -> Flow:
             yield from ui.notice(app, app.say("say_rename"))
         else:
             yield from ui.notice(app, app.say("say_setting", complaint.replace(" = ", "\n= ")))
-    if _saved_game(app):
-        return (yield from ui.notice(app, app.say("say_continue"), "hint_continue"))
-    yield from _title(app)
-    return False
+    for clash in clashes(shelf):
+        yield from _tell(app, clash)
+    carry_on = False
+    if _saved_game(app, shelf):
+        carry_on = yield from ui.notice(app, app.say("say_continue"), "hint_continue")
+    else:
+        yield from _title(app)
+    if app.store.notes.get(RESTARTED):  # Somebody has pressed a key, so it is not looping.
+        app.store.note(RESTARTED, b"")
+        app.store.checkpoint()
+    return carry_on
 
 
-def _ask_language(app: App) -> Flow:
+def _ask_language(app: Kit) -> Flow[None]:
     chosen = None
     while chosen is None:
         yield from ui.page(app, "Lingua / Language", "", "↑↓  Ⓐ OK")
-        chosen = yield from ui.choose(app, ["Italiano", "English"], 0, 36, 3)
+        chosen = yield from ui.choose(app, ["Italiano", "English"], x=36, row=3)
     app.remember(LANGUAGE, chosen + 1, app.handheld.settings.language)
     app.store.checkpoint()
     app.apply_choices()
 
 
-def _title(app: App) -> Flow:
+def _title(app: Kit) -> Flow[None]:
+    from game.sprites import load_sprites
+
     screen = app.screen
     ship = load_sprites(screen, "game", "title")["title_ship"]
     screen.fill(0, 0, 128, 64, 0)
-    screen.text("BATTAGLIA NAVALE", 0, 0, 128, True, True)
+    screen.text("BATTAGLIA NAVALE", 0, 0, 128, large=True, centred=True)
     screen.stamp(ship, (128 - ship.width) // 2, 20)
-    screen.text(app.say("hint_start"), 0, 56, 128, False, True)
+    screen.text(app.say("hint_start"), 0, 56, 128, centred=True)
     ui.appear(app)
     app.tunes.play("title")
     yield from ui.answer()

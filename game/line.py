@@ -3,39 +3,45 @@
 from __future__ import annotations
 
 from game import ui
-from game.matches import Leave, pause
-from lib.keys import B
-from lib.link import GAVE_UP, NOBODY, Link
+from game.card import show_card
+from game.pause import Leave, pause
+from lib.keys import A, B
+from lib.link import AWAY, GAVE_UP, NOBODY, PLAYING, Link
+from lib.status import Status
 
 if False:  # Only for annotations.
     from collections.abc import Callable
 
-    from game.app import App
+    from game.kit import Kit
     from lib.hardware import Flow
     from lib.log import Log
 
+_GONE = (Status.AWAY, Status.GAVE_UP)
+_UNHEARD = (Status.CALLING, Status.SILENCE, Status.NOISE, Status.ONE_WAY, Status.ECHO)
+_GOODBYE_MS = 600
 _GLANCE_MS = 30  # With nothing heard and nothing said, the link needs looking at no more often.
 
 
 class Line:
-    def __init__(self, app: App, table: int) -> None:
+    def __init__(self, app: Kit, table: int) -> None:
         """Table 0 is the cable. Raises OSError if the wire cannot be opened."""
         self._app = app
         self.table = table
         self.wire = app.handheld.open_radio(table) if table else app.handheld.open_cable()
         if table:
-            from game.calling_card import show_card
-
-            self.wire.on_call = lambda calling: show_card(app, calling)
+            self.wire.on_call = self._show_call
         self.friend = b"\0\0\0"  # The partner's radio, once both players have agreed.
         self.played = False  # Whether this line has carried a match before.
-        self.rematch = False  # Whether the partner's has, too.
+        self.rematch = False  # Whether that match was against this very partner.
+        self._friend_gone = False
         self._unattended_ms = self._said = 0
         self.number = b""  # Our secret for the lot.
         self.referee: Callable[[], object] | None = None  # The game's turn to read and to reply.
 
     def call(self, me: bytes, rules: bytes, logs: tuple[Log, Log], partner: bytes = NOBODY) -> None:
         self.link = Link(me, rules, logs, partner)
+        if self._friend_gone:
+            self.link.partner_left()
         self.link.resend_ms = self.wire.resend_ms
         self.referee = None
         self._app.line = self
@@ -48,6 +54,7 @@ class Line:
             return
         heard_before = link.logs[1].whole
         link.listen(heard, self._unattended_ms)
+        self._friend_gone = link.status in _GONE
         if self.referee:
             self.referee()
             self._app.store.keep_ours()  # Before it is sent, so we never forget what they heard.
@@ -55,29 +62,65 @@ class Line:
         frame = link.speak()
         if frame:
             self.wire.write(frame)
-        self.wire.follow(self.friend, link.status)
+        # At the result, a radio stays on the line for a friend who asks for a rematch.
+        waiting = link.state != PLAYING and link.invited()
+        self.wire.follow(self.friend, Status.FINISHED if waiting else link.status)
         self._unattended_ms, self._said = 0, link.logs[0].whole
+
+    def is_up(self) -> bool:
+        return self.link.status == Status.UP
 
     def forfeited(self) -> bool:
         """Whether the partner has given up."""
-        return self.link.status == "gave_up"
+        return self.link.status == Status.GAVE_UP
+
+    def deserted(self) -> bool:
+        """Whether the partner has dropped this match, one way or another."""
+        return self.forfeited() or self.link.status == Status.OTHER_MATCH
 
     def give_up(self) -> None:
         self.link.state = GAVE_UP
 
+    def leave(self) -> None:
+        if self.link.state != GAVE_UP:
+            self.link.state = AWAY
+
+    def left(self) -> bool:
+        return self.link.state == AWAY
+
+    def hang_up(self) -> Flow[None]:
+        """Say goodbye first, or the other player would go looking for a loose wire."""
+        self.referee = None
+        if self.link.paired or self.played:
+            self.leave()
+            yield from ui.wait(self._app, _GOODBYE_MS)
+        self.wire.close()
+        self._app.line = None
+
     def trouble(self) -> str:
         """What is wrong, in the player's words."""
         status = self.link.status
-        if self.table and status in ("calling", "silence", "noise", "one_way", "echo"):
-            return self._app.say(
-                "say_radio_" + ("lost" if any(self.friend) else "search"), self.table
-            )
+        if self.table and status in _UNHEARD:
+            name = "say_radio_lost" if any(self.friend) else "say_radio_search"
+            return self._app.say(name, self.table)
         return self._app.say("say_" + status)
 
-    def await_partner(self, ready: Callable[[], object], body: str = "") -> Flow:
-        """Until `ready` says yes, show `body`; or, while the link is down, what is wrong."""
+    def news(self) -> str:
+        """At the result: the name of a text about the other player, or nothing."""
+        if self.link.invited():
+            return "side_friend_again"
+        return "side_friend_left" if self._friend_gone else ""
+
+    def await_partner(
+        self, ready: Callable[[], object], body: str = "", skippable: bool = False
+    ) -> Flow[bool]:
+        """Until `ready` says yes, show `body`; or, while the link is down, what is wrong.
+
+        If the wait is `skippable`, A ends it, and then the result is False.
+        """
         app = self._app
-        shown = ""
+        hint = app.say("hint_result" if skippable else "hint_menu")
+        shown = None
         while not ready():
             if self.forfeited():
                 app.store.finish()
@@ -85,12 +128,21 @@ class Line:
                 raise Leave
             if shown != self.link.status:
                 shown = self.link.status
-                if shown == "up":
-                    yield from ui.page(app, "", body, app.say("hint_menu"))
+                if self.is_up():
+                    yield from ui.page(app, "", body, hint)
                 else:
-                    title = app.say("title_lost")
-                    yield from ui.page(app, title, self.trouble(), app.say("hint_menu"))
-            elif (yield) >= B:
+                    yield from ui.page(app, app.say("title_lost"), self.trouble(), hint)
+            elif (key := (yield)) >= B:
                 yield from pause(app)
-                shown = ""
+                shown = None
+            elif key == A and skippable:
+                return False
         app.wake()
+        return True
+
+    def _show_call(self, calling: bool) -> None:
+        """Nothing moves while the radio calls, whichever screen is up. So a card says why."""
+        if calling:
+            show_card(self._app, self._app.say("say_calling"))
+        else:
+            self._app.screen.uncover()

@@ -5,13 +5,14 @@ from __future__ import annotations
 from binascii import crc32
 
 from game import ui
-from game.app import TABLE
-from game.calling import open_line
-from game.matches import RADIO, Leave, walk_away
-from game.sprites import load_sprites
+from game.calling import agreement, open_line
+from game.hooks import RADIO
+from game.kit import TABLE
+from game.pause import Leave, walk_away
 from lib.keys import A, B
 from lib.log import Log, Reader
-from lib.lot import AGREE, SECRET_BYTES
+from lib.lot import AGREE, LAST_MATCH, SECRET_BYTES
+from lib.status import Status
 
 if False:  # Only for annotations.
     from collections.abc import Callable
@@ -19,11 +20,22 @@ if False:  # Only for annotations.
     from game.app import App
     from game.line import Line
     from lib.hardware import Flow
+    from lib.link import Link
 
-_GONE = ("other_match", "finished", "gave_up", "other_rules", "other_version")
+    Describe = Callable[[bytes], str | None]
+
+_GONE = (
+    Status.OTHER_MATCH,
+    Status.FINISHED,
+    Status.GAVE_UP,
+    Status.OTHER_RULES,
+    Status.OTHER_VERSION,
+)
+_MARK_BYTES = 4
+_YIELD_MS = 2000  # For the other handheld to go back to its own rules, before we do.
 
 
-def run(app: App, mode: int, rules: bytes, describe: Callable[[bytes], str | None]) -> Flow:
+def run(app: App, mode: int, rules: bytes, describe: Describe) -> Flow[bytes]:
     """Returns the rules agreed: like ours, the game's number and three bytes of its own.
 
     `describe` puts such rules into words, or gives None for unknown ones.
@@ -32,13 +44,28 @@ def run(app: App, mode: int, rules: bytes, describe: Callable[[bytes], str | Non
     if line is None:
         table = (yield from _pick_table(app)) if mode == RADIO else 0
         line = yield from open_line(app, mode, table)
+    last_match = _mark_of(line.link) if line.played else None
+    dropped = b""
     while True:
         line.call(_identity(app), rules, (Log(), Log()))
         line.number = app.handheld.random_bytes(SECRET_BYTES)
-        if not (yield from _search(app, line, describe)):
-            rules = line.link.their_rules
-        elif (yield from _agree(app, line, describe(rules) or "")):
+        if other := (yield from _search(app, line, describe, dropped)):
+            dropped, rules = rules, other
+        elif (yield from _agree(app, line, describe(rules) or "", last_match)):
             return rules
+        else:
+            dropped = b""
+
+
+def _mark_of(link: Link) -> bytes:
+    """What both players of a match know it by; nothing, if the partner is of release 1."""
+    if Reader(link.logs[1]).find(LAST_MATCH) is None:
+        return b""
+    return crc32(_identities(link)).to_bytes(_MARK_BYTES, "little")
+
+
+def _identities(link: Link) -> bytes:
+    return min(link.me, link.partner) + max(link.me, link.partner)
 
 
 def _identity(app: App) -> bytes:
@@ -47,80 +74,99 @@ def _identity(app: App) -> bytes:
     return (mixed or 1).to_bytes(4, "little")
 
 
-def _pick_table(app: App) -> Flow:
+def _pick_table(app: App) -> Flow[int]:
+    from game import dial
+
     setting = app.handheld.settings.table
-    table = yield from app.visit("game.dial", "table", app.recall(TABLE, setting) or 1, 1, 99)
+    table = yield from dial.run(app, "table", app.recall(TABLE, setting) or 1, lowest=1, highest=99)
     if table is None:
         raise Leave
     app.remember(TABLE, table, setting)
     return table
 
 
-def _search(app: App, line: Line, describe: Callable[[bytes], str | None]) -> Flow:
-    """True once the link is up; False to call afresh, by `link.their_rules`."""
+def _search(app: App, line: Line, describe: Describe, dropped: bytes) -> Flow[bytes | None]:
+    """None once the link is up, or else the rules to call afresh with.
+
+    `dropped` are the rules that we have just given up for the partner's.
+    """
     link = line.link
     status = theirs = offer = None
-    while link.status != "up":
-        if status != link.status or theirs != link.their_rules:
+    swapped_ms = 0
+    while not line.is_up():
+        if link.status == Status.OTHER_RULES and link.their_rules == dropped != link.rules:
+            # Both players gave way at once. The lesser rules win, so only one goes back.
+            swapped_ms += app.elapsed_ms
+            if dropped < link.rules or swapped_ms >= _YIELD_MS:
+                return dropped
+        elif status != link.status or theirs != link.their_rules:
             status, theirs = link.status, link.their_rules
-            offer = describe(theirs) if status == "other_rules" else None
-            if status == "echo" and not link.paired:
+            offer = describe(theirs) if status == Status.OTHER_RULES else None
+            if status == Status.ECHO and not link.paired:
                 link.me = _identity(app)  # Or else a tie, which this breaks.
             if offer:
                 yield from ui.page(app, app.say("title_theirs"), offer, app.say("hint_adopt"))
             else:
-                other_game = status == "other_rules" and theirs[0] != link.rules[0]
-                body = app.say("say_other_game") if other_game else line.trouble()
-                yield from ui.page(app, "", body, app.say("hint_back"))
+                yield from ui.page(app, "", _trouble(app, line), app.say("hint_back"))
         key = yield
         if key >= B:
             raise Leave
         if key == A and offer:
-            return False
+            return theirs
         if link.paired and link.status in _GONE:
-            link.their_rules = link.rules
-            return False
+            return link.rules
     app.wake()
-    return True
+    return None
 
 
-def _agree(app: App, line: Line, rules: str) -> Flow:
+def _trouble(app: App, line: Line) -> str:
+    link = line.link
+    if link.status == Status.OTHER_RULES and link.their_rules[0] != link.rules[0]:
+        return app.say("say_other_game")
+    return line.trouble()
+
+
+def _agree(app: App, line: Line, rules: str, last_match: bytes | None) -> Flow[bool]:
     """True once both players have pressed A; False if the partner has gone."""
     link = line.link
     if line.table:
-        yield from _show_symbol(app, min(link.me, link.partner) + max(link.me, link.partner))
+        yield from _show_symbol(app, _identities(link))
         if not (yield from _press_a(app, line)):
             return False
     yield from ui.page(app, app.say("title_rules"), rules, app.say("hint_agree"))
     if not (yield from _press_a(app, line)):
         return False
-    link.logs[0].say(bytes((AGREE, int(line.played))) + line.wire.name)
+    link.logs[0].say(bytes((LAST_MATCH,)) + (last_match or bytes(_MARK_BYTES)))
+    link.logs[0].say(agreement(line, rematch=line.played))
     theirs = Reader(link.logs[1])
-    status = ""
+    status = None
     while link.status not in _GONE:
-        if agreed := theirs.find(AGREE, 4):
-            line.friend = agreed[1:]
-            line.rematch, line.played = line.played and agreed[0] == 1, True
+        if agreed := theirs.find(AGREE, 1 + len(line.friend)):
+            their_last = Reader(link.logs[1]).find(LAST_MATCH) or b""
+            line.rematch = agreed[0] == 1 and their_last == last_match
+            line.friend, line.played = agreed[1:], True
             app.wake()
             return True
         if status != link.status:
             status = link.status
-            body = app.say("say_agreeing") if status == "up" else line.trouble()
+            body = app.say("say_agreeing") if line.is_up() else line.trouble()
             yield from ui.page(app, "", body, app.say("hint_back"))
         if (yield) >= B:
             raise walk_away(app)
     return False
 
 
-def _show_symbol(app: App, identities: bytes) -> Flow:
+def _show_symbol(app: App, identities: bytes) -> Flow[None]:
+    from game.sprites import load_sprites
+
     symbols = load_sprites(app.screen, "game", "symbol")
     number, which = divmod(crc32(identities) % (90 * len(symbols)), len(symbols))
     yield from ui.page(app, "", "\n\n\n" + app.say("say_symbol"), app.say("hint_yes_no"))
     app.screen.stamp(symbols[sorted(symbols)[which]], 44, 7)
-    app.screen.text(str(10 + number), 68, 8, 20, True)
+    app.screen.text(str(10 + number), 68, 8, 20, large=True)
 
 
-def _press_a(app: App, line: Line) -> Flow:
+def _press_a(app: App, line: Line) -> Flow[bool]:
     while line.link.status not in _GONE:
         key = yield
         if key == A:

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from game import ui
-from game.app import LANGUAGE
 from game.classlist import set_aside
-from game.matches import sound_item, switch_sound
+from game.kit import LANGUAGE
+from game.pause import sound_item, switch_sound
 from game.texts import LANGUAGES
 
 if False:  # Only for annotations.
-    from game.app import App
+    from game.kit import Kit
     from lib.hardware import Flow
 
 
-def run(app: App) -> Flow:
-    chosen = 0
+def run(app: Kit) -> Flow[None]:
+    chosen: int | None = 0
     while chosen is not None:
         names = ["language", sound_item(app), "selftest", "reset"]
         chosen = yield from ui.menu(app, app.say("item_options"), ui.items(app, names), chosen)
@@ -28,7 +28,7 @@ def run(app: App) -> Flow:
             yield from app.enter("selftest")
         elif chosen == 3 and (yield from ui.ask(app, "ask_reset")):
             app.store.wipe()
-            set_aside(app.store, True)
+            set_aside(app.store, aside=True)
             app.store.checkpoint()
             yield from ui.notice(app, app.say("say_reset"))
             app.apply_choices()

@@ -1,43 +1,54 @@
-"""How a linked match ends: the last words get through, and then goodbye."""
+"""How a linked match ends: the last words get through."""
 
 from __future__ import annotations
 
 from game import ui
 from lib.keys import B
-from lib.link import AWAY, FINISHED, GAVE_UP
+from lib.link import FINISHED
+from lib.status import Status
 
 if False:  # Only for annotations.
     from collections.abc import Callable
 
     from game.app import App
     from game.line import Line
+    from game.roles import Book
     from lib.hardware import Flow
 
+_PATIENCE_MS = 8000
 
-def settle(app: App, line: Line, complete: Callable[[], object]) -> Flow:
-    """After the last move, stay until both sides have every word, or it is clear they won't."""
+
+def last_words(app: App, line: Line, book: Book) -> Flow[None]:
+    if book.foul and not book.complete():
+        line.give_up()  # They broke the rules, and there is no more to say.
+    elif not line.left():
+        yield from settle(app, line, book.complete)
+    line.referee = None
+
+
+def settle(app: App, line: Line, complete: Callable[[], object]) -> Flow[None]:
+    """After the last move, stay until both sides have every word, or it is clear they won't.
+
+    With all of theirs, we wait only on a working link. It goes on sending ours behind the result.
+    """
     link = line.link
-    left_ms = 8000
-    while not (complete() and link.delivered()) and left_ms > 0:
-        if link.status in ("gave_up", "other_match", "finished"):
+
+    def hopeless() -> bool:
+        return line.deserted() or link.status == Status.FINISHED
+
+    left_ms = _PATIENCE_MS
+    while left_ms > 0 and not hopeless():
+        if complete() and (link.delivered() or not line.is_up()):
             break
-        if link.status != "up" and not complete():
+        if not line.is_up():
             yield from ui.page(app, "", line.trouble(), app.say("hint_skip"))
-            while link.status not in ("up", "gave_up", "other_match"):
-                if (yield) >= B:
-                    left_ms = 0
-                    break
+            if (yield from ui.unless(lambda: line.is_up() or hopeless(), ui.key(B))):
+                break
         yield
         left_ms -= app.elapsed_ms
     link.state = FINISHED
     line.referee = None
 
 
-def hang_up(app: App, line: Line) -> Flow:
-    """Say goodbye first, or the other player would go looking for a loose wire."""
-    line.referee = None
-    if line.link.paired:
-        line.link.state = GAVE_UP if line.link.state == GAVE_UP else AWAY
-        yield from ui.wait(app, 600)
-    line.wire.close()
-    app.line = None
+def hang_up(app: App, line: Line) -> Flow[None]:
+    return line.hang_up()

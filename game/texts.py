@@ -4,16 +4,27 @@ from __future__ import annotations
 
 from binascii import crc32
 
-from lib.loader import load
-
 LANGUAGES = ("it", "en")
 _PIECE_BYTES = 560
 _MARK = b"\xff"  # No UTF-8 text has this byte.
 
 
 class Texts:
-    def __init__(self, folder: str, language: int, shared: Texts | None = None) -> None:
-        self.path = folder + "/texts_" + LANGUAGES[language] + ".txt"
+    def __init__(
+        self,
+        folder: str,
+        language: int,
+        shared: Texts | None = None,
+        stem: str = "texts",
+        optional: bool = False,
+    ) -> None:
+        """`optional` texts may come in one language only, or not at all."""
+        paths = [folder + "/" + stem + "_" + each + ".txt" for each in LANGUAGES]
+        self.path = paths[language]
+        self._absent = optional and not _exists(self.path)
+        if self._absent and (others := [path for path in paths if _exists(path)]):
+            self.path, self._absent = others[0], False
+        self.has_help = False
         self._shared = shared
         self._pieces: list[bytes]
         self._spare: int  # How many of them a battle can do without.
@@ -23,12 +34,12 @@ class Texts:
         """A text, with one value in place of each {}."""
         text = self._find(name)
         if text is None:  # It may have been trimmed.
-            for texts in (self, self._shared):
-                if texts:
-                    texts._read()
+            self._read_all()
             text = self._find(name)
         if text is None:
-            raise load("lib.entries").mistake(self.path, 1, name + " is in no file")
+            from lib.entries import mistake
+
+            raise mistake(self.path, 1, name + " is in no file")
         if not values:
             return text
         parts = text.split("{}")
@@ -42,16 +53,25 @@ class Texts:
         if self._shared:
             self._shared.trim()
 
+    def _read_all(self) -> None:
+        self._read()
+        if self._shared:
+            self._shared._read_all()
+
     def _read(self) -> None:
+        from lib.entries import entries  # A battle does without it.
+
         # A dict takes twice the RAM, and after a battle the heap may have no gap for one buffer.
         pieces = self._pieces = [b""]
         self._spare = 0
-        for name, _, lines in load("lib.entries").entries(self.path):
+        for name, _, lines in () if self._absent else entries(self.path):
             if name == "in_battle":
                 self._spare = len(pieces)
             if name == "in_battle" or len(pieces[-1]) > _PIECE_BYTES:
                 pieces.append(b"")
-            if not name.startswith("help"):  # Help stays on the drive.
+            if name.startswith("help"):  # Help stays on the drive.
+                self.has_help = True
+            else:
                 pieces[-1] += _tag(name) + "\n".join(lines).encode()
 
     def _find(self, name: str) -> str | None:
@@ -62,6 +82,14 @@ class Texts:
                 end = piece.find(_MARK, start)
                 return piece[start : end if end > 0 else len(piece)].decode()
         return self._shared._find(name) if self._shared else None
+
+
+def _exists(path: str) -> bool:
+    try:
+        with open(path, "rb"):
+            return True
+    except OSError:
+        return False
 
 
 def _tag(name: str) -> bytes:

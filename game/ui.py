@@ -1,4 +1,4 @@
-"""Pages, menus and questions that both games use. The screen has 8 rows of text."""
+"""Pages, menus and questions that every game uses. The screen has 8 rows of text."""
 
 from __future__ import annotations
 
@@ -7,25 +7,52 @@ from lib.keys import DOWN, RIGHT, A
 if False:  # Only for annotations.
     from collections.abc import Callable
 
-    from game.app import App
+    from game.kit import Kit
     from lib.hardware import Flow
 
 _MENU_ROWS = 6
 
 
-def breathe(app: App) -> Flow:
+def breathe(app: Kit) -> Flow[None]:
     """Between two slices of work: the link and the panel get their turn, with no nap."""
     app.busy = True
     yield
 
 
-def work(app: App, more: Callable[[], object]) -> Flow:
+def work(app: Kit, more: Callable[[], object]) -> Flow[None]:
     """Call `more` once a frame, until it says that it is done."""
     while more():
         yield from breathe(app)
 
 
-def page(app: App, title: str, body: str, hint: str, centred: bool = True) -> Flow:
+def unless(stop: Callable[[], object], screen: Flow[object]) -> Flow[bool]:
+    """Run a screen, but drop it as soon as `stop` says so. True if it came to its own end."""
+    try:
+        next(screen)
+        while not stop():
+            screen.send((yield))
+    except StopIteration:
+        return True
+    screen.close()
+    return False
+
+
+def one_moment(app: Kit) -> None:
+    """Before a wait in which no key is heard."""
+    app.tunes.hush()
+    app.screen.fill(0, 0, 128, 64, 0)
+    app.screen.text(app.say("say_moment"), 0, 24, 128, centred=True)
+    app.screen.show()
+
+
+def progress(app: Kit, done: int, steps: int) -> Flow[None]:
+    """A bar in the bottom right corner, for steps whose code takes a board a while to load."""
+    app.screen.fill(66, 56, 62, 8, 0)
+    app.screen.fill(66, 58, 62 * done // steps, 4, 1)
+    yield from breathe(app)
+
+
+def page(app: Kit, title: str, body: str, hint: str, centred: bool = True) -> Flow[None]:
     """Draw a whole screen. A short centred body sits in the middle."""
     screen = app.screen
     end = screen.text(title, 0, 0, 128)
@@ -36,25 +63,25 @@ def page(app: App, title: str, body: str, hint: str, centred: bool = True) -> Fl
     for row in range(6):
         yield from breathe(app)
         line = lines[row - top] if 0 <= row - top < len(lines) else ""
-        screen.text(line, 0, 8 + row * 8, 128, False, centred)
+        screen.text(line, 0, 8 + row * 8, 128, centred=centred)
     yield from breathe(app)
-    screen.text(hint, 0, 56, 128, False, True)
+    screen.text(hint, 0, 56, 128, centred=True)
     appear(app)
 
 
-def appear(app: App) -> None:
+def appear(app: Kit) -> None:
     """Finish a new screen. Presses made before it was there are dropped."""
     app.screen.show()
     app.keys.drop()
 
 
-def wait(app: App, duration_ms: int) -> Flow:
+def wait(app: Kit, duration_ms: int) -> Flow[None]:
     while duration_ms > 0:
         yield
         duration_ms -= app.elapsed_ms
 
 
-def calm(app: App) -> Flow:
+def calm(app: Kit) -> Flow[None]:
     """Wait for the mashing to stop, so that an important screen is not skipped."""
     yield from wait(app, 300)
     quiet_ms = 0
@@ -62,7 +89,7 @@ def calm(app: App) -> Flow:
         quiet_ms = 0 if (yield) else quiet_ms + app.elapsed_ms
 
 
-def key(least: int = 1) -> Flow:
+def key(least: int = 1) -> Flow[int]:
     """Wait for a key. The arrows come first, so `least=A` ignores them."""
     while True:
         pressed = yield
@@ -70,17 +97,17 @@ def key(least: int = 1) -> Flow:
             return pressed
 
 
-def answer() -> Flow:
+def answer() -> Flow[bool]:
     """True for A, False for B."""
     return (yield from key(A)) == A
 
 
-def notice(app: App, body: str, hint: str = "hint_ok", title: str = "") -> Flow:
+def notice(app: Kit, body: str, hint: str = "hint_ok", title: str = "") -> Flow[bool]:
     yield from page(app, title, body, app.say(hint))
     return (yield from answer())
 
 
-def announce(app: App, body: str) -> Flow:
+def announce(app: Kit, body: str) -> Flow[None]:
     """A notice that arrives unasked, and so must not be mashed away."""
     app.wake()
     yield from page(app, "", body, app.say("hint_ok"))
@@ -88,25 +115,25 @@ def announce(app: App, body: str) -> Flow:
     yield from answer()
 
 
-def ask(app: App, question: str) -> Flow:
+def ask(app: Kit, question: str) -> Flow[bool]:
     """Before something is lost. "No" comes first, so a stray A does no harm."""
     yield from page(app, "", app.say(question) + "\n\n\n", app.say("hint_choose"))
-    return (yield from choose(app, items(app, ["no", "yes"]), 0, 48, 4)) == 1
+    return (yield from choose(app, items(app, ["no", "yes"]), x=48, row=4)) == 1
 
 
-def items(app: App, names: list[str]) -> list[str]:
+def items(app: Kit, names: list[str]) -> list[str]:
     return [app.say("item_" + name) for name in names]
 
 
-def menu(app: App, title: str, items: list[str], chosen: int = 0) -> Flow:
+def menu(app: Kit, title: str, items: list[str], chosen: int = 0) -> Flow[int | None]:
     """The number of the item chosen, or None for B."""
     yield from page(app, title, "", app.say("hint_choose"))
     return (yield from choose(app, items, chosen))
 
 
 def choose(
-    app: App, items: list[str], chosen: int = 0, x: int = 0, row: int = 1, rows: int = _MENU_ROWS
-) -> Flow:
+    app: Kit, items: list[str], chosen: int = 0, x: int = 0, row: int = 1, rows: int = _MENU_ROWS
+) -> Flow[int | None]:
     """A list to pick from, reaching from `x` to the right edge. Long ones turn like pages."""
     screen = app.screen
     top = -1

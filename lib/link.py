@@ -71,6 +71,11 @@ class Link:
         """Whether the other handheld is calling for a new match of this game."""
         return self._caller and self.status == Status.OTHER_MATCH
 
+    def partner_left(self) -> None:
+        """Silence now means that the other player has gone to a menu, and not a loose wire."""
+        self._quiet = Status.AWAY
+        self._heard_ms = self._answered_ms = self._cause_ms = _LOST_MS
+
     def listen(self, data: bytes | None, elapsed_ms: int) -> None:
         self._heard_ms += elapsed_ms
         self._answered_ms += elapsed_ms
@@ -144,14 +149,13 @@ class Link:
         if sender == self.me:
             self._blame(Status.ECHO)
         elif state == AWAY:
-            self._quiet = Status.AWAY
-            self._heard_ms = self._answered_ms = self._cause_ms = _LOST_MS
+            self.partner_left()
         elif wanted not in (NOBODY, self.me) or self.paired and sender != self.partner:
             self._blame(Status.OTHER_MATCH if state == PLAYING else Status.FINISHED)
             self._owe_greeting = wanted == NOBODY  # So that the newcomer learns why, too.
             self._caller = wanted == NOBODY and rules[0] == self.rules[0]
             if self._caller and self.state == FINISHED:
-                self._answered_ms = _LOST_MS
+                self._answered_ms = _LOST_MS  # The old match is not coming back.
         elif rules != self.rules:
             self.their_rules = rules
             self._blame(Status.OTHER_RULES)

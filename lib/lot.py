@@ -15,7 +15,9 @@ if False:  # Only for annotations.
     from lib.store import Store
 
 AGREE, PROMISE, NUMBER = 1, 2, 3  # The messages with which every linked game opens.
+LAST_MATCH = 4  # Comes just before AGREE. Release 1 neither says it nor reads it.
 SECRET_BYTES = 16
+_SEAL_BYTES = 32
 
 
 def seal(purpose: bytes, identity: bytes, secret: bytes) -> bytes:
@@ -36,14 +38,26 @@ class Lot:
         self._shown = False
         self.winner: int | None = None  # 0 for this handheld, 1 for the other.
         self.honest = True
+        self._owed: tuple[bytes, ...] = ()
 
     def open(self, game_promise: bytes = b"") -> None:
-        ours = seal(b"lot", self._link.me, self._number)
-        self._link.logs[0].say(bytes((PROMISE,)) + ours + game_promise)
+        self._link.logs[0].say(self._our_promise(game_promise))
+
+    def reopen(self, agreement: bytes, game_promise: bytes = b"") -> None:
+        """After a restart. A power cut may have saved the match without its first words."""
+        self._owed = (agreement, self._our_promise(game_promise))
+
+    def _our_promise(self, game_promise: bytes) -> bytes:
+        return bytes((PROMISE,)) + seal(b"lot", self._link.me, self._number) + game_promise
 
     def update(self) -> None:
         link = self._link
         ours, theirs = self.readers
+        if self._owed and not link.recovering:  # By now we hold all that the partner has heard.
+            for message in self._owed:
+                if Reader(ours.log).find(message[0]) is None:
+                    ours.log.say(message)
+            self._owed = ()
         if self._promise is None:
             self._promise = theirs.find(PROMISE)
         if self._promise is None or self.winner is not None:
@@ -57,6 +71,6 @@ class Lot:
             self._shown = True
         number = theirs.find(NUMBER, SECRET_BYTES)
         if number:
-            self.honest = seal(b"lot", link.partner, number) == self._promise[:32]
-            self.game_promise = self._promise[32:]
+            self.honest = seal(b"lot", link.partner, number) == self._promise[:_SEAL_BYTES]
+            self.game_promise = self._promise[_SEAL_BYTES:]
             self.winner = ((number[0] ^ self._number[0]) & 1) ^ (link.me > link.partner)

@@ -119,6 +119,8 @@ class Store:
             return
         kept = self._kept
         first, second = self.logs[0].whole, self.logs[1].whole
+        if first == kept[0] and second == kept[1] and not self.full:
+            return  # The umpire asks every frame.
         self.full = self._spare_bytes(first + second) < _MARGIN_BYTES
         if self.full:
             first, second = min(first, kept[0]), min(second, kept[1])

@@ -9,6 +9,12 @@ from sim.glance import Glance
 from workshop.payload import game_files
 
 
+def no_crash(room):
+    for handheld in room.handhelds:
+        if handheld.crash:
+            raise AssertionError(handheld.crash)
+
+
 class Child:
     def __init__(self, room, language="en", settings="", files=None, **parts):
         """With language=None, the handheld asks for it."""
@@ -27,7 +33,7 @@ class Child:
 
     @property
     def duel(self):
-        return self.app.line.referee.__self__
+        return self.app.book()
 
     @property
     def setup(self):
@@ -38,7 +44,7 @@ class Child:
 
     def wait(self, duration_ms):
         self.room.run(duration_ms)
-        assert [each.crash for each in self.room.handhelds if each.crash] == []
+        no_crash(self.room)
 
     def until(self, wanted, limit_ms=15_000):
         """Wait for a text, by name, or for a condition; then for the screen to settle."""
@@ -136,7 +142,7 @@ def water_cells(child):
 def finish(room, players, limit_s=900):
     def run(duration_ms):
         room.run(duration_ms)
-        assert [each.crash for each in room.handhelds if each.crash] == []
+        no_crash(room)
 
     play_until(lambda: all(player.result for player in players), players, run, limit_s)
 

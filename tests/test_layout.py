@@ -8,7 +8,18 @@ from sim.firmware.dialect import unsupported
 from workshop.payload import game_files
 
 SOURCES = {name: path for name, path in game_files().items() if name.endswith(".py")}
-PURE = {"__future__", "array", "binascii", "gc", "hashlib", "struct", "sys"}
+PURE = {
+    "__future__",
+    "array",
+    "binascii",
+    "gc",
+    "collections",
+    "hashlib",
+    "json",
+    "os",
+    "struct",
+    "sys",
+}
 OURS = {"game", "hw", "lib", "sim", "workshop"}
 
 

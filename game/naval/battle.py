@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from game import ui
-from game.matches import pause
 from game.naval.chart import Chart, moved
 from game.naval.rules import SALVO
 from game.naval.view import View
+from game.pause import pause
 from lib.keys import HOLD_B, A, B
 
 if False:  # Only for annotations.
@@ -14,6 +14,8 @@ if False:  # Only for annotations.
     from game.naval.duel import Duel
     from game.naval.setup import Setup
     from lib.hardware import Flow, Picture
+
+_LONGEST_SALVO = 13  # With the shot before it.
 
 
 class Battle:
@@ -27,14 +29,15 @@ class Battle:
         self.view = View(app, sprites, duel, 0)
         self.showing: Chart | None = None  # None when another screen has covered the grid.
 
-    def catch_up(self) -> Flow:
+    def catch_up(self) -> Flow[None]:
         """Bring the charts up to date, without the fireworks."""
         while self.view.seen < self.duel.shots():
             self.view.add_shot()
             yield from ui.breathe(self.app)
 
-    def run(self) -> Flow:
-        """Play to the end."""
+    def run(self) -> Flow[None]:
+        """Play to the end. After a break, it can be called again."""
+        self.showing = None
         while not self.duel.over() or self.view.seen < self.duel.shots():
             if self.view.seen < self.duel.shots():
                 yield from self.show_shot()
@@ -43,8 +46,8 @@ class Battle:
             else:
                 yield from self.their_turn()
 
-    def show_shot(self) -> Flow:
-        if self.duel.shots() - self.view.seen > 13:  # More than any salvo: a long backlog.
+    def show_shot(self) -> Flow[None]:
+        if self.duel.shots() - self.view.seen > _LONGEST_SALVO:  # A long backlog.
             self.view.add_shot()
             self.showing = None
             yield from ui.breathe(self.app)
@@ -53,7 +56,7 @@ class Battle:
             if menu_wanted and not self.duel.over():  # It is too late to give up.
                 yield from self.paused()
 
-    def our_turn(self) -> Flow:
+    def our_turn(self) -> Flow[None]:
         match = self.duel.match
         if match.last_turn():
             status = self.app.say("side_last_turn")
@@ -61,32 +64,29 @@ class Battle:
             status = self.app.say("side_salvo", match.shots_left)
         else:
             status = self.app.say("side_your_turn")
-        if (yield from self.aim(self.view.radar, status, True)):
+        if (yield from self.aim(self.view.radar, status, armed=True)):
             yield from self.fire(self.view.cursor)
 
-    def their_turn(self) -> Flow:
-        yield from self.aim(self.view.radar, self.app.say("side_their_turn"), False)
+    def their_turn(self) -> Flow[None]:
+        yield from self.aim(self.view.radar, self.app.say("side_their_turn"), armed=False)
 
-    def fire(self, cell: int) -> Flow:
+    def fire(self, cell: int) -> Flow[None]:
         self.duel.fire(cell)
-        self.save()
         yield from ui.breathe(self.app)
 
     def save(self) -> None:
-        if self.duel.shots() == 60:
-            self.app.store.checkpoint()  # About half way, for chips that cannot save every shot.
-        else:
-            self.app.store.keep()
+        """At once. The umpire would do it at the end of the frame."""
+        self.app.store.keep()
 
     def interrupted(self) -> bool:
         """Called every frame while aiming: whether something has happened that must be shown."""
         return False
 
-    def paused(self) -> Flow:
+    def paused(self) -> Flow[bool]:
         self.showing = None
         return (yield from pause(self.app, self.pause_item))
 
-    def aim(self, chart: Chart, status: str, armed: bool) -> Flow:
+    def aim(self, chart: Chart, status: str, armed: bool) -> Flow[bool]:
         """Let the cursor roam. True when A fires at it, False if the screen must start over."""
         app, view = self.app, self.view
         size = self.duel.match.rules.size
@@ -104,7 +104,7 @@ class Battle:
                 yield from self._show(chart, status, hint)
             elif key == B:
                 name = "side_fleet" if other is view.fleet else "side_radar"
-                yield from self._show(other, app.say(name), "side_hold", False)
+                yield from self._show(other, app.say(name), "side_hold", cursor=False)
             elif key != A:
                 chart.repaint(view.cursor, view.cursor)
                 view.cursor = moved(view.cursor, key, size, size)
@@ -116,7 +116,7 @@ class Battle:
                 app.tunes.play("no")
         return False
 
-    def _show(self, chart: Chart, status: str, hint: str, cursor: bool = True) -> Flow:
+    def _show(self, chart: Chart, status: str, hint: str, cursor: bool = True) -> Flow[None]:
         if self.showing is not chart or not cursor:
             self.showing = chart
             chart.show()

@@ -16,7 +16,7 @@ class ComputerBattle(Battle):
     _thought: Generator[None, None, int] | None = None
     _choice = -1
 
-    def their_turn(self) -> Flow:
+    def their_turn(self) -> Flow[None]:
         """The computer thinks between frames, so the cursor and the menu go on working."""
         dice = Dice(self.app.handheld.random_bytes(8))
         self._thought = choose(self.duel.match.radars[1], self.setup.level, dice)

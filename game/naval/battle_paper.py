@@ -6,7 +6,6 @@ from game import ui
 from game.naval.battle import Battle
 from game.naval.chart import SIDE, side
 from game.naval.doubt import could_be_true, ship_through
-from game.naval.duel import Duel
 from game.naval.rules import REPLIES, SUNK
 from game.naval.view import View
 
@@ -21,7 +20,7 @@ class PaperBattle(Battle):
     _their_cursor = 0
     _insisted_at = _NEVER  # After a reply that cannot be true, no other could be: stop asking.
 
-    def run(self) -> Flow:
+    def run(self) -> Flow[None]:
         app = self.app
         while True:
             yield from super().run()
@@ -29,17 +28,17 @@ class PaperBattle(Battle):
                 return
             yield from self.undo()
 
-    def fire(self, cell: int) -> Flow:
+    def fire(self, cell: int) -> Flow[None]:
         """The shot is logged together with its reply, so B can still take it back."""
         app = self.app
         radar = self.duel.match.radars[0]
         app.screen.fill(SIDE, 0, 128 - SIDE, 64, 0)
         self.view.show_coordinate(cell)
-        side(app.screen, app.say("side_call_it"), 2)
-        side(app.screen, app.say("side_choose"), 7)
+        side(app.screen, app.say("side_call_it"), row=2)
+        side(app.screen, app.say("side_choose"), row=7)
         yield from ui.breathe(app)
         replies = [app.say("pick_" + name) for name in REPLIES]
-        reply = yield from ui.choose(app, replies, 0, SIDE, 4)
+        reply = yield from ui.choose(app, replies, x=SIDE, row=4)
         if reply is None:
             return
         wreck = ship_through(radar, cell) if reply == SUNK else None
@@ -56,36 +55,29 @@ class PaperBattle(Battle):
         self.duel.fire(cell)
         self.duel.answer(reply, wreck)
         self.duel.update()
-        self.save()
 
-    def their_turn(self) -> Flow:
+    def their_turn(self) -> Flow[None]:
         view = self.view
         ours, view.cursor = view.cursor, self._their_cursor
-        fired = yield from self.aim(view.fleet, self.app.say("side_their_call"), True)
+        fired = yield from self.aim(view.fleet, self.app.say("side_their_call"), armed=True)
         self._their_cursor, view.cursor = view.cursor, ours
         if fired:
             yield from super().fire(self._their_cursor)
             yield from self.show_shot()
         if fired and self.showing:
-            side(self.app.screen, self.app.say("side_tell_them"), 7)
+            side(self.app.screen, self.app.say("side_tell_them"), row=7)
             ui.appear(self.app)
             yield from ui.answer()
 
-    def paused(self) -> Flow:
+    def paused(self) -> Flow[bool]:
         if (yield from super().paused()):
             yield from self.undo()
+        return False
 
-    def undo(self) -> Flow:
-        """Cut the last shot and its reply from the logs, and play the rest again."""
-        old = self.duel
-        if not old.shots():
+    def undo(self) -> Flow[None]:
+        if not self.duel.shots():
             return
-        shooter, _, reply = old.shot(old.shots() - 1)
-        logs = self.app.store.logs
-        logs[shooter].cut(logs[shooter].whole - 3)
-        logs[1 - shooter].cut(logs[1 - shooter].whole - (5 if reply == SUNK else 3))
-        self.app.store.keep()
-        self.duel = Duel(old.match.rules, old.fleets, logs, old.match.starter)
+        self.duel.undo()
         yield from ui.work(self.app, self.duel.update)
         yield from ui.breathe(self.app)
         self.view = View(self.app, self.sprites, self.duel, 0)
@@ -94,10 +86,11 @@ class PaperBattle(Battle):
         if self._insisted_at >= self.duel.shots():
             self._insisted_at = _NEVER
 
-    def _believable(self, cell: int, reply: int) -> Flow:
+    def _believable(self, cell: int, reply: int) -> Flow[bool]:
         if self._insisted_at < self.duel.shots():
             return True
         for verdict in could_be_true(self.duel.match.radars[0], cell, reply):
             if verdict is not None:
                 return verdict
             yield from ui.breathe(self.app)
+        return True

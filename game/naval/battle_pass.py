@@ -18,17 +18,17 @@ class PassBattle(Battle):
         super().__init__(app, setup, duel, sprites)
         self.views = (self.view, View(app, sprites, duel, 1))
 
-    def run(self) -> Flow:
+    def run(self) -> Flow[None]:
         if not self.duel.over():
             yield from self.their_turn()
         yield from super().run()
 
-    def catch_up(self) -> Flow:
+    def catch_up(self) -> Flow[None]:
         for view in self.views:
             self.view = view
             yield from super().catch_up()
 
-    def their_turn(self) -> Flow:
+    def their_turn(self) -> Flow[None]:
         """Nothing of the next player's is drawn until they have pressed A behind the cover."""
         player = self.duel.match.turn
         yield from hand_over(self.app, self.app.say("say_player", player + 1))

@@ -26,6 +26,9 @@ class Duel:
     ) -> None:
         """A fleet that this handheld does not know is an empty list."""
         self.fleets = fleets
+        self._begin(rules, logs, starter)
+
+    def _begin(self, rules: Rules, logs: tuple[Log, Log], starter: int) -> None:
         self.readers = (Reader(logs[0]), Reader(logs[1]))
         self.match = Match(rules, starter)
         self.history = bytearray()  # Two bytes a shot: the cell, then player * 4 + reply.
@@ -41,6 +44,23 @@ class Duel:
 
     def over(self) -> bool:
         return self.match.winner is not None or self.foul != ""
+
+    def complete(self) -> bool:
+        return self.match.winner is not None
+
+    def winner(self) -> int | None:
+        return self.match.sure_winner()
+
+    def half_way(self) -> bool:
+        first, second = self.match.radars
+        return 2 * min(len(first.afloat), len(second.afloat)) <= len(self.match.rules.lengths)
+
+    def undo(self) -> None:
+        """Cut the last shot and its reply from the logs. update() then plays the rest again."""
+        logs = (self.readers[0].log, self.readers[1].log)
+        for log in logs:
+            log.take_back()
+        self._begin(self.match.rules, logs, self.match.starter)
 
     def may_speak(self) -> bool:
         return not (self.over() or self._reader().waiting())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.naval.layout import is_legal
 from game.naval.match import Radar, reply_to
 from game.naval.rules import ship_at, unpack_ships
-from game.parting import settle
+from game.parting import last_words
 from lib.lot import SECRET_BYTES, seal
 
 if False:  # Only for annotations.
@@ -15,13 +15,18 @@ if False:  # Only for annotations.
     from lib.hardware import Flow
 
 
-def run(app: App, line: Line, duel: LinkedDuel) -> Flow:
-    if duel.match.winner is None:
-        line.referee = None
-        line.give_up()  # They broke the rules, and there is no more to say.
-    else:
-        yield from settle(app, line, lambda: duel.their_secret is not None)
-        check(duel)
+def run(app: App, line: Line, duel: LinkedDuel) -> Flow[None]:
+    """Wait for their fleet, and check it."""
+    yield from last_words(app, line, duel)
+    check(duel)
+
+
+def verdict(duel: LinkedDuel) -> str:
+    """The name of the text that says what is wrong, or nothing."""
+    check(duel)
+    if duel.foul:
+        return "say_" + duel.foul
+    return "" if duel.complete() else "say_no_reveal"
 
 
 def check(duel: LinkedDuel) -> None:

@@ -29,6 +29,9 @@ class LinkedDuel(Duel):
     def may_speak(self) -> bool:
         return not self.link.recovering and super().may_speak()
 
+    def complete(self) -> bool:
+        return self.their_secret is not None
+
     def update(self) -> bool:
         if self.match.winner is None:
             return super().update()

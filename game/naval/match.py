@@ -41,7 +41,7 @@ class Radar:
             self.wrecks.append(wreck)
             self.afloat.remove(wreck[1])
             if not self.rules.touching:
-                self.marked.add_box(wreck[0], last_cell(wreck), 1)
+                self.marked.add_box(wreck[0], last_cell(wreck), margin=1)
 
     def could_sink(self, cell: int, ship: Ship) -> bool:
         """Whether a shot at `cell` can have been the end of `ship`."""
@@ -77,6 +77,14 @@ class Match:
     def last_turn(self) -> bool:
         """Whether the starter has finished, and the other is firing for a draw."""
         return self.winner is None and not self.radars[self.starter].afloat
+
+    def sure_winner(self) -> int | None:
+        """The winner, also while a last turn is left that has too few shots to draw."""
+        if self.last_turn() and self.rules.turn != AGAIN:
+            hits = sum([bin(row).count("1") for row in self.radars[1 - self.starter].hits.rows])
+            if sum(self.rules.lengths) - hits > self.shots_left:
+                return self.starter
+        return self.winner
 
     def may_fire(self, cell: int) -> bool:
         return (

@@ -18,34 +18,35 @@ if False:  # Only for annotations.
 _MODES = ["cable", "radio", "computer", "pass", "paper"]
 
 
-def run(app: App) -> Flow:
+def run(app: App) -> Flow[Setup | None]:
     """Returns the Setup of a match to play, or None to leave the game."""
     return choose_match(app, "item_naval", _MODES + ["help", "house_rules", "record"], _open)
 
 
-def _open(app: App, name: str) -> Flow:
+def _open(app: App, name: str) -> Flow[Setup | None]:
     if name == "house_rules":
         yield from _house_rules(app)
     elif name == "record":
         yield from _record(app)
     else:
         return (yield from _set_up(app, name))
+    return None
 
 
-def _set_up(app: App, mode: str) -> Flow:
+def _set_up(app: App, mode: str) -> Flow[Setup | None]:
     rules = chosen_rules(app)
     if not (yield from _playable(app, rules)):
         return None
     if mode == "paper" and rules.touching:
         yield from ui.notice(app, app.say("say_paper_touching"))
         return None
-    level = 0
+    level: int | None = 0
     if mode == "computer":
         level = yield from ui.menu(app, app.say("item_computer"), ui.items(app, LEVELS))
     return None if level is None else Setup(_MODES.index(mode), level, rules)
 
 
-def _playable(app: App, rules: Rules) -> Flow:
+def _playable(app: App, rules: Rules) -> Flow[bool]:
     if not in_limits(rules):
         yield from ui.notice(app, app.say("say_limits"), title=rules.name)
     elif not sure_fleet(rules):
@@ -55,7 +56,7 @@ def _playable(app: App, rules: Rules) -> Flow:
     return False
 
 
-def _house_rules(app: App) -> Flow:
+def _house_rules(app: App) -> Flow[None]:
     names = [fleet_name(app, fleet[0]) for fleet in FLEETS]
     fleet = yield from ui.menu(app, app.say("title_fleet"), names, app.recall(FLEET) % len(names))
     if fleet is None or not (yield from _playable(app, rules_of(fleet, 0))):
@@ -71,7 +72,7 @@ def _house_rules(app: App) -> Flow:
         app.store.checkpoint()
 
 
-def _record(app: App) -> Flow:
+def _record(app: App) -> Flow[None]:
     names = ui.items(app, LEVELS + ["friends"])
     lines = [
         app.say("say_record", name, *wins_and_matches(app.store, opponent))

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from game import ui
-from game.matches import Leave, walk_away
 from game.naval.chart import SIDE, Chart, moved, side
 from game.naval.layout import objection
 from game.naval.rules import Rules, cells_of, last_cell
 from game.naval.shuffle import random_fleet, sure_fleet
+from game.pause import Leave, walk_away
 from game.sprites import load_sprites
 from lib.bitboard import ACROSS, DOWN, cell_at
 from lib.dice import Dice
@@ -19,21 +19,18 @@ if False:  # Only for annotations.
     from lib.hardware import Flow
 
 
-def run(app: App, rules: Rules) -> Flow:
+def run(app: App, rules: Rules) -> Flow[list[Ship]]:
     """Returns the fleet; or an empty one, after saying that a linked partner has left."""
-    placing = Placing(app, rules).run()
+    fleet: list[Ship] = []
+
+    def place() -> Flow[None]:
+        fleet.extend((yield from Placing(app, rules).run()))
+
     line = app.line
-    if not line:
-        return (yield from placing)
-    try:
-        next(placing)
-        while line.link.status not in ("gave_up", "other_match"):
-            placing.send((yield))
-    except StopIteration as done:
-        return done.value
-    if not (yield from ui.notice(app, line.trouble())):
+    yield from ui.unless(lambda: line and line.deserted(), place())
+    if line and not fleet and not (yield from ui.notice(app, line.trouble())):
         raise Leave
-    return []
+    return fleet
 
 
 class Placing:
@@ -43,17 +40,17 @@ class Placing:
         self._dice = Dice(app.handheld.random_bytes(8))
         self._sprites = load_sprites(app.screen, "game/naval", "cell")
 
-    def run(self) -> Flow:
+    def run(self) -> Flow[list[Ship]]:
         """Returns the fleet."""
         app = self._app
         fleet = random_fleet(self._rules, self._dice) or sure_fleet(self._rules)
-        chosen = 0
+        chosen: int | None = 0
         while True:
             self._draw(fleet)
-            side(app.screen, app.say("side_your_fleet"), 0, 2)
-            side(app.screen, app.say("side_choose"), 7)
+            side(app.screen, app.say("side_your_fleet"), row=0, rows=2)
+            side(app.screen, app.say("side_choose"), row=7)
             items = [app.say("pick_" + name) for name in ("ready", "shuffle", "by_hand")]
-            chosen = yield from ui.choose(app, items, chosen or 0, SIDE, 3)
+            chosen = yield from ui.choose(app, items, chosen or 0, x=SIDE, row=3)
             if chosen == 0 and fleet:
                 return fleet
             if chosen == 1:
@@ -73,7 +70,7 @@ class Placing:
         chart.show()
         return chart
 
-    def _by_hand(self) -> Flow:
+    def _by_hand(self) -> Flow[list[Ship] | None]:
         """Returns the fleet, or None to go back to the random one."""
         app = self._app
         lengths = self._rules.lengths
@@ -98,20 +95,20 @@ class Placing:
                 return None
         return ships
 
-    def _steer(self, ships: list[Ship], ship: Ship) -> Flow:
+    def _steer(self, ships: list[Ship], ship: Ship) -> Flow[tuple[Ship, int]]:
         """Move and turn one ship. Returns it with A, on a legal spot, or with HOLD_B."""
         app = self._app
         chart = self._draw(ships)
-        side(app.screen, app.say("side_ship_" + str(ship[1])), 0, 2)
-        side(app.screen, app.say("side_placing"), 5, 3)
+        side(app.screen, app.say("side_ship_" + str(ship[1])), row=0, rows=2)
+        side(app.screen, app.say("side_placing"), row=5, rows=3)
         ui.appear(app)
         told: str | None = ""
         while True:
             fault = objection(self._rules, ships, ship)
-            self._show_ghost(chart, ship, not fault)
+            self._show_ghost(chart, ship, legal=not fault)
             if told != fault:
                 told = fault
-                side(app.screen, app.say("side_" + fault) if fault else "", 2, 3)
+                side(app.screen, app.say("side_" + fault) if fault else "", row=2, rows=3)
             key = 0
             while not key or key == A and fault:
                 key = yield
@@ -129,10 +126,10 @@ class Placing:
 
     def _show_ghost(self, chart: Chart, ship: Ship, legal: bool) -> None:
         """The ship being placed: framed, and crossed out where it may not lie."""
-        chart.box(ship, 2, 1)
-        chart.box(ship, 1, 0)
+        chart.box(ship, grow=2, ink=1)
+        chart.box(ship, grow=1, ink=0)
         if legal:
-            chart.box(ship, 0, 1)
+            chart.box(ship, grow=0, ink=1)
         else:
             for cell in cells_of(ship):
                 self._app.screen.stamp(self._sprites["cell_hit"], chart.x(cell), chart.y(cell))

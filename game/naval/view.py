@@ -49,14 +49,14 @@ class View:
             self._app.screen.fill(2 + 3 * (cell & 15), 2 + 3 * (cell >> 4), 1, 1, 1, self._map)
         return chart
 
-    def show_shot(self, showing: Chart | None) -> Flow:
+    def show_shot(self, showing: Chart | None) -> Flow[tuple[Chart, bool]]:
         """The next shot lands. Returns the chart left showing, and whether B was held."""
         app = self._app
         screen = app.screen
         shooter, cell, reply = self._duel.shot(self.seen)
         app.wake()
         app.tunes.play(REPLIES[reply])
-        screen.text(app.say("big_" + REPLIES[reply]), SIDE, 0, SIDE_WIDTH, True, True)
+        screen.text(app.say("big_" + REPLIES[reply]), SIDE, 0, SIDE_WIDTH, large=True, centred=True)
         yield from ui.breathe(app)
         chart = self.add_shot()
         if chart is showing and reply != SUNK and chart is self.radar:
@@ -67,8 +67,8 @@ class View:
         name = self._duel.match.rules.cell_name(cell)
         who = app.say("side_you" if shooter == self.player else "side_they", name)
         screen.fill(SIDE, 16, SIDE_WIDTH, 48, 0)
-        screen.text(who, SIDE, 16, SIDE_WIDTH, False, True)
-        screen.text(app.say("side_hold"), SIDE, 56, SIDE_WIDTH, False, True)
+        screen.text(who, SIDE, 16, SIDE_WIDTH, centred=True)
+        screen.text(app.say("side_hold"), SIDE, 56, SIDE_WIDTH, centred=True)
         for frame in range(7 if reply <= HIT else 10):
             if frame < 3 or reply == SUNK and frame == 3:
                 screen.stamp_frame(self._sprites["film"], 24 * (3 * reply + frame), 24, 81, 28)
@@ -86,12 +86,12 @@ class View:
                 left_ms -= app.elapsed_ms
         return chart, False
 
-    def show_panel(self, status: str, hint: str) -> Flow:
+    def show_panel(self, status: str, hint: str) -> Flow[None]:
         screen = self._app.screen
         duel = self._duel
         screen.fill(SIDE, 0, SIDE_WIDTH, 24, 0)
         self.show_coordinate(self.cursor)
-        side(screen, status, 2)
+        side(screen, status, row=2)
         for number in range(self.seen - 1, max(self.seen - 14, -1), -1):
             shooter, cell, reply = duel.shot(number)
             if shooter != self.player:  # Their last shot, just above the map that it fell on.
@@ -107,10 +107,10 @@ class View:
             if y < 54:
                 screen.fill(x, y, 4 * length - 1, 3, 1)
             x += 4 * length + 2
-        side(screen, hint, 7)
+        side(screen, hint, row=7)
 
     def show_coordinate(self, cell: int) -> None:
-        self._app.screen.text(self._duel.match.rules.cell_name(cell), SIDE, 0, 20, True)
+        self._app.screen.text(self._duel.match.rules.cell_name(cell), SIDE, 0, 20, large=True)
 
     def _on_map(self, first: int, last: int, ink: int) -> None:
         x, y = 1 + 3 * (first & 15), 1 + 3 * (first >> 4)

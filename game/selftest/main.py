@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game import ui
+from game.selftest import wires
 from game.selftest.pages import STEP_MS, move_on, show
 from game.version import VERSION
 
@@ -13,14 +14,14 @@ if False:  # Only for annotations.
 _BUTTONS = (("UP", "↑"), ("DOWN", "↓"), ("LEFT", "←"), ("RIGHT", "→"), ("A", "Ⓐ"), ("B", "Ⓑ"))
 
 
-def run(app: App) -> Flow:
+def run(app: App) -> Flow[None]:
     yield from _in_labels(app, _parts(app))
-    yield from app.visit("game.selftest.wires")  # Beside labels, a radio would be short of heap.
+    yield from wires.run(app)  # Beside labels, a radio would be short of heap.
     free_kb = app.handheld.free_bytes() // 1024 or "?"  # The simulator has no heap to measure.
     yield from _in_labels(app, _about(app, free_kb))
 
 
-def _in_labels(app: App, steps: Flow) -> Flow:
+def _in_labels(app: App, steps: Flow[None]) -> Flow[None]:
     canvas = app.screen
     labels = app.screen = app.handheld.open_labels()
     yield from steps
@@ -29,7 +30,7 @@ def _in_labels(app: App, steps: Flow) -> Flow:
     labels.close()
 
 
-def _parts(app: App) -> Flow:
+def _parts(app: App) -> Flow[None]:
     yield from show(app, "screen", app.say("test_screen"))
     for x, y, width, height in ((0, 0, 128, 1), (0, 63, 128, 1), (0, 0, 1, 64), (127, 0, 1, 64)):
         app.screen.fill(x, y, width, height, 1)
@@ -42,13 +43,13 @@ def _parts(app: App) -> Flow:
     yield from move_on(app)
 
 
-def _about(app: App, free_kb: int | str) -> Flow:
+def _about(app: App, free_kb: int | str) -> Flow[None]:
     body = app.say("test_about", VERSION, app.handheld.settings.board_name, free_kb)
     yield from show(app, "about", body)
     yield from move_on(app)
 
 
-def _buttons(app: App) -> Flow:
+def _buttons(app: App) -> Flow[None]:
     """A button passes once it has been seen both down and up."""
     yield from ui.page(app, app.say("title_test_buttons"), "", app.say("hint_press_all"))
     everything = 0b1111110

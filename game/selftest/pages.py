@@ -12,12 +12,12 @@ if False:  # Only for annotations.
 STEP_MS = 15_000
 
 
-def show(app: App, part: str, body: str) -> Flow:
+def show(app: App, part: str, body: str) -> Flow[None]:
     title = "" if part == "screen" else app.say("title_test_" + part)
     yield from ui.page(app, title, body, "" if part == "screen" else app.say("hint_next"))
 
 
-def move_on(app: App) -> Flow:
+def move_on(app: App) -> Flow[None]:
     left_ms = STEP_MS
     while left_ms > 0 and (yield) != A:
         left_ms -= app.elapsed_ms

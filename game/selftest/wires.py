@@ -3,17 +3,26 @@
 from __future__ import annotations
 
 from game.line import Line
-from game.parting import hang_up
 from game.selftest.pages import STEP_MS, move_on, show
 from lib.keys import A
 from lib.log import Log
+from lib.status import Status
 
 if False:  # Only for annotations.
     from game.app import App
     from lib.hardware import Flow
 
+_HEARD = (
+    Status.UP,
+    Status.OTHER_RULES,
+    Status.OTHER_MATCH,
+    Status.OTHER_VERSION,
+    Status.FINISHED,
+    Status.AWAY,
+)
 
-def run(app: App) -> Flow:
+
+def run(app: App) -> Flow[None]:
     yield from _wire(app, "cable", 0)
     if app.handheld.has_radio():
         yield from _wire(app, "radio", app.handheld.settings.table or 99)
@@ -22,7 +31,7 @@ def run(app: App) -> Flow:
         yield from move_on(app)
 
 
-def _wire(app: App, part: str, table: int) -> Flow:
+def _wire(app: App, part: str, table: int) -> Flow[None]:
     try:
         line = Line(app, table)
     except OSError as error:
@@ -30,15 +39,15 @@ def _wire(app: App, part: str, table: int) -> Flow:
         yield from move_on(app)
         return
     line.call(app.handheld.random_bytes(4), b"\0\0\0\0", (Log(), Log()))
-    status = ""
+    status = None
     left_ms = 4 * STEP_MS  # Long enough to bring a second handheld to this step.
     while left_ms > 0 and (yield) != A:
         left_ms -= app.elapsed_ms
-        if status != line.link.status and status != "up":
+        if status != line.link.status and status != Status.UP:
             status = line.link.status
-            if status in ("up", "other_rules", "other_match", "other_version", "finished", "away"):
+            if status in _HEARD:
                 body = app.say("test_heard")
             else:
                 body = app.say("test_radio", table) if table else line.trouble()
             yield from show(app, part, body)
-    yield from hang_up(app, line)
+    yield from line.hang_up()

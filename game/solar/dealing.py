@@ -26,7 +26,7 @@ def _names(setup: Setup, names: list[str]) -> list[str]:
     return [names[at] for at in picks + [at for at in range(len(names)) if at not in picks]]
 
 
-def run(app: App, setup: Setup, table: Table) -> Flow:
+def run(app: App, setup: Setup, table: Table) -> Flow[None]:
     """Add to our log whatever it still lacks of the deal."""
     deck = shuffled_deck(setup.players, Dice(setup.seed))
     hands = hands_of(deck)

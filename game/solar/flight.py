@@ -21,7 +21,7 @@ class Flight:
         self._table = table
         self._menu_wanted = False
 
-    def introduce(self, people: list[int]) -> Flow:
+    def introduce(self, people: list[int]) -> Flow[None]:
         app = self._app
         yield from ui.page(app, app.say("title_order"), "", app.say("hint_ok"))
         for place in range(3):
@@ -33,7 +33,7 @@ class Flight:
         app.tunes.play("start")
         yield from ui.answer()
 
-    def announce(self, number: int) -> Flow:
+    def announce(self, number: int) -> Flow[bool]:
         """One offer, told once. True if B was pressed meanwhile."""
         app, table = self._app, self._table
         seat, name = table.offers[number] >> 6, self._name(table.announced[number])
@@ -41,13 +41,15 @@ class Flight:
         yield from self._scene(seat, self._name(seat) + " → " + name)
         # The large letters have no accents; such a name is clearer in small ones.
         large = not name.upper().strip(_CAPITALS)
-        app.screen.text(name.upper() if large else name, 18, 8 if large else 16, 92, large, True)
+        name, y = (name.upper(), 8) if large else (name, 16)
+        app.screen.text(name, 18, y, 92, large=large, centred=True)
         app.screen.stamp(self._sprites["space_planet"], 110, 30)
         app.tunes.play("launch")
         yield from self._fly(_EARTH_X, _PLANET_X)
         landed = table.accepted(number)
         app.tunes.play("landing" if landed else "wasted")
-        app.screen.text(app.say("wide_landed" if landed else "wide_taken"), 0, 48, 128, True, True)
+        verdict = app.say("wide_landed" if landed else "wide_taken")
+        app.screen.text(verdict, 0, 48, 128, large=True, centred=True)
         if landed:
             app.screen.fill(_PLANET_X, 32, 16, 12, 0)
             app.screen.stamp(self._sprites["space_flag"], 114, 24)
@@ -57,10 +59,10 @@ class Flight:
         yield from self._wait(1100 if landed else 600)
         return self._menu_wanted
 
-    def go_home(self, seat: int) -> Flow:
+    def go_home(self, seat: int) -> Flow[None]:
         app = self._app
         yield from self._scene(seat, self._name(seat))
-        app.screen.text(app.say("say_going_home"), 18, 16, 92, False, True)
+        app.screen.text(app.say("say_going_home"), 18, 16, 92, centred=True)
         app.tunes.play("home")
         yield from self._fly(_PLANET_X, _EARTH_X)
         yield from self._wait(900)
@@ -68,14 +70,14 @@ class Flight:
     def _name(self, player: int) -> str:
         return self._table.name(player, self._app.language)
 
-    def _scene(self, seat: int, title: str) -> Flow:
+    def _scene(self, seat: int, title: str) -> Flow[None]:
         app = self._app
         app.wake()
         yield from ui.page(app, title, "", "")
         app.screen.stamp(self._sprites["space_earth"], 2, 30)
         app.screen.stamp(self._sprites["emblem_" + str(seat + 1)], 4, 10)
 
-    def _fly(self, start: int, end: int) -> Flow:
+    def _fly(self, start: int, end: int) -> Flow[None]:
         screen = self._app.screen
         rocket = self._sprites["space_out" if end > start else "space_back"]
         step = 6 if end > start else -6
@@ -85,7 +87,7 @@ class Flight:
             screen.stamp(rocket, x, 32)
             yield from self._wait(40)
 
-    def _wait(self, left_ms: int) -> Flow:
+    def _wait(self, left_ms: int) -> Flow[None]:
         while left_ms > 0:
             if (yield) >= B:
                 self._menu_wanted = True

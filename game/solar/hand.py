@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game import ui
-from game.matches import pause
+from game.pause import pause
 from game.solar.deck import ASTRONAUTS
 from game.solar.setup import LITTLE_ONES
 from lib.keys import LEFT, RIGHT, A, B
@@ -14,9 +14,9 @@ if False:  # Only for annotations.
     from lib.hardware import Flow, Picture
 
 
-def pick_face(app: App, sprites: dict[str, Picture], table: Table) -> Flow:
-    """Returns (card, face), or None after the menu or when the link has gone."""
-    voyage, screen, line = table.voyage, app.screen, app.line
+def pick_face(app: App, sprites: dict[str, Picture], table: Table) -> Flow[tuple[int, int] | None]:
+    """Returns (card, face), or None after the menu."""
+    voyage, screen = table.voyage, app.screen
     assert voyage
     hand = voyage.hands[voyage.turn]
     cards = len(hand) // 2
@@ -33,7 +33,7 @@ def pick_face(app: App, sprites: dict[str, Picture], table: Table) -> Flow:
     screen.text("→", 14, 32, 8)
     card = face = 0
     while True:
-        screen.text(str(card + 1) + "/" + str(cards), 0, 16, 25, False, True)
+        screen.text(str(card + 1) + "/" + str(cards), 0, 16, 25, centred=True)
         for side in (0, 1):
             player = hand[2 * card + side]
             # Remembering is the game, so only little ones are shown who has a card.
@@ -41,11 +41,7 @@ def pick_face(app: App, sprites: dict[str, Picture], table: Table) -> Flow:
             label = table.name(player, app.language) + (" ×" if useless else "")
             screen.text("►" if side == face else "", 30, 16 + 16 * side, 6)
             screen.text(label, 36, 16 + 16 * side, 82)
-        key = 0
-        while not key:
-            if line and line.link.status != "up":
-                return None
-            key = yield
+        key = yield from ui.key()
         if key == A and voyage.may_offer(card, face):
             return card, face
         if key >= B:

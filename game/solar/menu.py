@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from game import ui
+from game import dial, ui
 from game.classlist import in_use, on_drive, set_aside
 from game.game_menu import LEVELS, choose_match
 from game.solar.deck import FEWEST, MOST
-from game.solar.setup import GAME, HALL_OF_FAME, LEVEL, LITTLE_ONES, ONE_HANDHELD, PLAYERS, Setup
+from game.solar.hall import show_hall
+from game.solar.setup import GAME, LEVEL, LITTLE_ONES, ONE_HANDHELD, PLAYERS, Setup
 
 if False:  # Only for annotations.
     from game.app import App
@@ -16,23 +17,24 @@ _MODES = ["cable", "radio", "one_handheld"]
 _STATES = ["Lungo", "Largo", "Caldo"]
 
 
-def run(app: App) -> Flow:
+def run(app: App) -> Flow[Setup | None]:
     """Returns the Setup of a game to play, or None to leave."""
     names = ["one_handheld", "cable", "radio", "help", "options", "hall"]
     return choose_match(app, "item_solar", names, _open)
 
 
-def _open(app: App, name: str) -> Flow:
+def _open(app: App, name: str) -> Flow[Setup | None]:
     if name == "options":
         yield from _options(app)
     elif name == "hall":
-        hall = app.store.notes.get(HALL_OF_FAME, b"").decode().replace("\t", ": ")
-        yield from ui.notice(app, hall or app.say("say_no_fame"), title=app.say("item_hall"))
+        yield from show_hall(app, "hint_ok")
+        yield from ui.answer()
     else:
         return (yield from _crew(app, _MODES.index(name)))
+    return None
 
 
-def _crew(app: App, mode: int) -> Flow:
+def _crew(app: App, mode: int) -> Flow[Setup | None]:
     names = in_use(app.store)
     if names and not FEWEST <= len(names) <= MOST:
         yield from ui.notice(app, app.say("say_class_size", len(names)))
@@ -52,7 +54,7 @@ def _crew(app: App, mode: int) -> Flow:
         crew = [names[at] for at in picks] if names else _STATES
         kinds = [app.say("item_person" if people[s] else "item_robot", crew[s]) for s in range(3)]
         chosen = yield from ui.menu(
-            app, app.say("title_crew"), [app.say("item_go")] + kinds, chosen
+            app, app.say("title_crew"), [app.say("item_go")] + kinds, chosen or 0
         )
         if chosen is None:
             return None
@@ -64,9 +66,9 @@ def _crew(app: App, mode: int) -> Flow:
     return Setup(bytes([GAME, mode, app.recall(LEVEL), players, starter, 0] + people + picks))
 
 
-def _options(app: App) -> Flow:
+def _options(app: App) -> Flow[None]:
     listed, named = bool(on_drive()), bool(in_use(app.store))
-    chosen = 0
+    chosen: int | None = 0
     while chosen is not None:
         players, level = app.recall(PLAYERS) or FEWEST, app.recall(LEVEL)
         items = [
@@ -82,9 +84,9 @@ def _options(app: App) -> Flow:
         elif chosen == 1:
             app.remember(LITTLE_ONES, 1 - app.recall(LITTLE_ONES))
         elif chosen == 2:
-            count = yield from app.visit("game.dial", "players", players, FEWEST, MOST)
+            count = yield from dial.run(app, "players", players, FEWEST, MOST)
             app.remember(PLAYERS, count or players)
         elif chosen == 3:
-            set_aside(app.store, named)
+            set_aside(app.store, aside=named)
             named = not named
     app.store.checkpoint()

@@ -3,22 +3,29 @@
 from __future__ import annotations
 
 from game import ui
-from game.solar.setup import HALL_OF_FAME, Setup
+from game.solar.hall import add_planet, show_hall
 from game.sprites import load_sprites
 from lib.keys import DOWN, RIGHT, UP, A, B
 
 if False:  # Only for annotations.
     from game.app import App
+    from game.solar.setup import Setup
     from game.solar.table import Table
     from lib.hardware import Flow
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789- "
 _LONGEST_NAME = 10
-_PLACES = 5
 
 
-def run(app: App, setup: Setup, table: Table) -> Flow:
-    """True for a rematch."""
+def run(app: App, setup: Setup, table: Table) -> Flow[bool]:
+    """The result alone, for programs that conduct a game themselves. True for a rematch."""
+    yield from honour(app, setup, table)
+    app.store.finish()
+    yield from show_hall(app, "hint_again")
+    return (yield from ui.answer())
+
+
+def honour(app: App, setup: Setup, table: Table) -> Flow[None]:
     voyage = table.voyage
     assert voyage and voyage.winners
     sprites = load_sprites(app.screen, "game/solar", "emblem")
@@ -35,20 +42,13 @@ def run(app: App, setup: Setup, table: Table) -> Flow:
     app.tunes.play("win" if ours else "loss")
     yield from ui.calm(app)
     yield from ui.answer()
-    hall = app.store.notes.get(HALL_OF_FAME, b"").decode().split("\n")
     for seat in ours:
         winner = table.name(seat, app.language)
         if planet := (yield from _type_name(app, winner)):
-            hall = [planet + "\t" + winner[:12]] + [line for line in hall if line]
-            while len(hall) > _PLACES or len("\n".join(hall).encode()) > 200:
-                hall.pop()
-            app.store.note(HALL_OF_FAME, "\n".join(hall).encode())
-    app.store.finish()  # Only now, so that a power cut does not cost the winner their planet.
-    body = "\n".join(hall).replace("\t", ": ") or app.say("say_no_fame")
-    return (yield from ui.notice(app, body, "hint_again", app.say("item_hall")))
+            add_planet(app.store, planet, winner)
 
 
-def _type_name(app: App, winner: str) -> Flow:
+def _type_name(app: App, winner: str) -> Flow[str]:
     """As on an arcade machine: up and down turn a letter, left and right move along."""
     body = app.say("say_name_it") + "\n\n\n\n\n"
     yield from ui.page(app, winner, body, app.say("hint_typing"))
@@ -58,7 +58,7 @@ def _type_name(app: App, winner: str) -> Flow:
         app.screen.fill(10 + 11 * place, 41, 9, 1, 1)
     while True:
         x = 10 + 11 * at
-        app.screen.text(letters[at], x, 24, 9, True, True)
+        app.screen.text(letters[at], x, 24, 9, large=True, centred=True)
         app.screen.fill(x, 43, 9, 3, 1)
         key = yield from ui.key()
         if key == A:

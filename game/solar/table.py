@@ -5,6 +5,7 @@ Whatever makes no sense where it stands is skipped, so the same logs always give
 
 from __future__ import annotations
 
+from game.hooks import DRAW
 from game.solar.deck import FEWEST, MOST
 from game.solar.voyage import Voyage
 from lib.log import Log, Reader
@@ -15,6 +16,8 @@ _MESSAGES_PER_UPDATE = 6
 
 
 class Table:
+    foul = ""
+
     def __init__(self, logs: tuple[Log, Log]) -> None:
         self.readers = (Reader(logs[0]), Reader(logs[1]))
         self.dealer = 0  # Whose log has the deal and the computer's offers.
@@ -39,6 +42,19 @@ class Table:
     def accepted(self, number: int) -> bool:
         return self.announced.find(self.announced[number : number + 1]) == number
 
+    def over(self) -> bool:
+        return self.voyage is not None and self.voyage.winners is not None
+
+    def complete(self) -> bool:
+        return self.over()
+
+    def winner(self) -> int | None:
+        """Astronauts win, and not handhelds, so neither log scores."""
+        return DRAW if self.over() else None
+
+    def half_way(self) -> bool:
+        return self.voyage is not None and 2 * self.voyage.turns >= len(self._names)
+
     def speaker(self) -> int:
         """Whose log the next message comes from."""
         guest = self.voyage is not None and self.voyage.turn == self.guest_seat
@@ -55,7 +71,7 @@ class Table:
         """Read a few more messages. False once there are none."""
         for _ in range(_MESSAGES_PER_UPDATE):
             reader = self.readers[self.speaker()]
-            if not reader.waiting() or self.voyage and self.voyage.winners:
+            if not reader.waiting() or self.over():
                 return False
             at = reader.at
             message = reader.take()

@@ -2,65 +2,109 @@
 
 from __future__ import annotations
 
+from game import ui
 from game.hand_over import hand_over
-from game.matches import pause
+from game.hooks import Hooks
+from game.pause import pause, wait_for
 from game.solar.computer import choose
 from game.solar.flight import Flight
 from game.solar.hand import pick_face
 from game.sprites import load_sprites
+from game.umpire import Umpire
 from lib.dice import Dice
+from lib.loader import Stage
 
 if False:  # Only for annotations.
     from game.app import App
     from game.solar.setup import Setup
     from game.solar.table import Table
+    from game.solar.voyage import Voyage
     from lib.hardware import Flow
 
 
-def run(app: App, setup: Setup, table: Table, resumed: bool) -> Flow:
-    voyage, line = table.voyage, app.line
-    assert voyage
-    sprites = load_sprites(app.screen, "game/solar", "emblem", "space")
-    flight = Flight(app, sprites, table)
-    dice = Dice(app.handheld.random_bytes(8))
-    told = _already_seen(table, setup) if resumed else 0
-    told_home = [resumed and home for home in voyage.home]
-    if not told:
-        yield from flight.introduce(setup.people)
+def run(app: App, setup: Setup, table: Table, resumed: bool) -> Flow[None]:
+    """The turns alone, for programs that conduct a game themselves."""
+    yield from Umpire(app, Hooks(app, setup), table).attend(Turns(app, setup, table, resumed).run)
+    if app.line:
+        yield from app.line.await_partner(table.over)  # Tells of a partner who gave up.
 
-    def ours() -> bool:
-        linked = not line or line.link.status == "up" and not line.link.recovering
-        return linked and table.may_speak()
 
-    def news() -> bool:
-        return told < len(table.announced) or ours()
-
-    while True:
-        if told < len(table.announced):
-            told += 1
-            if (yield from flight.announce(told - 1)):
-                yield from pause(app)
-        elif told_home != voyage.home:
-            seat = [seat for seat in range(3) if told_home[seat] != voyage.home[seat]][0]
-            told_home[seat] = True
-            yield from flight.go_home(seat)
-        elif voyage.winners:
-            break
-        elif line and not ours():
-            body = app.say("say_their_turn", table.name(voyage.turn, app.language))
-            yield from line.await_partner(news, body)
-        elif not setup.people[voyage.turn]:
-            card, face = choose(voyage.hands[voyage.turn], table.announced, setup.level, dice)
-            table.offer(card, face)
+def deal(app: App, setup: Setup, table: Table) -> Flow[None]:
+    """Deal, or wait for the partner to; then take our seat."""
+    while not table.voyage:
+        if table.may_speak():
+            yield from _deal_here(app, setup, table)
+            yield from ui.work(app, table.update)
         else:
-            if sum(setup.people) > 1:
-                yield from hand_over(app, table.name(voyage.turn, app.language))
-            if picked := (yield from pick_face(app, sprites, table)):
-                table.offer(picked[0], picked[1])
-        if voyage.turns == setup.players // 2 and not line:
-            app.store.checkpoint()  # About half way, for chips that cannot save every offer.
-        app.store.keep_ours()
-    app.store.checkpoint()
+            body = app.say("say_dealing")
+            yield from wait_for(app, lambda: table.voyage or table.may_speak(), body)
+    if setup.linked:
+        guest_seat = max(table.guest_seat, 0)
+        setup.seat = guest_seat if table.dealer else 1 - guest_seat
+        setup.people = [int(seat == setup.seat) for seat in range(3)]
+
+
+def _deal_here(app: App, setup: Setup, table: Table) -> Flow[None]:
+    with Stage():
+        from game.solar import dealing
+
+        yield from dealing.run(app, setup, table)
+
+
+class Turns:
+    def __init__(self, app: App, setup: Setup, table: Table, resumed: bool) -> None:
+        self._app = app
+        self._setup = setup
+        self._table = table
+        self._resumed = resumed
+        self._sprites = load_sprites(app.screen, "game/solar", "emblem", "space")
+        self._flight = Flight(app, self._sprites, table)
+        self._dice = Dice(app.handheld.random_bytes(8))
+        self._told = 0  # How many offers the player has seen.
+        self._told_home: list[bool] = []  # Empty until the crew has been introduced.
+
+    def run(self) -> Flow[None]:
+        """Play to the end. After a break, it can be called again."""
+        app, table, flight = self._app, self._table, self._flight
+        yield from deal(app, self._setup, table)
+        voyage = table.voyage
+        assert voyage
+        if not self._told_home:
+            self._told = _already_seen(table, self._setup) if self._resumed else 0
+            if not self._told:
+                yield from flight.introduce(self._setup.people)
+            self._told_home = [self._resumed and home for home in voyage.home]
+        while True:
+            if self._told < len(table.announced):
+                menu_wanted = yield from flight.announce(self._told)
+                self._told += 1
+                if menu_wanted:
+                    yield from pause(app)
+            elif self._told_home != voyage.home:
+                seat = [seat for seat in range(3) if self._told_home[seat] != voyage.home[seat]][0]
+                yield from flight.go_home(seat)
+                self._told_home[seat] = True
+            elif table.over():
+                return
+            elif table.may_speak():
+                yield from self._offer(voyage)
+            else:
+                body = app.say("say_their_turn", table.name(voyage.turn, app.language))
+                yield from wait_for(app, self._has_news, body)
+
+    def _has_news(self) -> bool:
+        return self._told < len(self._table.announced) or self._table.may_speak()
+
+    def _offer(self, voyage: Voyage) -> Flow[None]:
+        app, setup, table = self._app, self._setup, self._table
+        if not setup.people[voyage.turn]:
+            hand = voyage.hands[voyage.turn]
+            table.offer(*choose(hand, table.announced, setup.level, self._dice))
+            return
+        if sum(setup.people) > 1:
+            yield from hand_over(app, table.name(voyage.turn, app.language))
+        if picked := (yield from pick_face(app, self._sprites, table)):
+            table.offer(*picked)
 
 
 def _already_seen(table: Table, setup: Setup) -> int:

@@ -25,7 +25,7 @@ class Sitting:
         kinds = ["unplugs"] * unplugs + ["power_cuts"] * power_cuts
         self._due = sorted((self._chance.random(), kind) for kind in kinds)
         self._replug_ms = self._moved_ms = 0
-        self._progress = 0.0
+        self._held = [0, 0]  # Bytes in each handheld's logs.
 
     def play(self) -> None:
         play_until(lambda: all(p.result for p in self.players), self.players, self._run, _LIMIT_S)
@@ -36,10 +36,11 @@ class Sitting:
         for seat, handheld in enumerate(room.handhelds):
             if handheld.crash:
                 raise Refusal(f"handheld {seat + 1} crashed: {' '.join(handheld.crash.split())}")
-            line = getattr(handheld.globals.get("app"), "line", None)
-            book = line and line.referee and line.referee.__self__
-            if hasattr(book, "match") or hasattr(book, "voyage"):  # Not the lot, which comes first.
-                self.books[seat] = book
+            app = handheld.globals.get("app")
+            self.books[seat] = app and app.book() or self.books[seat]
+            logs = app.line.link.logs if app and app.line else ()
+            if (held := sum(len(log.data) for log in logs)) != self._held[seat]:
+                self._held[seat], self._moved_ms = held, room.now_ms  # Slow is not stuck.
         if room.now_ms >= self._replug_ms:
             self._plug(True)
         if room.now_ms % 500 < duration_ms and all(self.books):
@@ -48,8 +49,6 @@ class Sitting:
             raise Refusal("the match made no progress for ten minutes of simulated time")
 
     def _watch(self, progress: float) -> None:
-        if progress > self._progress:
-            self._progress, self._moved_ms = progress, self.room.now_ms
         while self._due and self._due[0][0] * 0.8 < progress:
             _, kind = self._due.pop(0)
             self.injected[kind] += 1

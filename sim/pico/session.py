@@ -7,7 +7,6 @@ from sim.emulated import Board, Consoles
 from sim.pico.emulator import Emulator, Parts
 from workshop.installer.install import install
 from workshop.installer.options import Options
-from workshop.payload import game_files
 
 PROGRAMS = Path(__file__).parent / "programs"
 _BOOT_OUT = (
@@ -27,12 +26,9 @@ def make_drive(folder: Path, options: Options | None = None) -> Path:
 def add_probe(drive: Path, heap_bytes: int = 0) -> Path:
     """Make the drive's code.py call programs/probe.py once a frame."""
     code = (drive / "code.py").read_text(encoding="utf-8")
-    code = re.sub(r"(?m)^( +)(app\.)?step\(\)$", r"\g<0>\n\1probe.frame()", code)
+    code = re.sub(r"(?m)^( +)(app)?\.?step\(\)$", r"\g<0>\n\1probe.frame(\2)", code)
     (drive / "code.py").write_text(f"import probe\nprobe.start({heap_bytes})\n{code}")
     (drive / "probe.py").write_bytes((PROGRAMS / "probe.py").read_bytes())
-    paths = [path for path in game_files() if path.startswith("game/") and path.endswith(".py")]
-    names = [path[:-3].replace("/", ".") for path in paths if "__init__" not in path]
-    (drive / "tour.txt").write_text("\n".join(names))
     return drive
 
 

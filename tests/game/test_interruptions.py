@@ -22,8 +22,8 @@ def play(children, players, done):
         children[0].wait(20)
 
 
-def revealed(line):
-    return getattr(line.referee.__self__, "their_secret", None) and line.link.delivered()
+def revealed(app):
+    return app.book().complete() and app.line.link.delivered()
 
 
 @both_chips
@@ -32,7 +32,7 @@ def test_a_cut_during_the_last_explosion_keeps_the_result(room, board):
     play(
         [first],
         players,
-        lambda: players[0].playing and revealed(first.app.line),
+        lambda: players[0].playing and revealed(first.app),
     )
     first.handheld.switch(False)
     second.until("side_rematch").wait(1000)

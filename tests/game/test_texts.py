@@ -9,7 +9,7 @@ from lib.entries import entries
 from sim.glance import columns_of, glyphs
 from workshop.payload import game_files
 
-FILES = {name: path for name, path in game_files().items() if "/texts_" in name}
+FILES = {name: path for name, path in game_files().items() if "texts_" in name}
 # Width in pixels, lines, and whether in large letters: by the first word of the name.
 SPACES = {
     "title": (128, 1, False),
@@ -24,7 +24,7 @@ SPACES = {
     "big": (62, 1, True),
     "wide": (128, 1, True),
 }
-TALLER = r"side_(ship_\d|touches|overlaps|aim|aim_both|checked|unchecked)$"
+TALLER = r"side_(ship_\d|touches|overlaps|aim|aim_both|checked|unchecked|friend_.*)$"
 NAME = "Mariachiara"
 # The widest things that the game puts in place of each {}.
 VALUES = {
@@ -48,6 +48,9 @@ VALUES = {
     "test_silent": ["←", "GP20"],
     "test_piezo": ["GP20"],
     "test_about": ["10.10.0", "Feather nRF52840 Express", "8000"],
+    "say_same_number": ["forza_quattro", "forza_quattro", "15"],
+    "say_yield_from": ["main.py", "100", "ui.announce"],
+    "say_lets_play": ["Noughts and crosses"],
     "hint_pages": ["5", "5"],
 }
 
@@ -83,11 +86,12 @@ def test_each_name_finds_its_own_text_before_and_after_trimming(monkeypatch, lan
     """Names are kept as short hashes, which must not clash."""
     monkeypatch.chdir(game_files()["code.py"].parent)
     for folder in ("game/naval", "game/solar", "game/selftest"):
-        shared = Texts("game", language)
+        umpires = Texts("game", language, stem="umpire_texts")
+        shared = Texts("game", language, umpires)
         texts = Texts(folder, language, shared)
         written = {
             name: "\n".join(lines)
-            for path in (shared.path, texts.path)
+            for path in (umpires.path, shared.path, texts.path)
             for name, _, lines in entries(path)
             if not name.startswith("help")
         }

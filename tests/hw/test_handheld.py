@@ -210,7 +210,7 @@ def test_no_other_battle_reads_from_the_drive_either(room, mode):
     paths, read = [], child.handheld.drive.read
     child.handheld.drive.read = lambda path: (paths.append(path), read(path))[1]
     finish(room, players)
-    assert paths[0].startswith("game/naval/ending")
+    assert paths[0].startswith("game/naval/scoreboard")
 
 
 def test_only_the_game_and_the_stage_in_use_are_loaded(room):

@@ -22,7 +22,7 @@ def start(heap_bytes: int) -> None:
     _free_at_start = gc.mem_free()
 
 
-def frame() -> None:
+def frame(app=None) -> None:
     global _ticks, _longest_ms, _frames_left, _allocated
     _longest_ms = max(_longest_ms, (supervisor.ticks_ms() - _ticks) & 0x1FFFFFFF)
     if _frames_left:
@@ -32,23 +32,13 @@ def frame() -> None:
     elif supervisor.runtime.serial_bytes_available:
         question = sys.stdin.read(1)
         if question == "s":  # The longest frame since the last "s"; -1 once play is over.
-            over = "game.naval.ending" in sys.modules or "game.solar.result" in sys.modules
-            print("=", -1 if over else _longest_ms)
+            book = app.book()
+            print("=", _longest_ms if book and not book.over() else -1)
             _longest_ms = 0
         elif question == "i":  # Bytes allocated in the next 200 frames.
             gc.collect()
             _frames_left, _allocated = 200, gc.mem_alloc()
-        else:  # Live heap: as it is, or after a tour of every screen.
-            if question == "t":
-                _tour()
+        else:  # Live heap.
             gc.collect()
             print("=", _free_at_start - gc.mem_free())
     _ticks = supervisor.ticks_ms()
-
-
-def _tour() -> None:
-    """Every name that was ever compiled stays in the heap until the next reset."""
-    loader = sys.modules["lib.loader"]
-    with open("tour.txt") as names:
-        while name := names.readline().strip():
-            loader.borrow(name)

@@ -1,0 +1,19 @@
+"""A card of up to three lines, in front of whichever screen is up."""
+
+from __future__ import annotations
+
+if False:  # Only for annotations.
+    from game.kit import Kit
+
+
+def show_card(app: Kit, text: str) -> None:
+    """Until `app.screen.uncover()`."""
+    screen = app.screen
+    app.tunes.hush()
+    card = screen.picture(128, 32)
+    screen.fill(0, 0, 128, 32, 1, card)
+    screen.fill(2, 2, 124, 28, 0, card)
+    lines = text.split("\n")[:3]
+    for row, line in enumerate(lines):
+        screen.text(line, 2, 16 - 4 * len(lines) + 8 * row, 124, centred=True, onto=card)
+    screen.cover(card, 16)

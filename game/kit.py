@@ -1,0 +1,87 @@
+"""What every screen is given: the canvas, keys, tunes, texts and store. app.py adds the loop."""
+
+from __future__ import annotations
+
+from game.texts import LANGUAGES, Texts
+from game.tunes import Tunes
+from lib.dimmer import Dimmer
+from lib.keys import Keys
+from lib.loader import Stage, load, unload
+from lib.store import Store
+
+if False:  # Only for annotations.
+    from typing import Any
+
+    from game.roles import Book, Conductor, Partner
+    from lib.hardware import Flow, Handheld
+
+LANGUAGE, SOUND, TABLE = 1, 2, 3  # Notes in the store.
+BUILT_IN = ("naval", "solar", "selftest")  # Any other folder is somebody's own game.
+
+
+class Kit:
+    def __init__(self, handheld: Handheld) -> None:
+        self.handheld = handheld
+        self.screen = handheld.screen
+        self.keys = Keys(handheld.button_change)
+        with Stage():
+            from game.tunes_file import read_tunes
+            from lib.store_reader import open_store
+
+            self.tunes = Tunes(handheld.tone, read_tunes())
+            self.store: Store = open_store(handheld.nvm, handheld.nvm_appends)
+        self.line: Partner | None = None
+        self.umpire: Conductor | None = None
+        self.elapsed_ms = 0
+        self.busy = False  # A screen with more work to do sets this, and the loop skips one nap.
+        self.dimmer = Dimmer(handheld.light)
+        self.entered: set[str] = set()  # The folders that have run since the start.
+        self.apply_choices()
+
+    def book(self) -> Book | None:
+        """The match being played, from its lot until its result is left."""
+        return self.umpire.book if self.umpire else None
+
+    def wake(self) -> None:
+        self.dimmer.wake()
+
+    def say(self, name: str, *values: object) -> str:
+        return self.texts.get(name, *values)
+
+    def recall(self, key: int, setting: int = 0) -> int:
+        """A choice from a menu, unless settings.toml has changed since. 0 if there is neither."""
+        note = self.store.notes.get(key)
+        return note[0] if note and note[1] == setting else setting
+
+    def remember(self, key: int, choice: int, setting: int = 0) -> None:
+        self.store.note(key, bytes((choice, setting)))
+
+    def apply_choices(self) -> None:
+        settings = self.handheld.settings
+        self.language = max(self.recall(LANGUAGE, settings.language) - 1, 0) % len(LANGUAGES)
+        self.tunes.muted = self.recall(SOUND, settings.sound) == 1
+        umpires = Texts("game", self.language, stem="umpire_texts")
+        self.texts = Texts("game", self.language, umpires)
+
+    def enter(self, folder: str, *arguments: object) -> Flow[None]:
+        """Run a folder's main.py, with that folder's texts. Somebody's own game stays in RAM."""
+        built_in, shared = folder in BUILT_IN, self.texts
+        self.tunes.hush()
+        self.entered.add(folder)
+        self.handheld.game_folder = "game/" + folder
+        self.texts = Texts("game/" + folder, self.language, shared, optional=not built_in)
+        with Stage(forget=built_in):
+            yield from load("game." + folder + ".main").run(self, *arguments)
+        self.texts, self.handheld.game_folder = shared, ""
+        self.umpire = None
+
+    def visit(self, module: str, *arguments: object) -> Flow[Any]:
+        """Run the `run` screens of a module given by name, as a stage."""
+        self.tunes.hush()
+        with Stage():
+            return (yield from load(module).run(self, *arguments))
+
+    def make_room_for_battle(self) -> None:
+        """A battle reads nothing from the drive, and needs few of the texts."""
+        self.texts.trim()
+        unload("lib.entries")

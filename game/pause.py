@@ -1,0 +1,88 @@
+"""The menu behind a held B, and the ways out of a match."""
+
+from __future__ import annotations
+
+from game import ui
+from game.kit import SOUND
+from lib.keys import B
+
+if False:  # Only for annotations.
+    from collections.abc import Callable
+
+    from game.kit import Kit
+    from lib.hardware import Flow
+
+
+class Leave(Exception):
+    """Takes the player out of a match, from anywhere in it."""
+
+
+class Saved(Leave):
+    """Goes on to the first menu, where the match can be continued."""
+
+
+def pause(app: Kit, extra: str = "") -> Flow[bool]:
+    """True if the game's `extra` item was chosen."""
+    umpire = app.umpire
+    if not umpire:
+        return (yield from _menu(app, extra, lambda: True))
+    umpire.paused = True
+    try:
+        return (yield from _menu(app, extra, umpire.may_give_up))
+    finally:
+        umpire.paused = False
+
+
+def _menu(app: Kit, extra: str, may_give_up: Callable[[], bool]) -> Flow[bool]:
+    chosen = 0
+    while True:
+        names = ["back"] + [extra] * bool(extra) + [sound_item(app), "save"]
+        names += ["give_up"] * may_give_up()
+        items, chosen = ui.items(app, names), min(chosen, len(names) - 1)
+        chosen = (yield from ui.menu(app, app.say("title_pause"), items, chosen)) or 0
+        name = names[chosen]
+        if name in ("back", extra):
+            return name == extra
+        if name == "save":
+            if (yield from ui.ask(app, "ask_save")):
+                app.store.checkpoint()
+                raise Saved
+        elif name != "give_up":
+            switch_sound(app)
+        elif (yield from ui.ask(app, "ask_give_up")):
+            if not may_give_up():  # The match was decided while the menu was up.
+                return False
+            if app.umpire:
+                app.umpire.give_up()
+            app.store.finish()
+            leave = walk_away(app)
+            yield from ui.notice(app, app.say("say_you_gave_up"))
+            raise leave
+
+
+def wait_for(app: Kit, ready: Callable[[], object], body: str) -> Flow[None]:
+    """Show `body` until `ready` says yes. B opens the menu."""
+    while not ready():
+        yield from ui.page(app, "", body, app.say("hint_menu"))
+        if (yield from ui.unless(ready, ui.key(B))):
+            yield from pause(app)
+    app.wake()
+
+
+def walk_away(app: Kit) -> Leave:
+    """What to raise to leave a match for good."""
+    if app.line:
+        app.line.give_up()
+    return Leave()
+
+
+def sound_item(app: Kit) -> str:
+    return "sound_off" if app.tunes.muted else "sound_on"
+
+
+def switch_sound(app: Kit) -> None:
+    app.tunes.muted = not app.tunes.muted
+    app.remember(SOUND, 1 if app.tunes.muted else 2, app.handheld.settings.sound)
+    app.tunes.play("start")
+    if app.store.appends:
+        app.store.checkpoint()

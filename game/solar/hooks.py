@@ -1,0 +1,73 @@
+"""What the umpire asks of Il Sistema Solare. Each hook imports the code of its own stage."""
+
+from __future__ import annotations
+
+from game.hooks import Hooks
+from game.pause import Leave
+from game.solar.setup import GAME, SEED_BYTES, Setup
+from game.solar.table import Table
+
+if False:  # Only for annotations.
+    from collections.abc import Callable
+
+    from lib.hardware import Flow
+    from lib.lot import Lot
+
+_RULES = bytes((GAME, 1, 0, 0))  # The dealer's options hold, so there is only one set of rules.
+
+
+class Solar(Hooks):
+    setup: Setup
+    waiting = "say_dealing"
+
+    def menu(self) -> Flow[bool]:
+        from game.solar import menu
+
+        if setup := (yield from menu.run(self.app)):
+            self.setup = setup
+        return setup is not None
+
+    def restore(self, saved: bytes) -> None:
+        self.setup = Setup(saved)
+
+    def rules(self) -> bytes:
+        return _RULES
+
+    def describe(self, rules: bytes) -> str | None:
+        return self.app.say("say_linked_rules") if rules == _RULES else None
+
+    def prepare(self) -> Flow[None]:
+        self.setup.seed = self.app.handheld.random_bytes(SEED_BYTES)
+        yield
+
+    def header(self) -> bytes:
+        return self.setup.pack()
+
+    def open(self, lot: Lot | None) -> Table:
+        table = Table(self.app.store.logs)
+        if lot:
+            table.readers, table.dealer = lot.readers, lot.winner or 0
+        return table
+
+    def screens(self, book: Table, resumed: bool) -> Flow[Callable[[], Flow[None]]]:
+        from game.solar.turns import Turns
+
+        yield
+        return Turns(self.app, self.setup, book, resumed).run
+
+    def award(self, book: Table) -> Flow[None]:
+        if book.over():
+            from game.solar.result import honour
+
+            self.setup.starter = (book.starter + 1) % 3  # Going first is worth a lot.
+            yield from honour(self.app, self.setup, book)
+
+    def show_result(self, book: Table, winner: int | None) -> Flow[None]:
+        if not book.over():  # The partner gave up, and no astronaut has won.
+            raise Leave
+        from game.solar.hall import show_hall
+
+        return show_hall(self.app, "hint_again")
+
+    def show_news(self, news: str) -> None:
+        self.app.screen.text(news.replace("\n", " "), 0, 48, 128, centred=True)

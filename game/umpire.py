@@ -1,0 +1,234 @@
+"""Conducts every match: on one handheld, by cable and by radio. hooks.py is a game's side of it.
+
+The way is menu, prepare, open, play, close, and for a rematch prepare again. Each is a stage, so
+a game's code for it is in RAM only meanwhile.
+"""
+
+from __future__ import annotations
+
+from game import ui
+from game.hooks import DRAW
+from game.pause import Leave, Saved
+from lib.keys import A
+from lib.loader import Stage
+from lib.log import Log
+from lib.status import Status
+
+if False:  # Only for annotations.
+    from collections.abc import Callable
+
+    from game.app import App
+    from game.hooks import Hooks
+    from game.line import Line
+    from game.roles import Book
+    from lib.hardware import Flow
+    from lib.lot import Lot
+
+_BEGUN, _HALF_WAY, _COMPLETE = 0, 1, 2  # The checkpoints of a match.
+_HIGHEST_SCORE = 99
+
+
+def sit_down(
+    app: App, linked: bool, match: Callable[[bytes | None], Flow[bool]], saved: bytes | None
+) -> Flow[bool]:
+    """A match and its rematches, over one line. True if the player has saved and quit."""
+    app.handheld.allow_reload(allowed=False)  # A PC that touches the drive would restart it.
+    if linked:
+        import game.line  # noqa: F401  It outlasts every stage.
+    going_home = False
+    try:
+        while (yield from match(saved)):
+            saved = None
+    except Leave as leaving:
+        going_home = isinstance(leaving, Saved)
+    if app.umpire:
+        app.umpire.book = None
+    if app.line:
+        yield from app.line.hang_up()
+    app.handheld.allow_reload(allowed=True)
+    return going_home
+
+
+class Umpire:
+    def __init__(self, app: App, game: Hooks, book: Book | None = None) -> None:
+        self.app = app
+        self.game = game
+        self.book = book
+        self.paused = False
+        self._kept = _BEGUN
+        app.umpire = self
+
+    def run(self, saved: bytes | None) -> Flow[None]:
+        """Until the player leaves the game. With `saved`, that match is continued first."""
+        if saved:
+            self.game.restore(saved)
+        while saved or (yield from self._menu()):
+            if (yield from sit_down(self.app, self.game.setup.linked, self._match, saved)):
+                return
+            saved = None
+
+    def _menu(self) -> Flow[bool]:
+        with Stage():
+            return (yield from self.game.menu())
+
+    def _match(self, saved: bytes | None) -> Flow[bool]:
+        """True for a rematch."""
+        self.app.tunes.hush()
+        self.book, self._kept = None, _BEGUN
+        if not saved:
+            yield from self.prepare()
+        with Stage(forget=self.game.large):
+            book = yield from self.open(saved)
+            yield from self._play(book, resumed=bool(saved))
+            return (yield from self.close())
+
+    def prepare(self) -> Flow[None]:
+        """A match on one handheld is saved here; a linked one, with its promise."""
+        app, game = self.app, self.game
+        while game.setup.linked:
+            line = yield from self.meet()
+            with Stage():
+                if (yield from ui.unless(line.deserted, game.prepare())):
+                    return
+            if not (yield from ui.notice(app, line.trouble())):
+                raise Leave
+        with Stage():
+            yield from game.prepare()
+            app.store.begin(game.header(), (Log(), Log()))
+
+    def meet(self) -> Flow[Line]:
+        """Find the partner, and agree on the rules. A new partner starts a new score."""
+        app, game = self.app, self.game
+        with Stage():
+            from game import lobby
+
+            game.adopt((yield from lobby.run(app, game.setup.mode, game.rules(), game.describe)))
+        assert app.line
+        if not app.line.rematch:
+            game.setup.score = [0, 0]
+        return app.line
+
+    def open(self, saved: bytes | None) -> Flow[Book]:
+        """Draw the lot if there is a partner, and read the moves made so far."""
+        lot = (yield from self._draw_lot(saved)) if self.game.setup.linked else None
+        book = self.book = self.game.open(lot)
+        if line := self.app.line:
+            line.referee = book.update
+        yield from ui.work(self.app, book.update)
+        if line and saved:
+            yield from self._hold(line, line.link.caught_up)
+            yield from ui.work(self.app, book.update)
+        return book
+
+    def _draw_lot(self, saved: bytes | None) -> Flow[Lot]:
+        app, game = self.app, self.game
+        with Stage():
+            from game.calling import draw_lot, reopen_line
+
+            if saved:
+                yield from reopen_line(app, game.setup.mode, saved)
+            header = None if saved else game.header()
+            return (yield from draw_lot(app, game.waiting, header, game.promise()))
+
+    def _play(self, book: Book, resumed: bool) -> Flow[None]:
+        if not self._cut_short():
+            with Stage(forget=self.game.large):
+                yield from self.attend((yield from self.game.screens(book, resumed)))
+
+    def attend(self, screens: Callable[[], Flow[None]]) -> Flow[None]:
+        """Run the game's screens to the last move, stepping in whenever the link fails."""
+        line = self.app.line
+        if not line:
+            return (yield from screens())
+
+        def held_up() -> bool:
+            return not (line.is_up() or self.paused or self.book and self.book.over())
+
+        while not self._cut_short():
+            if held_up():
+                yield from self._hold(line, line.is_up)
+            elif (yield from ui.unless(held_up, screens())):
+                break
+        return None
+
+    def _hold(self, line: Line, ready: Callable[[], bool]) -> Flow[None]:
+        """Say what is wrong until `ready`. A result that is certain can be had at once."""
+        app, book = self.app, self.book
+        assert book
+        if not (
+            yield from line.await_partner(
+                lambda: ready() or book.over() or line.forfeited(),
+                app.say("say_catching_up") if line.link.recovering else "",
+                skippable=book.winner() is not None,
+            )
+        ):
+            line.leave()
+
+    def _cut_short(self) -> bool:
+        line = self.app.line
+        return line is not None and (line.forfeited() or line.left())
+
+    def close(self) -> Flow[bool]:
+        """The last words, the record and the result. True for a rematch."""
+        app, game, book, line = self.app, self.game, self.book, self.app.line
+        assert book
+        with Stage(forget=game.large):
+            yield from ui.progress(app, 1, 4)
+            if line:
+                from game.parting import last_words
+
+                yield from last_words(app, line, book)
+            yield from ui.progress(app, 2, 4)
+            remark = game.check(book)
+            if line and line.forfeited() and not (book.foul or book.complete()):
+                remark = "say_gave_up"
+            winner = None if book.foul else book.winner() or 0  # Undecided: they gave up.
+            yield from ui.progress(app, 3, 4)
+            yield from game.award(book)
+            self._count(winner)
+            app.store.finish()
+            yield from ui.progress(app, 4, 4)
+            app.wake()
+            if remark:
+                yield from ui.announce(app, app.say(remark))
+            yield from game.show_result(book, winner)
+            return (yield from self._rematch())
+
+    def _rematch(self) -> Flow[bool]:
+        app, shown = self.app, ""
+        yield from ui.calm(app)
+        while (key := (yield)) < A:
+            if app.line and shown != (news := app.line.news()):
+                shown = news
+                self.game.show_news(app.say(news) if news else "")
+                app.wake()
+        return key == A
+
+    def _count(self, winner: int | None) -> None:
+        if winner is not None:
+            score = self.game.setup.score
+            if winner != DRAW:
+                score[winner] = min(score[winner] + 1, _HIGHEST_SCORE)
+            self.game.count(winner)
+
+    def keep(self) -> None:
+        """Called every frame. The line saves a linked move itself, just before it is sent."""
+        book, app = self.book, self.app
+        if not book:
+            return
+        due = _COMPLETE if book.complete() else _HALF_WAY * (not app.line and book.half_way())
+        if due > self._kept:
+            self._kept = due
+            app.store.checkpoint()
+        elif not app.line:
+            app.store.keep()
+
+    def may_give_up(self) -> bool:
+        book = self.book
+        return not (book and (book.over() or book.winner() is not None or self._cut_short()))
+
+    def give_up(self) -> None:
+        """It is a loss, unless the match had not begun or the partner has begun another."""
+        line = self.app.line
+        if self.book and not (line and line.link.status in (Status.OTHER_MATCH, Status.FINISHED)):
+            self._count(1)
