@@ -32,7 +32,7 @@ def sit_down(
     app: App, linked: bool, match: Callable[[bytes | None], Flow[bool]], saved: bytes | None
 ) -> Flow[bool]:
     """A match and its rematches, over one line. True if the player has saved and quit."""
-    app.handheld.allow_reload(allowed=False)  # A PC that touches the drive would restart it.
+    app.handheld.allow_reload(False)  # A PC that touches the drive would restart it.
     if linked:
         import game.line  # noqa: F401  It outlasts every stage.
     going_home = False
@@ -45,7 +45,7 @@ def sit_down(
         app.umpire.book = None
     if app.line:
         yield from app.line.hang_up()
-    app.handheld.allow_reload(allowed=True)
+    app.handheld.allow_reload(True)
     return going_home
 
 

@@ -26,9 +26,6 @@ class Duel:
     ) -> None:
         """A fleet that this handheld does not know is an empty list."""
         self.fleets = fleets
-        self._begin(rules, logs, starter)
-
-    def _begin(self, rules: Rules, logs: tuple[Log, Log], starter: int) -> None:
         self.readers = (Reader(logs[0]), Reader(logs[1]))
         self.match = Match(rules, starter)
         self.history = bytearray()  # Two bytes a shot: the cell, then player * 4 + reply.
@@ -60,7 +57,7 @@ class Duel:
         logs = (self.readers[0].log, self.readers[1].log)
         for log in logs:
             log.take_back()
-        self._begin(self.match.rules, logs, self.match.starter)
+        Duel.__init__(self, self.match.rules, self.fleets, logs, self.match.starter)
 
     def may_speak(self) -> bool:
         return not (self.over() or self._reader().waiting())

@@ -8,7 +8,7 @@ from playing import Child, finish, into_battle, into_placing, pair, ship_cells, 
 from game.naval.rules import pack_ships, unpack_ships
 from hw.boards import BOARDS
 from lib.log import Reader
-from lib.lot import AGREE, PROMISE
+from lib.lot import AGREE, LAST_MATCH, PROMISE
 from sim.autoplay.modes import MODES, is_linked, seat_players
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
 from sim.cli import main
@@ -190,7 +190,8 @@ def test_no_shot_until_both_are_ready(room):
     heard = slow.app.line.link.logs[1]
     reader = Reader(heard)
     assert quick.shows("say_placing")
-    assert [reader.take()[0], reader.take()[0], reader.waiting()] == [AGREE, PROMISE, False]
+    assert [reader.take()[0] for _ in range(3)] == [LAST_MATCH, AGREE, PROMISE]
+    assert not reader.waiting()
     assert pack_ships(quick.setup.fleets[0][-4:]) not in heard.data
 
 

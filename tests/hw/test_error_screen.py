@@ -118,7 +118,7 @@ def test_on_an_installed_drive_the_edited_file_is_named_wherever_it_is(room):
         (
             edited("game/games.py", '(1, "naval")', '(3, "x")')
             | {"game/texts_en.txt": OWN_GAME["game/texts_en.txt"] + "item_x: X"},
-            "game/x/texts_en.txt",
+            "game/x/main.py",
         ),
     ],
 )
