@@ -17,4 +17,4 @@ except Exception as error:
     handheld.show_crash(error)
 finally:
     # A match switches this off, and after Ctrl-C firmware would leave it so.
-    handheld.allow_reload(True)
+    handheld.allow_reload(allowed=True)

@@ -1,7 +1,6 @@
 # A sagging battery, or a fault in the firmware itself, leaves a board in safe mode, where
 # code.py does not run. Start again, and the game offers to continue the match.
 
-import sys
 import time
 
 import microcontroller
@@ -20,10 +19,12 @@ FIRMWARE_FAULTS = (
 
 def may_restart() -> bool:
     """Only once until somebody presses a button, so that a fault at start-up cannot loop."""
+    from hw.handheld import Handheld
     from lib.store import RESTARTED
     from lib.store_reader import open_store
 
-    store = open_store(microcontroller.nvm, sys.platform.startswith("RP2"))
+    assert microcontroller.nvm is not None
+    store = open_store(microcontroller.nvm, Handheld.nvm_appends)
     if store.notes.get(RESTARTED):
         return False
     store.note(RESTARTED, b"\1")

@@ -6,12 +6,14 @@ import sys
 
 import board
 import busio
-import microcontroller
+
+from lib.loader import Stage
 
 if False:  # Only for annotations.
     from collections.abc import Callable
 
     from hw.settings import Settings
+    from lib.status import LinkStatus
 
 
 class Cable:
@@ -33,7 +35,10 @@ class Cable:
         except (ValueError, RuntimeError, AttributeError):
             raise OSError("BATTAGLIA_PIN_TX = " + tx + "\nBATTAGLIA_PIN_RX = " + rx)
         if sys.platform.startswith("nRF"):
-            _pull_up(getattr(board, rx))
+            with Stage():
+                from hw.nrf_pins import pull_up
+
+                pull_up(getattr(board, rx))  # Or, with no cable, it would hear noise.
 
     def read(self) -> bytes | None:
         waiting = self._uart.in_waiting
@@ -42,24 +47,8 @@ class Cable:
     def write(self, data: bytes) -> None:
         self._uart.write(data)
 
-    def follow(self, partner: bytes, status: str) -> None:
+    def follow(self, partner: bytes, status: LinkStatus) -> None:
         """A cable has no choice of partner."""
 
     def close(self) -> None:
         self._uart.deinit()
-
-
-def _pull_up(pin: microcontroller.Pin) -> None:
-    """An nRF's UART leaves RX floating, so with no cable it would hear noise.
-
-    digitalio cannot touch a pin that is in use, so this sets the pin's PIN_CNF register.
-    """
-    from memorymap import AddressRange
-
-    for name in dir(microcontroller.pin):
-        if getattr(microcontroller.pin, name) is pin:
-            port, number = name[1:].split("_")  # As in P0_24.
-            register = AddressRange(
-                start=0x50000700 + 0x300 * int(port) + 4 * int(number), length=4
-            )
-            register[0:4] = bytes((0x0C, 0, 0, 0))  # An input, pulled up.

@@ -14,6 +14,7 @@ from adafruit_display_text import wrap_text_to_lines
 from adafruit_display_text.label import Label
 
 from hw.blame import blame
+from hw.roles import PIN_SETTING
 from lib.dimmer import Dimmer
 from lib.keys import A, Keys
 
@@ -40,7 +41,7 @@ def report(handheld: Handheld, error: Exception) -> None:
 
 def ask_for_pins(handheld: Handheld, roles: list[str]) -> None:
     """Until settings.toml is saved."""
-    rows = ["BATTAGLIA_PIN_" + role for role in roles]
+    rows = [PIN_SETTING + role for role in roles]
     print("This board needs these pins named in settings.toml:", ", ".join(rows))
     _show(handheld, "Mancano pin/need pins", "in settings.toml:", rows)
 
@@ -49,11 +50,11 @@ def _show(handheld: Handheld, heading: str, file: str, rows: list[str]) -> None:
     """More rows than fit are shown a page at a time, over and over."""
     handheld.tone(0)
     handheld.light(1.0)
-    handheld.allow_reload(True)
+    handheld.allow_reload(allowed=True)
     group = handheld.panel.group
     while len(group):
         group.pop()
-    group.append(_label(heading + " " * (_COLUMNS - len(heading)), 0, 0, 0xFFFFFF))
+    group.append(_label(heading + " " * (_COLUMNS - len(heading)), 0, ink=0, paper=0xFFFFFF))
     keys, dimmer = Keys(handheld.button_change), Dimmer(handheld.light)
     keys.drop()
     pages = -(-len(rows) // _PAGE_ROWS)

@@ -18,6 +18,7 @@ if False:  # Only for annotations.
 
 _PATH = "hw/font.txt"
 _CELL = 9
+_SIZE_LETTERS = 5  # A heading is "small" or "large", a space, and its characters.
 
 
 def read_fonts() -> tuple[Font, Font]:
@@ -30,15 +31,16 @@ def read_fonts() -> tuple[Font, Font]:
             lines = file.read().split(b"\n")
         for number, line in enumerate(lines, 1):
             line = line.rstrip()
-            if line[:5] in strips:
+            size = line[:_SIZE_LETTERS]
+            if size in strips:
                 _check(characters, rows)
                 heading, rows = number, []
-                characters = line[6:].decode()
-                strips[line[:5]].append((characters, rows))
+                characters = line[_SIZE_LETTERS + 1 :].decode()
+                strips[size].append((characters, rows))
             elif line[:1] in (b"#", b"."):
                 rows.append(line)
         _check(characters, rows)
-        return _pack(strips[b"small"], 1), _pack(strips[b"large"], 2)
+        return _pack(strips[b"small"], stretch=1), _pack(strips[b"large"], stretch=2)
     except UnicodeError:
         raise mistake(_PATH, heading, "save it as UTF-8")
     except (OSError, ValueError, IndexError) as error:

@@ -11,15 +11,18 @@ import keypad
 import microcontroller
 import supervisor
 
+# Their objects last for good, so these modules are no part of the start-up stage.
 from hw.panel import Panel
 from hw.screen import Screen
-from lib.loader import borrow, load, loaded, unload_since
+from hw.settings import Settings
+from lib.loader import Stage, unload_since
 
 if False:  # Only for annotations.
-    from typing import Any
+    from pwmio import PWMOut
 
-    from hw.settings import Settings
-    from lib.hardware import LabelScreen, Wire
+    from hw.font import Font
+    from hw.radio import Radio
+    from lib.hardware import LabelScreen, Nvm, Wire
 
 _TICKS_MASK = (1 << 29) - 1  # The tick counter wraps, the first time after about a minute.
 _BEAT_MS = 250
@@ -27,44 +30,31 @@ _SPARE_NAMES, _NAMES_A_FRAME = 720, 8
 
 
 class Handheld:
+    nvm_appends = sys.platform.startswith("RP2")
+
     def __init__(self) -> None:
-        self.nvm = microcontroller.nvm
-        self.nvm_appends = sys.platform.startswith("RP2")
+        import lib.entries  # noqa: F401 - the game needs it next, so it is no part of the stage.
+
+        self.nvm: Nvm = microcontroller.nvm  # type: ignore[assignment]  # Every board has one.
         self.ticks_ms = supervisor.ticks_ms()
         self._beat_ms = 0
         self._names_left = _SPARE_NAMES
-        self._radio: Any = None
+        self._radio: type[Radio] | None = None
         self._event = keypad.Event()
-        self.has_buttons = False
         self.game_folder = ""  # Of the game that is running, for the error screen.
-        self._piezo: Any = None
-        load("lib.entries")  # The game needs it next, so it stays.
-        before = loaded()
-        fault = None
-        try:
-            self.settings: Settings = load("hw.settings_file").read_settings()
-        except Exception as error:  # hw/boards.py is broken, and a screen is needed to say so.
-            self.settings, fault = load("hw.settings_file").read_settings(profiles=False), error
-        pins = load("hw.pins")
-        missing = pins.missing_roles(self.settings)
-        try:
-            if not missing:
-                self._keys = pins.open_buttons(self.settings)
-                self.has_buttons = True
-            self._piezo = pins.open_piezo(self.settings)
-            self._amplifier = self._piezo and pins.open_amplifier()
-            self._fonts = load("hw.font").read_fonts()
-        except Exception as error:
-            fault = fault or error
-        self.panel = Panel(self.settings)
-        for complaint in self.settings.complaints:  # The screen may be what they were about.
-            print("Cannot use", complaint)
-        if fault:
-            self.show_crash(fault)
-        if missing:
-            load("hw.crash").ask_for_pins(self, missing)
-        self.screen = Screen(self.panel, self._fonts)
-        unload_since(before)
+        # startup.py fills in these.
+        self.settings: Settings
+        self.panel: Panel
+        self.screen: Screen
+        self.fonts: tuple[Font, Font]
+        self.buttons: keypad.Keys
+        self.has_buttons = False
+        self.piezo: PWMOut | None = None
+        self.amplifier: object = None  # Only held, so that it stays on.
+        with Stage():
+            from hw.startup import open_parts
+
+            open_parts(self)
         self.ticks_ms = supervisor.ticks_ms()
 
     def rest(self, seconds: float) -> int:
@@ -94,17 +84,17 @@ class Handheld:
     def button_change(self) -> int:
         """1 to 6 for a press, its negative for a release, 0 when nothing more has happened."""
         event = self._event
-        if not self.has_buttons or not self._keys.events.get_into(event):
+        if not self.has_buttons or not self.buttons.events.get_into(event):
             return 0
         return event.key_number + 1 if event.pressed else -1 - event.key_number
 
     def tone(self, hertz: int) -> None:
         """Sound the piezo, or silence it with 0."""
-        if self._piezo:
-            self._piezo.duty_cycle = 0
+        if self.piezo:
+            self.piezo.duty_cycle = 0
             if hertz:
-                self._piezo.frequency = hertz
-                self._piezo.duty_cycle = 0x8000
+                self.piezo.frequency = hertz
+                self.piezo.duty_cycle = 0x8000
 
     def light(self, brightness: float) -> None:
         self.panel.light(brightness)
@@ -129,16 +119,28 @@ class Handheld:
         return _bleio.adapter is not None
 
     def open_labels(self) -> LabelScreen:
-        return borrow("hw.labels").LabelScreen(self.panel, self._fonts)
+        with Stage():  # The library is large, and leaves RAM with the screen that uses it.
+            from hw.labels import LabelScreen
+
+            return LabelScreen(self.panel, self.fonts)
 
     def open_cable(self) -> Wire:
-        return borrow("hw.cable").Cable(self.settings)
+        from hw.cable import Cable
+
+        return Cable(self.settings)
 
     def open_radio(self, table: int) -> Wire:
-        # Firmware cannot take a BLE service back, so the module that holds ours stays for good.
-        self._radio = self._radio or borrow("hw.radio")
-        return self._radio.Radio(table)
+        if not self._radio:
+            from hw.radio import Radio
+
+            # Firmware cannot take a BLE service back. Holding the class keeps its module, and the
+            # service in it, even if the game forgets every module.
+            self._radio = Radio
+        return self._radio(table)
 
     def show_crash(self, error: Exception) -> None:
         unload_since(())
-        load("hw.crash").report(self, error)
+        gc.collect()
+        from hw.crash import report
+
+        report(self, error)

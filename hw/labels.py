@@ -37,7 +37,7 @@ class _LabelFont:
 
     def get_glyph(self, codepoint: int) -> Glyph:
         index = max(self._characters.find(chr(codepoint)), 0)
-        width = 0 if codepoint == 32 else _TILE_WIDTH  # A space then takes no heap.
+        width = 0 if codepoint == ord(" ") else _TILE_WIDTH  # A space then takes no heap.
         step = self._edges[index + 1] - self._edges[index]
         return Glyph(self._tiles, index, width, self.ascent, 0, 0, step, 0)
 
@@ -59,10 +59,10 @@ class LabelScreen(Screen):
         width: int,
         large: bool = False,
         centred: bool = False,
-        onto: displayio.Bitmap = None,
+        onto: displayio.Bitmap | None = None,
     ) -> int:
         if onto or large:
-            return super().text(text, x, y, width, large, centred, onto)
+            return super().text(text, x, y, width, large=large, centred=centred, onto=onto)
         font = self._font
         self.fill(x, y, width, font.ascent, 0)
         middle = y + font.ascent // 2  # A label is placed by its middle.

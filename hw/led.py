@@ -15,7 +15,7 @@ class Led:
         names = ("NEOPIXEL", "NEOPIXEL_POWER") if self._is_pixel else ("LED",)
         self._outputs = [DigitalInOut(getattr(board, n)) for n in names if hasattr(board, n)]
         for output in self._outputs:
-            output.switch_to_output(output is not self._outputs[0])
+            output.switch_to_output(value=output is not self._outputs[0])
 
     def blink(self, times: int) -> None:
         """Call once a beat."""

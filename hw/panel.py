@@ -6,14 +6,13 @@ import errno
 
 import displayio
 
-from lib.loader import borrow
+from lib.loader import Stage
 
 if False:  # Only for annotations.
-    from typing import Any
-
     from busdisplay import BusDisplay
     from busio import I2C, SPI
 
+    from hw.panel_search import Search
     from hw.settings import Settings
 
 _OFF, _ON = 0xAE, 0xAF
@@ -24,11 +23,11 @@ class Panel:
         self._settings = settings
         self.group = displayio.Group()
         self._brightness = 1.0
-        self._search: Any = None
+        self._search: Search | None = None
         # panel_search.py fills in these four.
-        self.display: BusDisplay = None
-        self.i2c: I2C = None
-        self.spi: SPI = None  # Only held: firmware would collect it from under its display.
+        self.display: BusDisplay | None = None
+        self.i2c: I2C | None = None
+        self.spi: SPI | None = None  # Or firmware would collect it from under its display.
         self.address = 0  # Stays 0 on SPI.
         self._knock = bytearray(1)  # To a screen, this byte announces commands and is none itself.
         displayio.release_displays()  # A display keeps its pins across a reload.
@@ -36,9 +35,13 @@ class Panel:
 
     def check(self) -> None:
         """Firmware ignores failed writes, so only asking shows that a wire has come loose."""
-        if self._is_there():
+        if self._reachable():
             return
-        self._search = self._search or borrow("hw.panel_search").Search(self, self._settings)
+        if not self._search:
+            with Stage():
+                from hw.panel_search import Search
+
+            self._search = Search(self, self._settings)
         self._search.look()
         if self.display:
             self._search = None
@@ -48,17 +51,18 @@ class Panel:
                 self.refresh()
 
     def refresh(self) -> None:
-        if self._is_there():  # With SCL held low, each of a refresh's many writes would take 1 s.
-            self.display.refresh()
+        # With SCL held low, each of a refresh's many writes would take 1 s.
+        if display := self._reachable():
+            display.refresh()
 
     def light(self, brightness: float) -> None:
         """From 1.0 down to 0, which switches the panel off."""
         self._brightness = brightness
-        if self._is_there():
+        if display := self._reachable():
             if brightness:
-                self.display.brightness = brightness
+                display.brightness = brightness
             # The SH1106 driver's own sleep() and wake() raise TypeError on a board.
-            self.display.bus.send(_ON if brightness else _OFF, b"")
+            display.bus.send(_ON if brightness else _OFF, b"")
 
     def answers(self, address: int) -> bool:
         """By a write, which times out. With SCL held low, an nRF's probe() never returns."""
@@ -77,10 +81,10 @@ class Panel:
         i2c.unlock()
         return True
 
-    def _is_there(self) -> bool:
+    def _reachable(self) -> BusDisplay | None:
         """An SPI screen cannot answer, so it is taken on trust."""
         if self.display and self.address and not self.answers(self.address):
-            self.display.root_group = None
+            self.display.root_group = None  # type: ignore[assignment]  # Frees the group.
             self.display = None
             displayio.release_displays()
-        return self.display is not None
+        return self.display

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from hw.pins import missing_roles, open_i2c, open_spi_screen
+from hw.roles import I2C_ROLES, PIN_SETTING
 
 if False:  # Only for annotations.
-    from typing import Any
+    from fourwire import FourWire
+    from i2cdisplaybus import I2CDisplayBus
 
     from hw.led import Led
     from hw.panel import Panel
@@ -24,8 +26,7 @@ class Search:
     def look(self) -> None:
         """Give the panel its display; or else blink, and say on the console what to check."""
         fault = _connect(self._panel, self._settings)
-        refused = [each for each in self._settings.complaints if each[14:17] in ("SDA", "SCL")]
-        if fault and (refused or missing_roles(self._settings)):
+        if fault and (_refused(self._settings) or missing_roles(self._settings)):
             fault = NO_PINS  # The handheld names them itself.
         elif fault and fault != self._fault:
             print("No screen: check", _wires(self._settings))
@@ -36,6 +37,11 @@ class Search:
             self._led.blink(fault)
         elif self._led:
             self._led.close()
+
+
+def _refused(settings: Settings) -> bool:
+    complaints = settings.complaints
+    return any(each.startswith(PIN_SETTING + role) for each in complaints for role in I2C_ROLES)
 
 
 def _wires(settings: Settings) -> str:
@@ -56,8 +62,8 @@ def _open_led() -> Led | None:
 
 def _connect(panel: Panel, settings: Settings) -> int:
     if settings.spi:
-        panel.spi, bus = open_spi_screen(settings) or (None, None)
-        return _start(panel, settings, bus) if bus else NO_PINS
+        panel.spi, wires = open_spi_screen(settings) or (None, None)
+        return _start(panel, settings, wires) if wires else NO_PINS
     for address in (0x3C, 0x3D):
         panel.i2c = panel.i2c or open_i2c(settings)  # An address that fails may close the bus.
         if not panel.i2c:
@@ -76,7 +82,7 @@ def _connect(panel: Panel, settings: Settings) -> int:
     return _start(panel, settings, bus)
 
 
-def _start(panel: Panel, settings: Settings, bus: Any) -> int:
+def _start(panel: Panel, settings: Settings, bus: FourWire | I2CDisplayBus) -> int:
     if settings.screen == "SH1106":
         from adafruit_displayio_sh1106 import SH1106
 

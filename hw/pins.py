@@ -7,15 +7,19 @@ import busio
 import keypad
 import pwmio
 
-from hw.roles import BUTTON_ROLES, NO_PIN, OPTIONAL_ROLES, SPI_ROLES
+from hw.roles import BUTTON_ROLES, NO_PIN, OPTIONAL_ROLES, PIN_SETTING, SPI_ROLES
 
 if False:  # Only for annotations.
     from collections.abc import Callable
-    from typing import Any
+    from typing import TypeVar
 
+    from digitalio import DigitalInOut
     from fourwire import FourWire
+    from microcontroller import Pin
 
     from hw.settings import Settings
+
+    Part = TypeVar("Part")
 
 _SPI_HERTZ = 4_000_000  # The most that an SH1106 is rated for.
 
@@ -31,7 +35,7 @@ def missing_roles(settings: Settings) -> list[str]:
 
 
 def open_buttons(settings: Settings) -> keypad.Keys:
-    def keys(*pins: object) -> keypad.Keys:
+    def keys(*pins: Pin) -> keypad.Keys:
         return keypad.Keys(pins, value_when_pressed=False, pull=True, interval=0.008, max_events=32)
 
     return _claim(settings, BUTTON_ROLES, keys)
@@ -43,21 +47,17 @@ def open_piezo(settings: Settings) -> pwmio.PWMOut | None:
     return _optional(settings, ("PIEZO",), lambda pin: pwmio.PWMOut(pin, variable_frequency=True))
 
 
-def open_amplifier() -> object:
+def open_amplifier() -> DigitalInOut | None:
     """A speaker on the board itself is silent until this pin is high."""
-    if not hasattr(board, "SPEAKER_ENABLE"):
-        return None
-    from digitalio import DigitalInOut
-
-    switch = DigitalInOut(board.SPEAKER_ENABLE)
-    switch.switch_to_output(True)
-    return switch
+    return _hold_high(getattr(board, "SPEAKER_ENABLE", None))
 
 
 def open_spi_screen(settings: Settings) -> tuple[busio.SPI, FourWire] | None:
     from fourwire import FourWire
 
-    def bus(clock: Any, data: Any, reset: Any, command: Any, select: Any) -> object:
+    def bus(
+        clock: Pin, data: Pin, reset: Pin | None, command: Pin, select: Pin | None
+    ) -> tuple[busio.SPI, FourWire]:
         spi = busio.SPI(clock, data)
         try:
             return spi, FourWire(
@@ -76,23 +76,35 @@ def open_i2c(settings: Settings) -> busio.I2C | None:
 
 
 def refuse_pin(settings: Settings, role: str) -> None:
-    settings.complaints.append("BATTAGLIA_PIN_" + role + " = " + settings.pins[role])
+    settings.complaints.append(PIN_SETTING + role + " = " + settings.pins[role])
     settings.pins[role] = settings.replaced.pop(role)
 
 
-def _pin(settings: Settings, role: str) -> Any:
+def _hold_high(pin: Pin | None) -> DigitalInOut | None:
+    if pin is None:
+        return None
+    from digitalio import DigitalInOut
+
+    output = DigitalInOut(pin)
+    output.switch_to_output(value=True)
+    return output
+
+
+def _pin(settings: Settings, role: str) -> Pin | None:
     name = settings.pins[role]
     return None if name == NO_PIN and role in OPTIONAL_ROLES else getattr(board, name)
 
 
-def _optional(settings: Settings, roles: tuple[str, ...], build: Callable[..., Any]) -> Any:
+def _optional(
+    settings: Settings, roles: tuple[str, ...], build: Callable[..., Part]
+) -> Part | None:
     try:
         return _claim(settings, roles, build)
     except (ValueError, RuntimeError, AttributeError):  # The last: pins that this board lacks.
         return None
 
 
-def _claim(settings: Settings, roles: tuple[str, ...], build: Callable[..., Any]) -> Any:
+def _claim(settings: Settings, roles: tuple[str, ...], build: Callable[..., Part]) -> Part:
     try:
         return build(*[_pin(settings, role) for role in roles])
     except ValueError:

@@ -10,6 +10,9 @@ import random
 import sys
 
 import supervisor
+from micropython import const
+
+from lib.status import Status
 
 try:
     import _bleio
@@ -21,10 +24,21 @@ except ImportError as error:
 if False:  # Only for annotations.
     from collections.abc import Callable
 
-_ANYONE = b"\0\0\0"
+    from lib.status import LinkStatus
+
+# An advertisement is a heading with the table in it, our name, and the name that we want.
+_NAME_BYTES = const(3)
+_ANYONE = bytes(_NAME_BYTES)
 _FLAGS = b"\x02\x01\x06"
 _MARK = b"\xff\xff\xffBN"  # A maker's own data; no registered maker; Battaglia Navale.
-_WORTH_STAYING = ("up", "finished", "other_rules", "other_version", "gave_up")
+_WORTH_STAYING = (
+    Status.UP,
+    Status.FINISHED,
+    Status.OTHER_RULES,
+    Status.OTHER_VERSION,
+    Status.GAVE_UP,
+    Status.TOO_LONG,
+)
 # MemoryError is also how firmware says that its own buffers are full.
 _RADIO_ERRORS = (OSError, MemoryError, _bleio.BluetoothError)
 
@@ -32,20 +46,27 @@ _SCAN_S = 0.1  # Shorter scans can hang.
 # Outlasts the other board's own scan. An ESP32 must also fit a first exchange into it.
 _CONNECT_S = 1.5 if sys.platform == "Espressif" else 0.5
 _ADVERTISE_EVERY_S = 0.03  # A board's float for 0.02 can fall just below the legal minimum.
-_FAINTEST_DBM = -127  # Firmware would ignore a partner across the room.
-_INTERVAL_MS = 30
-_PATIENCE_MS = 5000
-_FIRST_WORD_MS = 12_000  # An ESP32 that calls spends up to 8 s in firmware before it can speak.
-_OWN_UP_MS = 3000
-_SHUN_MS = 10_000
-_PIECE_BYTES = 20
-_TICKS_MASK = (1 << 29) - 1
+_FAINTEST_DBM = const(-127)  # Firmware would ignore a partner across the room.
+_INTERVAL_MS = const(30)
+_PATIENCE_MS = const(5000)
+_FIRST_WORD_MS = const(
+    12_000
+)  # An ESP32 that calls spends up to 8 s in firmware before it can speak.
+_OWN_UP_MS = const(3000)
+_SHUN_MS = const(10_000)
+_PIECE_BYTES = const(20)
+_TICKS_MASK = const((1 << 29) - 1)
 
 _callee: Callee = None  # type: ignore[assignment]
 
 
 def _since(ticks_ms: int) -> int:
     return (supervisor.ticks_ms() - ticks_ms) & _TICKS_MASK
+
+
+def _parts(advertisement: bytes) -> tuple[bytes, bytes, bytes]:
+    names = advertisement[-2 * _NAME_BYTES :]
+    return advertisement[: -2 * _NAME_BYTES], names[:_NAME_BYTES], names[_NAME_BYTES:]
 
 
 class Radio:
@@ -63,14 +84,15 @@ class Radio:
             pass
         try:
             _callee = _callee or Callee()
-            self.name = bytes(byte or 1 for byte in adapter.address.address_bytes[:3])
+            self.name = bytes(byte or 1 for byte in adapter.address.address_bytes[:_NAME_BYTES])
         except _RADIO_ERRORS as error:
             raise OSError(str(error))
+        mark = _MARK + bytes((table,))
         # Firmware wants a scan's filter on the heap, and its length in front.
-        self._filter = bytearray(bytes((len(_MARK) + 1,)) + _MARK + bytes((table,)))
-        self._heading = _FLAGS + bytes((len(_MARK) + 7,)) + _MARK + bytes((table,))
+        self._filter = bytearray(bytes((len(mark),)) + mark)
+        self._heading = _FLAGS + bytes((len(mark) + 2 * _NAME_BYTES,)) + mark
         self._partner = self._shunned = _ANYONE
-        self._connection: _bleio.Connection = None
+        self._connection: _bleio.Connection | None = None
         self._uart: Caller | Callee | None = None
         self.on_call: Callable[[bool], None] | None = None
         self._advertise_ms = 0  # Zero while we are not advertising.
@@ -79,7 +101,7 @@ class Radio:
 
     def read(self) -> bytes | None:
         try:
-            if not self._uart:
+            if not (self._uart and self._connection):
                 self._search()
             elif not self._connection.connected:  # Nothing else tells the side that was called.
                 self.close()
@@ -102,7 +124,7 @@ class Radio:
             except _RADIO_ERRORS:
                 pass  # The link resends, and read() notices a connection that has ended.
 
-    def follow(self, partner: bytes, status: str) -> None:
+    def follow(self, partner: bytes, status: LinkStatus) -> None:
         self._partner = partner
         if not self._uart:
             return
@@ -170,8 +192,8 @@ class Radio:
         return None
 
     def _suits(self, advertisement: bytes) -> bool:
-        name, wanted = advertisement[-6:-3], advertisement[-3:]
-        if advertisement[:-6] != self._heading or wanted not in (_ANYONE, self.name):
+        heading, name, wanted = _parts(advertisement)
+        if heading != self._heading or wanted not in (_ANYONE, self.name):
             return False
         if self._partner != _ANYONE:
             return name == self._partner
@@ -179,7 +201,7 @@ class Radio:
 
     def _call(self, entry: _bleio.ScanEntry) -> None:
         # If nothing comes of this call, others get the next chance.
-        self._shunned = entry.advertisement_bytes[-6:-3]
+        _, self._shunned, _ = _parts(entry.advertisement_bytes)
         self._shunned_at = supervisor.ticks_ms()
         if self.on_call:
             self.on_call(True)

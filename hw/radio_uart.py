@@ -44,7 +44,7 @@ class Callee:
         self.inbox = CharacteristicBuffer(incoming, buffer_size=_INBOX_BYTES)
 
     def write(self, piece: bytes) -> None:
-        self._outgoing.value = piece
+        self._outgoing.value = piece  # type: ignore[assignment]  # Any buffer will do.
 
 
 class Caller:

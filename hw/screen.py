@@ -31,13 +31,19 @@ class Screen:
         return picture
 
     def fill(
-        self, x: int, y: int, width: int, height: int, ink: int, onto: displayio.Bitmap = None
+        self,
+        x: int,
+        y: int,
+        width: int,
+        height: int,
+        ink: int,
+        onto: displayio.Bitmap | None = None,
     ) -> None:
         onto = onto or self._touch(x, y, width, height)
         bitmaptools.fill_region(onto, x, y, x + width, y + height, ink)
 
     def stamp(
-        self, picture: displayio.Bitmap, x: int, y: int, onto: displayio.Bitmap = None
+        self, picture: displayio.Bitmap, x: int, y: int, onto: displayio.Bitmap | None = None
     ) -> None:
         onto = onto or self._touch(x, y, picture.width, picture.height)
         bitmaptools.blit(onto, picture, x, y)
@@ -59,7 +65,7 @@ class Screen:
         width: int,
         large: bool = False,
         centred: bool = False,
-        onto: displayio.Bitmap = None,
+        onto: displayio.Bitmap | None = None,
     ) -> int:
         """Clear a space one line tall, write as much as fits, and return where the text ends."""
         sheet, characters, edges = self._fonts[large]

@@ -10,11 +10,12 @@ import os
 
 import board
 
-from hw.roles import BUTTON_ROLES, I2C_ROLES, MACROPAD, NO_PIN
+from hw.roles import BUTTON_ROLES, I2C_ROLES, MACROPAD, NO_PIN, PIN_SETTING
 from hw.settings import Settings
 from lib.entries import lines_of, mistake
 from lib.setting_line import key_and_value
 
+_PREFIX = "BATTAGLIA_"
 _CHOICES = {
     "LANGUAGE": ((1, "IT ITA ITALIANO ITALIAN"), (2, "EN ENG ENGLISH INGLESE")),
     "SOUND": ((1, "OFF NO FALSE 0 SPENTO"), (2, "ON YES TRUE 1 SI Sì SÌ ACCESO")),
@@ -36,9 +37,9 @@ def read_settings(profiles: bool = True) -> Settings:
             key, value = key_and_value(line)
             if not (key.startswith("BATTAGLIA") and value):  # The template leaves them blank.
                 continue
-            if key[10:14] == "PIN_":
+            if key.startswith(PIN_SETTING):
                 moves.append((key, value))
-            elif not _apply(settings, key[10:], value):
+            elif not _apply(settings, key[len(_PREFIX) :], value):
                 settings.complaints.append(key + " = " + value)
     if board.board_id == MACROPAD:
         settings.screen, settings.spi = "SH1106", True

@@ -7,7 +7,7 @@ import microcontroller
 
 from hw import wiring
 from hw.pins import refuse_pin
-from hw.roles import BUTTON_ROLES, I2C_ROLES, NO_PIN, OPTIONAL_ROLES, SPI_ROLES
+from hw.roles import BUTTON_ROLES, I2C_ROLES, NO_PIN, OPTIONAL_ROLES, PIN_SETTING, SPI_ROLES
 
 if False:  # Only for annotations.
     from hw.settings import Settings
@@ -22,7 +22,8 @@ def rewire(settings: Settings, moves: list[tuple[str, str]]) -> None:
         settings.pins = wiring.with_spi_screen(settings.pins, board.board_id)
     defaults = _usable(settings.pins, ())
     for key, value in moves:
-        if key[14:] not in settings.pins or not _move_pin(settings, key[14:], value):
+        role = key[len(PIN_SETTING) :]
+        if role not in settings.pins or not _move_pin(settings, role, value):
             settings.complaints.append(key + " = " + value)
     for role in SPI_ROLES:
         defaults[role] = NO_PIN  # Going back would leave the screen dark, and nothing could tell.
@@ -49,7 +50,7 @@ def _board_name(typed: str) -> str:
         if spelling in names:
             return names[spelling]
     for spelling in spellings:
-        pin = getattr(microcontroller.pin, spelling, None)
+        pin = getattr(microcontroller.pin, spelling, None)  # type: ignore[attr-defined]
         for name in sorted(names.values()):
             if getattr(board, name) is pin:
                 return name

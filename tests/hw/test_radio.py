@@ -267,7 +267,7 @@ def test_only_a_useless_connection_is_ended(room: Room) -> None:
     pair = script(room, WIRE), script(room, WIRE)
     until(room, room.air.channels)
     (channel,) = room.air.channels()
-    for status in ("up", "finished", "other_rules", "other_version", "gave_up"):
+    for status in ("up", "finished", "other_rules", "other_version", "gave_up", "too_long"):
         for each in pair:
             each.globals["status"] = status
         run(room, 6000)
