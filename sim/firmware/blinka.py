@@ -2,18 +2,21 @@
 
 import os
 import time
+from importlib import import_module
 from types import SimpleNamespace
+from typing import Any
+
+from sim.firmware.bitmap import with_byte_pixels, with_range_checks
+from sim.firmware.quick_fill import with_shortcut
 
 os.environ.setdefault("BLINKA_OS_AGNOSTIC", "1")  # Or it goes looking for the PC's own pins.
 
-import displayio  # noqa: E402, I001 - the others need it imported first
-import busdisplay  # noqa: E402
-import fontio  # noqa: E402
-import fourwire  # noqa: E402
-import i2cdisplaybus  # noqa: E402
-
-from sim.firmware.bitmap import with_byte_pixels, with_range_checks  # noqa: E402
-from sim.firmware.quick_fill import with_shortcut  # noqa: E402
+# By name, or mypy would take these for firmware's modules, whose insides differ.
+displayio: Any = import_module("displayio")  # The others need it imported first.
+busdisplay: Any = import_module("busdisplay")
+fontio: Any = import_module("fontio")
+fourwire: Any = import_module("fourwire")
+i2cdisplaybus: Any = import_module("i2cdisplaybus")
 
 __all__ = ["busdisplay", "displayio", "fontio", "fourwire", "i2cdisplaybus"]
 

@@ -1,6 +1,7 @@
 """A PDF to draw on, in millimetres from the bottom left, with a font for European names."""
 
 import io
+from typing import cast
 from xml.sax.saxutils import escape
 
 from font_roboto import font_files
@@ -22,7 +23,7 @@ for _font in (REGULAR, BOLD):
 
 def undrawable(text: str) -> str:
     """The characters of `text` that the fonts lack."""
-    glyphs = [pdfmetrics.getFont(font).face.charToGlyph for font in (REGULAR, BOLD)]
+    glyphs = [cast(TTFont, pdfmetrics.getFont(font)).face.charToGlyph for font in (REGULAR, BOLD)]
     return "".join(c for c in text if not all(ord(c) in known for known in glyphs))
 
 
@@ -37,7 +38,11 @@ class Paper:
         self._file = io.BytesIO()
         self.width, self.height = (side / mm for side in SIZES[size])
         self.canvas = Canvas(
-            self._file, SIZES[size], invariant=True, initialFontName=REGULAR, lang=language
+            self._file,
+            SIZES[size],
+            invariant=True,
+            initialFontName=REGULAR,  # type: ignore[arg-type]  # Its stub says float.
+            lang=language,
         )
         self.canvas.setTitle(title)
         self.canvas.setViewerPreference("PrintScaling", "None")
