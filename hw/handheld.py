@@ -37,6 +37,7 @@ class Handheld:
 
         self.nvm: Nvm = microcontroller.nvm  # type: ignore[assignment]  # Every board has one.
         self.ticks_ms = supervisor.ticks_ms()
+        self.restarted = supervisor.runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD
         self._beat_ms = 0
         self._names_left = _SPARE_NAMES
         self._radio: type[Radio] | None = None
@@ -110,8 +111,18 @@ class Handheld:
         """Whether saving a file on the drive restarts the game."""
         supervisor.runtime.autoreload = allowed
 
+    def restart(self) -> None:
+        """Start code.py afresh, behind the last picture. Returns only if that would show."""
+        from hw.restart import reload_unseen
+
+        reload_unseen(self.panel, self.settings)
+
     def has_radio(self) -> bool:
         """Every Pico has _bleio too, but with no adapter behind it."""
+        if sys.platform.startswith("nRF"):
+            # Importing starts its radio. A restart would then stop an advertisement that was set
+            # up in an earlier run only, and firmware crashes if that is refused.
+            return True
         try:
             import _bleio
         except ImportError:

@@ -11,6 +11,7 @@ from lib.loader import Stage
 if False:  # Only for annotations.
     from busdisplay import BusDisplay
     from busio import I2C, SPI
+    from digitalio import DigitalInOut
 
     from hw.panel_search import Search
     from hw.settings import Settings
@@ -19,18 +20,19 @@ _OFF, _ON = 0xAE, 0xAF
 
 
 class Panel:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, restarted: bool = False) -> None:
         self._settings = settings
+        self.restarted = restarted  # If so, it has a picture that must stay until the next refresh.
         self.group = displayio.Group()
         self._brightness = 1.0
         self._search: Search | None = None
-        # panel_search.py fills in these four.
+        # panel_search.py fills in these five.
         self.display: BusDisplay | None = None
         self.i2c: I2C | None = None
         self.spi: SPI | None = None  # Or firmware would collect it from under its display.
+        self.reset_pin: DigitalInOut | None = None  # Held high, where the bus does not have it.
         self.address = 0  # Stays 0 on SPI.
         self._knock = bytearray(1)  # To a screen, this byte announces commands and is none itself.
-        displayio.release_displays()  # A display keeps its pins across a reload.
         self.check()
 
     def check(self) -> None:

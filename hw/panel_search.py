@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from hw.pins import missing_roles, open_i2c, open_spi_screen
-from hw.roles import I2C_ROLES, PIN_SETTING
+import displayio
+
+from hw.pins import hold_reset, missing_roles, open_i2c, open_spi_screen
+from hw.roles import I2C_ROLES, NO_PIN, PIN_SETTING
 
 if False:  # Only for annotations.
     from fourwire import FourWire
@@ -14,6 +16,7 @@ if False:  # Only for annotations.
     from hw.settings import Settings
 
 NO_ANSWER, NO_PULL_UPS, NO_PINS = 2, 3, 4  # Also how many times the LED blinks.
+_SWITCH_OFF, _DO_NOTHING = b"\xae\0", b"\xe3\0"  # Steps of a driver's opening sequence.
 
 
 class Search:
@@ -22,6 +25,8 @@ class Search:
         self._settings = settings
         self._led: Led | None = None
         self._fault = 0
+        # A display keeps its pins across a reload. Freed only now, they float for just a moment.
+        displayio.release_displays()
 
     def look(self) -> None:
         """Give the panel its display; or else blink, and say on the console what to check."""
@@ -62,7 +67,10 @@ def _open_led() -> Led | None:
 
 def _connect(panel: Panel, settings: Settings) -> int:
     if settings.spi:
-        panel.spi, wires = open_spi_screen(settings) or (None, None)
+        pulse = not panel.restarted or settings.pins["CS"] == NO_PIN  # See hw/restart.py.
+        panel.spi, wires = open_spi_screen(settings, pulse=pulse) or (None, None)
+        if wires and not pulse:
+            panel.reset_pin = hold_reset(settings)
         return _start(panel, settings, wires) if wires else NO_PINS
     for address in (0x3C, 0x3D):
         panel.i2c = panel.i2c or open_i2c(settings)  # An address that fails may close the bus.
@@ -84,13 +92,17 @@ def _connect(panel: Panel, settings: Settings) -> int:
 
 def _start(panel: Panel, settings: Settings, bus: FourWire | I2CDisplayBus) -> int:
     if settings.screen == "SH1106":
-        from adafruit_displayio_sh1106 import SH1106
+        import adafruit_displayio_sh1106 as library
 
-        driver, extra = SH1106, {"colstart": 2}  # Its memory is 132 columns wide.
+        driver, extra = library.SH1106, {"colstart": 2}  # Its memory is 132 columns wide.
     else:
-        from adafruit_displayio_ssd1306 import SSD1306
+        import adafruit_displayio_ssd1306 as library
 
-        driver, extra = SSD1306, {}
+        driver, extra = library.SSD1306, {}
+    if panel.restarted:
+        # The driver would keep the panel dark for up to 160 ms. The other steps show nothing, and
+        # are still needed if the panel has lost power.
+        library._INIT_SEQUENCE = library._INIT_SEQUENCE.replace(_SWITCH_OFF, _DO_NOTHING)
     panel.display = driver(
         bus, width=128, height=64, rotation=settings.rotation, auto_refresh=False, **extra
     )

@@ -52,13 +52,15 @@ def open_amplifier() -> DigitalInOut | None:
     return _hold_high(getattr(board, "SPEAKER_ENABLE", None))
 
 
-def open_spi_screen(settings: Settings) -> tuple[busio.SPI, FourWire] | None:
+def open_spi_screen(settings: Settings, pulse: bool = True) -> tuple[busio.SPI, FourWire] | None:
+    """Without `pulse` the screen keeps its picture, and its RESET is left to hold_reset()."""
     from fourwire import FourWire
 
     def bus(
         clock: Pin, data: Pin, reset: Pin | None, command: Pin, select: Pin | None
     ) -> tuple[busio.SPI, FourWire]:
         spi = busio.SPI(clock, data)
+        reset = reset if pulse else None
         try:
             return spi, FourWire(
                 spi, command=command, chip_select=select, reset=reset, baudrate=_SPI_HERTZ
@@ -68,6 +70,10 @@ def open_spi_screen(settings: Settings) -> tuple[busio.SPI, FourWire] | None:
             raise
 
     return _optional(settings, SPI_ROLES, bus)
+
+
+def hold_reset(settings: Settings) -> DigitalInOut | None:
+    return _optional(settings, ("RESET",), _hold_high)
 
 
 def open_i2c(settings: Settings) -> busio.I2C | None:

@@ -33,7 +33,7 @@ def open_parts(handheld: Handheld) -> None:
         handheld.fonts = read_fonts()
     except Exception as error:
         fault = fault or error
-    handheld.panel = Panel(settings)
+    handheld.panel = Panel(settings, restarted=handheld.restarted)
     for complaint in settings.complaints:  # The screen may be what they were about.
         print("Cannot use", complaint)
     if fault:

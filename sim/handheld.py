@@ -12,6 +12,7 @@ from hw.roles import MACROPAD, SPI_ROLES
 from hw.wiring import with_spi_screen
 from sim.boards import PICO, board_named, profiles_on
 from sim.drive import Drive
+from sim.firmware.console import show_console
 from sim.firmware.interpreter import Interpreter
 from sim.firmware.system import Reload, Reset
 from sim.flash import Flash, PowerCut
@@ -45,6 +46,7 @@ class Handheld:
         self.clock_shorted = False  # Whether the screen's SCL is held low.
         self.firmware_language = "en"
         self.safe_mode = ""  # A SafeModeReason's name, while the board is in safe mode.
+        self.run_reason = "STARTUP"  # A RunReason's name.
         self.socket: Socket | None = None
         self.chance = random.Random(room.chance.getrandbits(64))
         self.now_us = self.switched_on_us = room.now_us
@@ -56,6 +58,7 @@ class Handheld:
         self.led = False
         self.autoreload = True
         self.display_pins: set[str] = set()  # A display keeps its pins across a reload.
+        self.display_open = False  # A bus alone has pins too, but shows no console.
         self.interpreter: Interpreter | None = None
         self._task: greenlet | None = None
         self._room_task = getcurrent()
@@ -85,6 +88,7 @@ class Handheld:
             self._stop()
             self.oled.reset()
             self.display_pins.clear()
+            self.display_open = False
             self.crash = ""
 
     def reset(self, safe_mode: str = "") -> None:
@@ -95,7 +99,8 @@ class Handheld:
         self.switched_on_us = self.room.now_us
         own_screen = SPI_ROLES if self.board.id == MACROPAD else ()  # Firmware starts that one.
         self.display_pins = {self.board.pins[self.wiring[role]] for role in own_screen}
-        self.reload()
+        self.display_open = bool(own_screen)
+        self.reload("STARTUP")
 
     def interrupt(self) -> None:
         """Ctrl-C on the console."""
@@ -103,9 +108,11 @@ class Handheld:
             self._task.parent = self._room_task = getcurrent()
             self._task.throw(KeyboardInterrupt)
 
-    def reload(self) -> None:
-        """Start code.py afresh, as Ctrl-D does."""
+    def reload(self, reason: str = "REPL_RELOAD") -> None:
+        """Start code.py afresh, by default as Ctrl-D does."""
         self._stop()
+        self._leave_screen_to_firmware()
+        self.run_reason = reason
         self.crash = ""
         self.drive.rescan()
         self.now_us = self.room.now_us + _BOOT_US
@@ -114,7 +121,7 @@ class Handheld:
 
     def file_saved(self) -> None:
         if self.on and self.autoreload:
-            self.reload()
+            self.reload("AUTO_RELOAD")
 
     def run_until(self, until_us: int) -> None:
         task = self._task
@@ -127,7 +134,7 @@ class Handheld:
         except PowerCut:
             self.switch(False)
         except Reload:
-            self.reload()
+            self.reload("SUPERVISOR_RELOAD")
         except Reset:
             self.reset()
 
@@ -136,6 +143,13 @@ class Handheld:
         self.now_us += duration_us
         if self.now_us >= self._until_us and getcurrent() is self._task:
             self._room_task.switch()
+
+    def _leave_screen_to_firmware(self) -> None:
+        reset_pin = self.board.pins.get(self.wiring.get("RESET", ""))
+        if reset_pin and reset_pin not in self.display_pins:
+            self.oled.reset()  # The pin floats, and may well drift low.
+        elif self.display_open and self.oled.attached:
+            show_console(self.oled)
 
     def _stop(self) -> None:
         task, self._task = self._task, None

@@ -2,6 +2,7 @@
 
 import pytest
 from playing import Child, edited
+from restarting import PROGRAM, check_restarts
 from signs import sign
 
 from sim.autoplay.modes import MODES, is_linked, seat_players
@@ -185,6 +186,15 @@ def test_other_screens_draw_as_in_the_simulator_and_survive_a_reload(drive, room
             session.run(5000)
             tap(session, "down")
             assert pico.pages() == simulated.handheld.pages()
+
+
+@pytest.mark.parametrize("screen", ["SSD1306", "SH1106", "SSD1306-SPI", "SH1106-SPI"])
+def test_a_restart_keeps_the_picture_and_nvm_and_frees_the_heap(drive, screen):
+    (drive / "settings.toml").write_text(f'BATTAGLIA_SCREEN = "{screen}"')
+    (drive / "code.py").write_text(PROGRAM)
+    chip, _, spi = screen.partition("-")
+    with Emulator(drive, parts=Parts(chip, spi=(0, 5, 6) if spi else None)) as emulator:
+        check_restarts(emulator)
 
 
 def test_an_sh1106_sleeps_and_wakes(drive):

@@ -54,7 +54,11 @@ class FourWire(Peripheral, fourwire.FourWire):
         self._reaches_screen = spi.reaches_screen and all(
             self._wired(role, pin) if pin else role not in self._handheld.wiring
             for role, pin in wires.items()
+            if pin or role != "RESET"
         )
+        if reset and self._wired("RESET", reset):
+            self._handheld.oled.reset()  # Firmware gives the pin a pulse.
+        self._high_pins = interpreter.high_pins
         self._spi = weakref.ref(spi)  # Firmware's own hold does not keep it from being collected.
         self._byte_us = 8e6 / baudrate
 
@@ -66,9 +70,13 @@ class FourWire(Peripheral, fourwire.FourWire):
     def _send(self, kind: int, _select: int, data: Any) -> None:
         if not self._spi():
             raise SystemError("the SPI bus was collected: firmware waits for it for ever")
-        if self._reaches_screen and self._handheld.oled.attached:
+        if self._reaches_screen and self._handheld.oled.attached and self._out_of_reset():
             self._handheld.oled.shift(bytes(data), are_pixels=kind != _COMMAND)
         self._handheld.spend(int(len(data) * self._byte_us))
+
+    def _out_of_reset(self) -> bool:
+        pin = self._handheld.board.pins.get(self._handheld.wiring.get("RESET", ""))
+        return pin is None or pin in self.pins or pin in self._high_pins
 
     def _free(self) -> bool:
         return True

@@ -60,11 +60,13 @@ def modules(interpreter: Interpreter) -> dict[str, Any]:
         interpreter.claimed_pins -= held_over  # This run's own I2C object keeps its pins.
         held_over.clear()
         handheld.display_pins.clear()
+        handheld.display_open = False
 
     class BusDisplay(busdisplay.BusDisplay):
         def __init__(self, *values: Any, **options: Any) -> None:
             super().__init__(*values, **options)
             interpreter.displays.append(self)
+            handheld.display_open = True
             if self._core.sh1107_addressing:
                 self._aim, self._core.set_region_to_update = (
                     self._core.set_region_to_update,

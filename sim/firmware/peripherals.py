@@ -292,6 +292,10 @@ class Output(Peripheral):
         self._is_led = pin.id == self._handheld.board.pins.get("LED")
         self._value: bool | None = None
 
+    def deinit(self) -> None:
+        self._high_pins -= self.pins
+        super().deinit()
+
     def switch_to_output(self, value: bool = False) -> None:
         self._value = False
         self.value = value

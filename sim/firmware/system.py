@@ -31,6 +31,7 @@ _SAFE_MODES = """
     NONE BROWNOUT FLASH_WRITE_FAIL GC_ALLOC_OUTSIDE_VM HARD_FAULT INTERRUPT_ERROR NLR_JUMP_FAIL
     NO_CIRCUITPY NO_HEAP PROGRAMMATIC SDK_FATAL_ERROR STACK_OVERFLOW USER WATCHDOG
 """
+_RUN_REASONS = "STARTUP AUTO_RELOAD SUPERVISOR_RELOAD REPL_RELOAD"
 # A traceback's line, by the language that the firmware was built for.
 PLACES = {
     "en": '  File "{}", line {}',
@@ -121,6 +122,7 @@ def _clocks(interpreter: Interpreter) -> dict[str, Any]:
 
     class Runtime:
         safe_mode_reason = handheld.safe_mode or "NONE"
+        run_reason = handheld.run_reason
         autoreload = property(
             lambda _: handheld.autoreload, lambda _, on: setattr(handheld, "autoreload", on)
         )
@@ -135,6 +137,7 @@ def _clocks(interpreter: Interpreter) -> dict[str, Any]:
             ticks_ms=lambda: (uptime_us() // 1000 - _FIRST_WRAP_MS) % _TICKS_PERIOD,
             reload=_reload,
             runtime=Runtime(),
+            RunReason=SimpleNamespace(**{name: name for name in _RUN_REASONS.split()}),
             SafeModeReason=SimpleNamespace(**{name: name for name in _SAFE_MODES.split()}),
         ),
     }
