@@ -1,6 +1,7 @@
 """The installed game on real CircuitPython, in emulated nRF52840s. Slow: see docs/emulators.md."""
 
 import pytest
+from restarting import PROGRAM, check_restarts, pictures_until
 from signs import sign
 
 from sim.autoplay.modes import seat_players
@@ -48,6 +49,19 @@ def test_a_weak_partner_is_found_and_refused_writes_are_made_up(drive):
             assert board.softdevice.erases_to_fail == 0
             board.power_cycle()
         until(session, "say_continue")
+
+
+def test_a_restart_keeps_the_picture_and_nvm_and_frees_the_heap_and_the_radio(drive):
+    (drive / "code.py").write_text(PROGRAM)
+    with Emulator(drive, drive) as emulator:
+        check_restarts(emulator)
+        pictures_until("heard", emulator, step_ms=100)
+
+
+def test_a_run_that_leaves_the_radio_alone_can_restart_after_one_that_used_it(drive):
+    (drive / "code.py").write_text(PROGRAM.replace("has_radio()", "has_radio() and runs == 1"))
+    with Emulator(drive) as emulator:
+        check_restarts(emulator)
 
 
 def test_a_hard_fault_restarts_it_once_for_each_press(drive):

@@ -76,9 +76,10 @@ class Gap:
     def sd_ble_gap_adv_set_configure(self, handle: int, data: int, settings: int) -> None:
         require(not self._advertising, Error.INVALID_STATE)
         (number,) = self._cpu.unpack("B", handle)
-        known = number == 0 and self._advertisement
-        require(known or number == _NO_ADVERTISEMENT, Error.INVALID_ADV_HANDLE)
-        require(known or not self._advertisement, Error.NO_MEM)
+        # Firmware keeps handle 0 when a reload restarts the SoftDevice, and its own BLE workflow
+        # advertises with it afterwards. So that one is taken to be valid before its first use too.
+        require(number in (0, _NO_ADVERTISEMENT), Error.INVALID_ADV_HANDLE)
+        require(number == 0 or not self._advertisement, Error.NO_MEM)
         kind, interval, duration = self._cpu.unpack("B7xIH", settings)
         require(0x20 <= interval <= 0x4000, Error.INVALID_PARAM)
         if kind not in _LEGACY_KINDS:
