@@ -8,7 +8,7 @@ handheld = Handheld()
 try:
     from game.app import App
 
-    app = App(handheld)
+    app = App(handheld, may_restart=True)
     while True:
         app.step()
 except Exception as error:

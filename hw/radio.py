@@ -49,9 +49,8 @@ _ADVERTISE_EVERY_S = 0.03  # A board's float for 0.02 can fall just below the le
 _FAINTEST_DBM = const(-127)  # Firmware would ignore a partner across the room.
 _INTERVAL_MS = const(30)
 _PATIENCE_MS = const(5000)
-_FIRST_WORD_MS = const(
-    12_000
-)  # An ESP32 that calls spends up to 8 s in firmware before it can speak.
+# An ESP32 that calls spends up to 8 s in firmware before it can speak.
+_FIRST_WORD_MS = const(12_000)
 _OWN_UP_MS = const(3000)
 _SHUN_MS = const(10_000)
 _PIECE_BYTES = const(20)
