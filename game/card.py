@@ -17,3 +17,11 @@ def show_card(app: Kit, text: str) -> None:
     for row, line in enumerate(lines):
         screen.text(line, 2, 16 - 4 * len(lines) + 8 * row, 124, centred=True, onto=card)
     screen.cover(card, 16)
+
+
+def calling_card(app: Kit, calling: bool) -> None:
+    """Nothing moves while the radio calls, so a card says why."""
+    if calling:
+        show_card(app, app.say("say_calling"))
+    else:
+        app.screen.uncover()

@@ -7,6 +7,7 @@ from game.tunes import Tunes
 from lib.dimmer import Dimmer
 from lib.keys import Keys
 from lib.loader import Stage, load, unload
+from lib.log import Log  # noqa: F401  The store and the games must share it.
 from lib.store import Store
 
 if False:  # Only for annotations.
@@ -32,6 +33,7 @@ class Kit:
             self.store: Store = open_store(handheld.nvm, handheld.nvm_appends)
         self.line: Partner | None = None
         self.umpire: Conductor | None = None
+        self.paused = False  # While the pause menu is up, the umpire does not step in.
         self.elapsed_ms = 0
         self.busy = False  # A screen with more work to do sets this, and the loop skips one nap.
         self.dimmer = Dimmer(handheld.light)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from game import ui
-from game.card import show_card
 from game.pause import Leave, pause
 from lib.keys import A, B
 from lib.link import AWAY, GAVE_UP, NOBODY, PLAYING, Link
@@ -29,7 +28,9 @@ class Line:
         self.table = table
         self.wire = app.handheld.open_radio(table) if table else app.handheld.open_cable()
         if table:
-            self.wire.on_call = self._show_call
+            from game.card import calling_card
+
+            self.wire.on_call = lambda calling: calling_card(app, calling)
         self.friend = b"\0\0\0"  # The partner's radio, once both players have agreed.
         self.played = False  # Whether this line has carried a match before.
         self.rematch = False  # Whether that match was against this very partner.
@@ -76,7 +77,7 @@ class Line:
 
     def deserted(self) -> bool:
         """Whether the partner has dropped this match, one way or another."""
-        return self.forfeited() or self.link.status == Status.OTHER_MATCH
+        return self.link.status in (Status.GAVE_UP, Status.OTHER_MATCH, Status.FINISHED)
 
     def give_up(self) -> None:
         self.link.state = GAVE_UP
@@ -85,8 +86,9 @@ class Line:
         if self.link.state != GAVE_UP:
             self.link.state = AWAY
 
-    def left(self) -> bool:
-        return self.link.state == AWAY
+    def cut_short(self) -> bool:
+        """Whether either player has stopped before the last move."""
+        return self.forfeited() or self.link.state == AWAY
 
     def hang_up(self) -> Flow[None]:
         """Say goodbye first, or the other player would go looking for a loose wire."""
@@ -139,10 +141,3 @@ class Line:
                 return False
         app.wake()
         return True
-
-    def _show_call(self, calling: bool) -> None:
-        """Nothing moves while the radio calls, whichever screen is up. So a card says why."""
-        if calling:
-            show_card(self._app, self._app.say("say_calling"))
-        else:
-            self._app.screen.uncover()

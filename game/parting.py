@@ -5,7 +5,6 @@ from __future__ import annotations
 from game import ui
 from lib.keys import B
 from lib.link import FINISHED
-from lib.status import Status
 
 if False:  # Only for annotations.
     from collections.abc import Callable
@@ -21,7 +20,7 @@ _PATIENCE_MS = 8000
 def last_words(app: App, line: Line, book: Book) -> Flow[None]:
     if book.foul and not book.complete():
         line.give_up()  # They broke the rules, and there is no more to say.
-    elif not line.left():
+    elif not line.cut_short():
         yield from settle(app, line, book.complete)
     line.referee = None
 
@@ -32,17 +31,13 @@ def settle(app: App, line: Line, complete: Callable[[], object]) -> Flow[None]:
     With all of theirs, we wait only on a working link. It goes on sending ours behind the result.
     """
     link = line.link
-
-    def hopeless() -> bool:
-        return line.deserted() or link.status == Status.FINISHED
-
     left_ms = _PATIENCE_MS
-    while left_ms > 0 and not hopeless():
+    while left_ms > 0 and not line.deserted():
         if complete() and (link.delivered() or not line.is_up()):
             break
         if not line.is_up():
             yield from ui.page(app, "", line.trouble(), app.say("hint_skip"))
-            if (yield from ui.unless(lambda: line.is_up() or hopeless(), ui.key(B))):
+            if (yield from ui.unless(lambda: line.is_up() or line.deserted(), ui.key(B))):
                 break
         yield
         left_ms -= app.elapsed_ms

@@ -23,21 +23,19 @@ class Saved(Leave):
 
 def pause(app: Kit, extra: str = "") -> Flow[bool]:
     """True if the game's `extra` item was chosen."""
-    umpire = app.umpire
-    if not umpire:
-        return (yield from _menu(app, extra, lambda: True))
-    umpire.paused = True
+    app.paused = True
     try:
-        return (yield from _menu(app, extra, umpire.may_give_up))
+        return (yield from _menu(app, extra))
     finally:
-        umpire.paused = False
+        app.paused = False
 
 
-def _menu(app: Kit, extra: str, may_give_up: Callable[[], bool]) -> Flow[bool]:
+def _menu(app: Kit, extra: str) -> Flow[bool]:
+    umpire = app.umpire
     chosen = 0
     while True:
         names = ["back"] + [extra] * bool(extra) + [sound_item(app), "save"]
-        names += ["give_up"] * may_give_up()
+        names += ["give_up"] * (not umpire or umpire.may_give_up())
         items, chosen = ui.items(app, names), min(chosen, len(names) - 1)
         chosen = (yield from ui.menu(app, app.say("title_pause"), items, chosen)) or 0
         name = names[chosen]
@@ -50,10 +48,10 @@ def _menu(app: Kit, extra: str, may_give_up: Callable[[], bool]) -> Flow[bool]:
         elif name != "give_up":
             switch_sound(app)
         elif (yield from ui.ask(app, "ask_give_up")):
-            if not may_give_up():  # The match was decided while the menu was up.
-                return False
-            if app.umpire:
-                app.umpire.give_up()
+            if umpire:
+                if not umpire.may_give_up():  # It was decided while the menu was up.
+                    return False
+                umpire.give_up()
             app.store.finish()
             leave = walk_away(app)
             yield from ui.notice(app, app.say("say_you_gave_up"))

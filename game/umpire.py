@@ -12,7 +12,6 @@ from game.pause import Leave, Saved
 from lib.keys import A
 from lib.loader import Stage
 from lib.log import Log
-from lib.status import Status
 
 if False:  # Only for annotations.
     from collections.abc import Callable
@@ -49,12 +48,38 @@ def sit_down(
     return going_home
 
 
+def attend(app: App, book: Book, screens: Callable[[], Flow[None]]) -> Flow[None]:
+    """Run a game's screens to the last move, stepping in whenever the link fails."""
+    line = app.line
+    if not line:
+        yield from screens()
+        return
+
+    def held_up() -> bool:
+        return not (line.is_up() or app.paused or book.over())
+
+    while not line.cut_short():
+        if held_up():
+            yield from _hold(line, book, line.is_up)
+        elif (yield from ui.unless(held_up, screens())):
+            return
+
+
+def _hold(line: Line, book: Book, ready: Callable[[], bool], body: str = "") -> Flow[None]:
+    """Say what is wrong until `ready`. A result that is certain can be had without the partner."""
+
+    def done() -> bool:
+        return ready() or book.over() or line.forfeited()
+
+    if not (yield from line.await_partner(done, body, skippable=book.winner() is not None)):
+        line.leave()
+
+
 class Umpire:
     def __init__(self, app: App, game: Hooks, book: Book | None = None) -> None:
         self.app = app
         self.game = game
         self.book = book
-        self.paused = False
         self._kept = _BEGUN
         app.umpire = self
 
@@ -116,7 +141,7 @@ class Umpire:
             line.referee = book.update
         yield from ui.work(self.app, book.update)
         if line and saved:
-            yield from self._hold(line, line.link.caught_up)
+            yield from _hold(line, book, line.link.caught_up, self.app.say("say_catching_up"))
             yield from ui.work(self.app, book.update)
         return book
 
@@ -131,42 +156,9 @@ class Umpire:
             return (yield from draw_lot(app, game.waiting, header, game.promise()))
 
     def _play(self, book: Book, resumed: bool) -> Flow[None]:
-        if not self._cut_short():
+        if not (self.app.line and self.app.line.cut_short()):
             with Stage(forget=self.game.large):
-                yield from self.attend((yield from self.game.screens(book, resumed)))
-
-    def attend(self, screens: Callable[[], Flow[None]]) -> Flow[None]:
-        """Run the game's screens to the last move, stepping in whenever the link fails."""
-        line = self.app.line
-        if not line:
-            return (yield from screens())
-
-        def held_up() -> bool:
-            return not (line.is_up() or self.paused or self.book and self.book.over())
-
-        while not self._cut_short():
-            if held_up():
-                yield from self._hold(line, line.is_up)
-            elif (yield from ui.unless(held_up, screens())):
-                break
-        return None
-
-    def _hold(self, line: Line, ready: Callable[[], bool]) -> Flow[None]:
-        """Say what is wrong until `ready`. A result that is certain can be had at once."""
-        app, book = self.app, self.book
-        assert book
-        if not (
-            yield from line.await_partner(
-                lambda: ready() or book.over() or line.forfeited(),
-                app.say("say_catching_up") if line.link.recovering else "",
-                skippable=book.winner() is not None,
-            )
-        ):
-            line.leave()
-
-    def _cut_short(self) -> bool:
-        line = self.app.line
-        return line is not None and (line.forfeited() or line.left())
+                yield from attend(self.app, book, (yield from self.game.screens(book, resumed)))
 
     def close(self) -> Flow[bool]:
         """The last words, the record and the result. True for a rematch."""
@@ -224,11 +216,11 @@ class Umpire:
             app.store.keep()
 
     def may_give_up(self) -> bool:
-        book = self.book
-        return not (book and (book.over() or book.winner() is not None or self._cut_short()))
+        book, line = self.book, self.app.line
+        return not (book and (book.foul or book.winner() is not None or line and line.forfeited()))
 
     def give_up(self) -> None:
         """It is a loss, unless the match had not begun or the partner has begun another."""
         line = self.app.line
-        if self.book and not (line and line.link.status in (Status.OTHER_MATCH, Status.FINISHED)):
+        if self.book and not (line and line.deserted()):
             self._count(1)

@@ -26,7 +26,7 @@ if False:  # Only for annotations.
 
 _TICKS_MASK = (1 << 29) - 1  # The tick counter wraps, the first time after about a minute.
 _BEAT_MS = 250
-_SPARE_NAMES, _NAMES_A_FRAME = 720, 8
+_SPARE_NAMES, _NAMES_A_FRAME = 640, 8
 
 
 class Handheld:
@@ -75,12 +75,12 @@ class Handheld:
     def _make_up_names(self) -> None:
         """Firmware lists every name that it has met, and at the 1,270th asks for 7.5 KB more.
 
-        That would be in some match, when the heap may have no such gap. Made-up names bring the
-        moment forward to the first second.
+        That would be in some match, when the heap may have no such gap. Made-up names, of two
+        signs each, bring the moment forward to the first second.
         """
         for _ in range(_NAMES_A_FRAME):
             self._names_left -= 1
-            hasattr(gc, str(self._names_left))
+            hasattr(gc, chr(33 + self._names_left // 64) + chr(33 + self._names_left % 64))
 
     def button_change(self) -> int:
         """1 to 6 for a press, its negative for a release, 0 when nothing more has happened."""

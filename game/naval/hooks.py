@@ -82,7 +82,7 @@ class Naval(Hooks):
 
     def battle(self, duel: Duel) -> Flow[Battle]:
         app, mode = self.app, self.setup.mode
-        sprites, left_ms = yield from self._curtain_up(duel)
+        sprites, left_ms = yield from self._toss(duel)
         self._cells = {name: each for name, each in sprites.items() if name != "film"}
         app.make_room_for_battle()
         import game.naval.view  # noqa: F401  Half now, so that a partner goes on hearing from us.
@@ -95,7 +95,7 @@ class Naval(Hooks):
         yield from ui.wait(app, left_ms - app.elapsed_ms)
         return battle
 
-    def _curtain_up(self, duel: Duel) -> Flow[tuple[dict[str, Picture], int]]:
+    def _toss(self, duel: Duel) -> Flow[tuple[dict[str, Picture], int]]:
         with Stage():
             from game.naval.toss import pictures_and_toss
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.naval.duel import Duel
 from game.naval.hooks import Naval
-from game.umpire import Umpire
+from game.umpire import Umpire, attend
 
 if False:  # Only for annotations.
     from game.app import App
@@ -16,10 +16,9 @@ if False:  # Only for annotations.
 def run(app: App, setup: Setup, saved: bytes | None) -> Flow[Battle]:
     """Returns the Battle, whose run() the umpire attends."""
     naval = Naval(app, setup)
-    umpire = Umpire(app, naval)
-    duel = yield from umpire.open(saved)
+    duel = yield from Umpire(app, naval).open(saved)
     assert isinstance(duel, Duel)
     battle = yield from naval.battle(duel)
     screens = battle.run
-    battle.run = lambda: umpire.attend(screens)  # type: ignore[method-assign]
+    battle.run = lambda: attend(app, duel, screens)  # type: ignore[method-assign]
     return battle

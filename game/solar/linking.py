@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.solar.hooks import Solar
 from game.solar.table import Table
 from game.solar.turns import deal
-from game.umpire import Umpire
+from game.umpire import Umpire, attend
 
 if False:  # Only for annotations.
     from game.app import App
@@ -20,6 +20,6 @@ def run(app: App, setup: Setup, saved: bytes | None) -> Flow[Table]:
         yield from umpire.meet()
     table = yield from umpire.open(saved)
     assert app.line and isinstance(table, Table)
-    yield from umpire.attend(lambda: deal(app, setup, table))
+    yield from attend(app, table, lambda: deal(app, setup, table))
     yield from app.line.await_partner(lambda: table.voyage)  # Tells of a partner who gave up.
     return table

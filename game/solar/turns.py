@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from game import ui
 from game.hand_over import hand_over
-from game.hooks import Hooks
 from game.pause import pause, wait_for
 from game.solar.computer import choose
 from game.solar.flight import Flight
 from game.solar.hand import pick_face
 from game.sprites import load_sprites
-from game.umpire import Umpire
+from game.umpire import attend
 from lib.dice import Dice
 from lib.loader import Stage
 
@@ -24,7 +23,7 @@ if False:  # Only for annotations.
 
 def run(app: App, setup: Setup, table: Table, resumed: bool) -> Flow[None]:
     """The turns alone, for programs that conduct a game themselves."""
-    yield from Umpire(app, Hooks(app, setup), table).attend(Turns(app, setup, table, resumed).run)
+    yield from attend(app, table, Turns(app, setup, table, resumed).run)
     if app.line:
         yield from app.line.await_partner(table.over)  # Tells of a partner who gave up.
 
