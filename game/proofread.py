@@ -14,7 +14,7 @@ if False:  # Only for annotations.
 
 SCREENS = "announce answer ask breathe calm choose key menu notice page progress unless wait work"
 # After these, a screen is taken for its result, or is simply dropped.
-_TAKEN = ("", "=", "==", "!=", "if", "elif", "while", "not", "and", "or", "yield")
+_TAKEN = ("", "=", "==", "!=", "if", "elif", "while", "not", "and", "or", "yield", ":")
 
 
 def forgotten_yield(folder: str) -> tuple[str, int, str] | None:

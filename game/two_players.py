@@ -11,7 +11,7 @@ from collections import namedtuple
 
 from game import ui
 from game.hand_over import hand_over
-from game.hooks import Hooks
+from game.hooks import DRAW, Hooks
 from game.moves import Moves
 from game.outcome import show_outcome
 from game.pause import pause
@@ -28,6 +28,8 @@ if False:  # Only for annotations.
     from game.moves import State
     from lib.hardware import Flow
     from lib.lot import Lot
+
+__all__ = ["DRAW", "two_players"]
 
 _MODES = ["cable", "radio", "pass"]
 _PASS = 2

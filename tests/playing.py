@@ -1,5 +1,7 @@
 """Pressing the buttons of simulated handhelds, step by step."""
 
+from pathlib import Path
+
 from game.naval.header import unpack_setup
 from game.naval.rules import cells_of
 from sim.autoplay.naval import Radar
@@ -152,6 +154,17 @@ def edited(path, old, new):
     source = game_files()[path].read_text(encoding="utf-8")
     assert source.count(old) == 1, f"{old!r} is in {path} {source.count(old)} times"
     return {path: source.replace(old, new)}
+
+
+def tris(old="", new="", folder="tris"):
+    """A drive's extra files: the example, copied into game/, perhaps with a change."""
+    paths = (Path(__file__).parents[1] / "examples" / "tris").glob("*.*")
+    files = {f"game/{folder}/{path.name}": path.read_text(encoding="utf-8") for path in paths}
+    if old:
+        main = f"game/{folder}/main.py"
+        assert files[main].count(old) == 1
+        files[main] = files[main].replace(old, new)
+    return files
 
 
 def in_solo_battle(room, **parts):
