@@ -25,7 +25,7 @@ class App(Kit):
         """With `may_restart`, code.py starts again whenever a built-in game has been left."""
         super().__init__(handheld)
         self._may_restart = may_restart
-        self._warned = False
+        self._warned_of: bytes | None = None  # The last match that outgrew the save.
         self._flow = self._run()
         next(self._flow)
 
@@ -41,11 +41,12 @@ class App(Kit):
             self.umpire.keep()
         if self.line:
             self.line.exchange(elapsed_ms)
-        if self.store.full != self._warned:
-            self._warned = self.store.full
-            if self._warned:
-                self._flow = self._warn(self._flow)
-                next(self._flow)
+        if self.store.full and self.store.match is not self._warned_of:
+            from game.card import interrupt
+
+            self._warned_of = self.store.match
+            self._flow = interrupt(self, "say_save_full", self._flow)
+            next(self._flow)
         self.tunes.advance(elapsed_ms)
         self.screen.show()
 
@@ -75,14 +76,3 @@ class App(Kit):
             self.store.checkpoint()
             if not self.store.behind:
                 self.handheld.restart()
-
-    def _warn(self, interrupted: Flow[None]) -> Flow[None]:
-        """Tell the player that the save is full, over whatever screen is up."""
-        from game.card import show_card
-
-        show_card(self, self.say("say_save_full"))
-        yield from ui.calm(self)
-        yield from ui.answer()
-        self.screen.uncover()
-        self._flow = interrupted
-        yield

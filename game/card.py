@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from game import ui
+
 if False:  # Only for annotations.
     from game.kit import Kit
+    from lib.hardware import Flow
 
 
 def show_card(app: Kit, text: str) -> None:
@@ -25,3 +28,13 @@ def calling_card(app: Kit, calling: bool) -> None:
         show_card(app, app.say("say_calling"))
     else:
         app.screen.uncover()
+
+
+def interrupt(app: Kit, name: str, screen: Flow[None]) -> Flow[None]:
+    """Show a text until A or B, and then go on with the screen behind it."""
+    show_card(app, app.say(name))
+    yield from ui.calm(app)
+    yield from ui.answer()
+    app.screen.uncover()
+    while True:
+        screen.send((yield))

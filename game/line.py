@@ -17,7 +17,6 @@ if False:  # Only for annotations.
 
 _GONE = (Status.AWAY, Status.GAVE_UP)
 _UNHEARD = (Status.CALLING, Status.SILENCE, Status.NOISE, Status.ONE_WAY, Status.ECHO)
-_GOODBYE_MS = 600
 _GLANCE_MS = 30  # With nothing heard and nothing said, the link needs looking at no more often.
 
 
@@ -34,14 +33,14 @@ class Line:
         self.friend = b"\0\0\0"  # The partner's radio, once both players have agreed.
         self.played = False  # Whether this line has carried a match before.
         self.rematch = False  # Whether that match was against this very partner.
-        self._friend_gone = False
+        self.friend_gone = False  # Whether the partner has said goodbye, or given up.
         self._unattended_ms = self._said = 0
         self.number = b""  # Our secret for the lot.
         self.referee: Callable[[], object] | None = None  # The game's turn to read and to reply.
 
     def call(self, me: bytes, rules: bytes, logs: tuple[Log, Log], partner: bytes = NOBODY) -> None:
         self.link = Link(me, rules, logs, partner)
-        if self._friend_gone:
+        if self.friend_gone:
             self.link.partner_left()
         self.link.resend_ms = self.wire.resend_ms
         self.referee = None
@@ -55,7 +54,7 @@ class Line:
             return
         heard_before = link.logs[1].whole
         link.listen(heard, self._unattended_ms)
-        self._friend_gone = link.status in _GONE
+        self.friend_gone = link.status in _GONE
         if self.referee:
             self.referee()
             self._app.store.keep_ours()  # Before it is sent, so we never forget what they heard.
@@ -90,15 +89,6 @@ class Line:
         """Whether either player has stopped before the last move."""
         return self.forfeited() or self.link.state == AWAY
 
-    def hang_up(self) -> Flow[None]:
-        """Say goodbye first, or the other player would go looking for a loose wire."""
-        self.referee = None
-        if self.link.paired or self.played:
-            self.leave()
-            yield from ui.wait(self._app, _GOODBYE_MS)
-        self.wire.close()
-        self._app.line = None
-
     def trouble(self) -> str:
         """What is wrong, in the player's words."""
         status = self.link.status
@@ -106,12 +96,6 @@ class Line:
             name = "say_radio_lost" if any(self.friend) else "say_radio_search"
             return self._app.say(name, self.table)
         return self._app.say("say_" + status)
-
-    def news(self) -> str:
-        """At the result: the name of a text about the other player, or nothing."""
-        if self.link.invited():
-            return "side_friend_again"
-        return "side_friend_left" if self._friend_gone else ""
 
     def await_partner(
         self, ready: Callable[[], object], body: str = "", skippable: bool = False

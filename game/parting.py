@@ -1,9 +1,9 @@
-"""How a linked match ends: the last words get through."""
+"""How a linked match ends: the last words get through, and then goodbye."""
 
 from __future__ import annotations
 
 from game import ui
-from lib.keys import B
+from lib.keys import A, B
 from lib.link import FINISHED
 
 if False:  # Only for annotations.
@@ -15,6 +15,7 @@ if False:  # Only for annotations.
     from lib.hardware import Flow
 
 _PATIENCE_MS = 8000
+_GOODBYE_MS = 600
 
 
 def last_words(app: App, line: Line, book: Book) -> Flow[None]:
@@ -46,4 +47,23 @@ def settle(app: App, line: Line, complete: Callable[[], object]) -> Flow[None]:
 
 
 def hang_up(app: App, line: Line) -> Flow[None]:
-    return line.hang_up()
+    """Say goodbye first, or the other player would go looking for a loose wire."""
+    line.referee = None
+    if line.link.paired or line.played:
+        line.leave()
+        yield from ui.wait(app, _GOODBYE_MS)
+    line.wire.close()
+    app.line = None
+
+
+def follow_friend(app: App, line: Line, show: Callable[[str], None]) -> Flow[bool]:
+    """At the result, until A or B: tell of a friend who has left, or asks for a rematch."""
+    shown = ""
+    while (key := (yield)) < A:
+        news = "side_friend_left" if line.friend_gone else ""
+        news = "side_friend_again" if line.link.invited() else news
+        if news != shown:
+            shown = news
+            show(app.say(news) if news else "")
+            app.wake()
+    return key == A

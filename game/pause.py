@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from game import ui
 from game.kit import SOUND
-from lib.keys import B
 
 if False:  # Only for annotations.
-    from collections.abc import Callable
-
     from game.kit import Kit
     from lib.hardware import Flow
 
@@ -56,15 +53,6 @@ def _menu(app: Kit, extra: str) -> Flow[bool]:
             leave = walk_away(app)
             yield from ui.notice(app, app.say("say_you_gave_up"))
             raise leave
-
-
-def wait_for(app: Kit, ready: Callable[[], object], body: str) -> Flow[None]:
-    """Show `body` until `ready` says yes. B opens the menu."""
-    while not ready():
-        yield from ui.page(app, "", body, app.say("hint_menu"))
-        if (yield from ui.unless(ready, ui.key(B))):
-            yield from pause(app)
-    app.wake()
 
 
 def walk_away(app: Kit) -> Leave:

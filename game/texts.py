@@ -11,20 +11,9 @@ _MARK = b"\xff"  # No UTF-8 text has this byte.
 
 class Texts:
     def __init__(
-        self,
-        folder: str,
-        language: int,
-        shared: Texts | None = None,
-        stem: str = "texts",
-        optional: bool = False,
+        self, folder: str, language: int, shared: Texts | None = None, stem: str = "texts"
     ) -> None:
-        """`optional` texts may come in one language only, or not at all."""
-        paths = [folder + "/" + stem + "_" + each + ".txt" for each in LANGUAGES]
-        self.path = paths[language]
-        self._absent = optional and not _exists(self.path)
-        if self._absent and (others := [path for path in paths if _exists(path)]):
-            self.path, self._absent = others[0], False
-        self.has_help = False
+        self.path = folder + "/" + stem + "_" + LANGUAGES[language] + ".txt"
         self._shared = shared
         self._pieces: list[bytes]
         self._spare: int  # How many of them a battle can do without.
@@ -64,14 +53,12 @@ class Texts:
         # A dict takes twice the RAM, and after a battle the heap may have no gap for one buffer.
         pieces = self._pieces = [b""]
         self._spare = 0
-        for name, _, lines in () if self._absent else entries(self.path):
+        for name, _, lines in entries(self.path):
             if name == "in_battle":
                 self._spare = len(pieces)
             if name == "in_battle" or len(pieces[-1]) > _PIECE_BYTES:
                 pieces.append(b"")
-            if name.startswith("help"):  # Help stays on the drive.
-                self.has_help = True
-            else:
+            if not name.startswith("help"):  # Help stays on the drive.
                 pieces[-1] += _tag(name) + "\n".join(lines).encode()
 
     def _find(self, name: str) -> str | None:
@@ -82,14 +69,6 @@ class Texts:
                 end = piece.find(_MARK, start)
                 return piece[start : end if end > 0 else len(piece)].decode()
         return self._shared._find(name) if self._shared else None
-
-
-def _exists(path: str) -> bool:
-    try:
-        with open(path, "rb"):
-            return True
-    except OSError:
-        return False
 
 
 def _tag(name: str) -> bytes:

@@ -14,6 +14,7 @@ from game.hand_over import hand_over
 from game.hooks import DRAW, Hooks
 from game.moves import Moves
 from game.outcome import show_outcome
+from game.own_texts import has_help
 from game.pause import pause
 from game.umpire import Umpire
 from lib.keys import HOLD_B, B
@@ -78,7 +79,7 @@ class _Turns(Hooks):
         from game.game_menu import first_menu
 
         app = self.app
-        names = _MODES + ["help"] * app.texts.has_help
+        names = _MODES + ["help"] * has_help(app.texts.path)
         if mode := (yield from first_menu(app, self._title, names, _chosen)):
             starter = app.handheld.random_bytes(1)[0] & 1
             self.setup = _Setup(_MODES.index(mode), starter, [0, 0])

@@ -6,10 +6,11 @@ a game's code for it is in RAM only meanwhile.
 
 from __future__ import annotations
 
+import gc
+
 from game import ui
 from game.hooks import DRAW
 from game.pause import Leave, Saved
-from lib.keys import A
 from lib.loader import Stage
 from lib.log import Log
 
@@ -33,6 +34,7 @@ def sit_down(
     """A match and its rematches, over one line. True if the player has saved and quit."""
     app.handheld.allow_reload(False)  # A PC that touches the drive would restart it.
     if linked:
+        gc.collect()  # Compiling needs room, and loose garbage would splinter the heap.
         import game.line  # noqa: F401  It outlasts every stage.
     going_home = False
     try:
@@ -43,7 +45,9 @@ def sit_down(
     if app.umpire:
         app.umpire.book = None
     if app.line:
-        yield from app.line.hang_up()
+        from game.parting import hang_up
+
+        yield from hang_up(app, app.line)
     app.handheld.allow_reload(True)
     return going_home
 
@@ -167,7 +171,7 @@ class Umpire:
         with Stage(forget=game.large):
             yield from ui.progress(app, 1, 4)
             if line:
-                from game.parting import last_words
+                from game.parting import follow_friend, last_words
 
                 yield from last_words(app, line, book)
             yield from ui.progress(app, 2, 4)
@@ -184,17 +188,8 @@ class Umpire:
             if remark:
                 yield from ui.announce(app, app.say(remark))
             yield from game.show_result(book, winner)
-            return (yield from self._rematch())
-
-    def _rematch(self) -> Flow[bool]:
-        app, shown = self.app, ""
-        yield from ui.calm(app)
-        while (key := (yield)) < A:
-            if app.line and shown != (news := app.line.news()):
-                shown = news
-                self.game.show_news(app.say(news) if news else "")
-                app.wake()
-        return key == A
+            yield from ui.calm(app)
+            return (yield from follow_friend(app, line, game.show_news) if line else ui.answer())
 
     def _count(self, winner: int | None) -> None:
         if winner is not None:

@@ -26,7 +26,7 @@ if False:  # Only for annotations.
 
 _TICKS_MASK = (1 << 29) - 1  # The tick counter wraps, the first time after about a minute.
 _BEAT_MS = 250
-_SPARE_NAMES, _NAMES_A_FRAME = 640, 8
+_SPARE_NAMES, _NAMES_A_FRAME = 720, 24
 
 
 class Handheld:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from game import ui
 from game.hooks import Hooks
 from game.naval.chart import side
-from game.naval.record import FRIENDS, count_match
 from game.naval.setup import COMPUTER, PAPER, PASS, Setup
 from lib.loader import Stage
 
@@ -83,16 +82,16 @@ class Naval(Hooks):
     def battle(self, duel: Duel) -> Flow[Battle]:
         app, mode = self.app, self.setup.mode
         sprites, left_ms = yield from self._toss(duel)
-        self._cells = {name: each for name, each in sprites.items() if name != "film"}
+        self._cells = dict(sprites)
+        del self._cells["film"]
         app.make_room_for_battle()
-        import game.naval.view  # noqa: F401  Half now, so that a partner goes on hearing from us.
+        import game.naval.battle  # noqa: F401  In two goes, so that a partner hears from us.
 
         yield from ui.breathe(app)
         left_ms -= app.elapsed_ms
         battle = _battle_class(mode)(app, self.setup, duel, sprites)
-        yield from ui.breathe(app)
         yield from battle.catch_up()
-        yield from ui.wait(app, left_ms - app.elapsed_ms)
+        yield from ui.wait(app, left_ms)
         return battle
 
     def _toss(self, duel: Duel) -> Flow[tuple[dict[str, Picture], int]]:
@@ -111,6 +110,8 @@ class Naval(Hooks):
     def count(self, winner: int) -> None:
         setup = self.setup
         if setup.mode != PASS:
+            from game.naval.record import FRIENDS, count_match
+
             opponent = setup.level if setup.mode == COMPUTER else FRIENDS
             count_match(self.app.store, opponent, won=winner == 0)
 

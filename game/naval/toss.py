@@ -17,10 +17,15 @@ _READING_MS = 700  # On a board, compiling the battle takes up this time.
 
 def pictures_and_toss(app: App, setup: Setup, duel: Duel) -> Flow[tuple[dict[str, Picture], int]]:
     """Returns the battle's pictures, and how much longer the screen should stay as it is."""
+    starter = duel.match.starter
+    who = ("wide_you_start", "wide_they_start")[starter]
+    title = app.say("title_lot")
+    verdict = app.say("wide_player_starts" if setup.mode == PASS else who, starter + 1)
+    app.texts.trim()  # The pictures need the room.
     sprites = load_sprites(app.screen, "game/naval", "cell", "shot", "coin")
     fresh = not (duel.shots() or duel.over())
     if fresh:
-        yield from _toss(app, sprites, duel.match.starter, setup.mode)
+        yield from _toss(app, sprites, title, verdict)
     return _for_battle(app, sprites), _READING_MS * fresh
 
 
@@ -36,12 +41,11 @@ def _for_battle(app: App, sprites: dict[str, Picture]) -> dict[str, Picture]:
     return kept
 
 
-def _toss(app: App, sprites: dict[str, Picture], starter: int, mode: int) -> Flow[None]:
-    yield from ui.page(app, app.say("title_lot"), "", "")
+def _toss(app: App, sprites: dict[str, Picture], title: str, verdict: str) -> Flow[None]:
+    yield from ui.page(app, title, "", "")
     for turn in range(6):
         app.screen.stamp(sprites["coin_tails" if turn % 2 else "coin_heads"], 56, 16)
         yield from ui.wait(app, 90)
     app.tunes.play("start")
-    who = "wide_player_starts" if mode == PASS else ("wide_you_start", "wide_they_start")[starter]
-    app.screen.text(app.say(who, starter + 1), 0, 40, 128, large=True, centred=True)
+    app.screen.text(verdict, 0, 40, 128, large=True, centred=True)
     yield from ui.wait(app, 500)  # For the tune.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.line import Line
+from game.parting import hang_up
 from game.selftest.pages import STEP_MS, move_on, show
 from lib.keys import A
 from lib.log import Log
@@ -50,4 +51,4 @@ def _wire(app: App, part: str, table: int) -> Flow[None]:
             else:
                 body = app.say("test_radio", table) if table else line.trouble()
             yield from show(app, part, body)
-    yield from line.hang_up()
+    yield from hang_up(app, line)

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from game import ui
 from game.hand_over import hand_over
-from game.pause import pause, wait_for
+from game.pause import pause
 from game.solar.computer import choose
 from game.solar.flight import Flight
 from game.solar.hand import pick_face
 from game.sprites import load_sprites
 from game.umpire import attend
 from lib.dice import Dice
+from lib.keys import B
 from lib.loader import Stage
 
 if False:  # Only for annotations.
+    from collections.abc import Callable
+
     from game.app import App
     from game.solar.setup import Setup
     from game.solar.table import Table
@@ -36,7 +39,7 @@ def deal(app: App, setup: Setup, table: Table) -> Flow[None]:
             yield from ui.work(app, table.update)
         else:
             body = app.say("say_dealing")
-            yield from wait_for(app, lambda: table.voyage or table.may_speak(), body)
+            yield from _wait_for(app, lambda: table.voyage or table.may_speak(), body)
     if setup.linked:
         guest_seat = max(table.guest_seat, 0)
         setup.seat = guest_seat if table.dealer else 1 - guest_seat
@@ -48,6 +51,15 @@ def _deal_here(app: App, setup: Setup, table: Table) -> Flow[None]:
         from game.solar import dealing
 
         yield from dealing.run(app, setup, table)
+
+
+def _wait_for(app: App, ready: Callable[[], object], body: str) -> Flow[None]:
+    """Show `body` until `ready` says yes. B opens the menu."""
+    while not ready():
+        yield from ui.page(app, "", body, app.say("hint_menu"))
+        if (yield from ui.unless(ready, ui.key(B))):
+            yield from pause(app)
+    app.wake()
 
 
 class Turns:
@@ -89,7 +101,7 @@ class Turns:
                 yield from self._offer(voyage)
             else:
                 body = app.say("say_their_turn", table.name(voyage.turn, app.language))
-                yield from wait_for(app, self._has_news, body)
+                yield from _wait_for(app, self._has_news, body)
 
     def _has_news(self) -> bool:
         return self._told < len(self._table.announced) or self._table.may_speak()
