@@ -1,33 +1,16 @@
 """The edits that the docs propose, made as they are printed and tried on a handheld."""
 
 import re
-import textwrap
 from pathlib import Path
 
 import pytest
-from playing import Child, edited
+from playing import Child, edits
 
 from lib.bitboard import cell_at
-from workshop.payload import game_files
 
 DOCS = Path(__file__).parents[1] / "docs"
-PAGES = {"en": "exercises.md", "it": "it/esercizi.md"}
+PAGES = {"en": DOCS / "exercises.md", "it": DOCS / "it/esercizi.md"}
 both_languages = pytest.mark.parametrize("language", PAGES)
-
-
-def edits(page):
-    """For each box on the page, the files that it gives."""
-    boxes = []
-    for box in re.findall(r"(?s)```diff\n(.*?\n) *```", (DOCS / page).read_text(encoding="utf-8")):
-        files = {}
-        for part in textwrap.dedent(box).split("--- ")[1:]:
-            path, *lines = part.splitlines()
-            old, new = (
-                "".join(line[1:] + "\n" for line in lines if line[0] != skip) for skip in "+-"
-            )
-            files |= edited(path, old, new) if path in game_files() else {path: new}
-        boxes.append(files)
-    return boxes
 
 
 def after_a_miss(room, language, exercise):
@@ -76,8 +59,8 @@ def test_the_computers_mind(room, language):
     assert b"\2\x10\0" in child.app.store.logs[1].data
 
 
-def test_a_third_game(room):
-    first, second = edits("adding-a-game.md")
-    child = Child(room, files=first | second).until("hint_start").tap("a down down a")
-    assert child.glance.reads("You rolled")
-    assert child.tap("a b").shows("title_home")
+@pytest.mark.parametrize("page", ["adding-a-game.md", "it/un-gioco-tuo.md"])
+def test_the_guide_to_a_new_game_quotes_the_example_as_it_is(page):
+    example = "".join(path.read_text(encoding="utf-8") for path in DOCS.glob("../examples/*/*.*"))
+    boxes = re.findall(r"(?s)```python\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"))
+    assert len(boxes) >= 4 and [box for box in boxes if box not in example] == []

@@ -5,7 +5,7 @@ import json
 import pytest
 from playing import Child, finish, into_battle, into_placing, pair, ship_cells, water_cells
 
-from game.naval.rules import pack_ships, unpack_ships
+from game.naval.rules import MISS, cells_of, pack_ships, unpack_ships
 from hw.boards import BOARDS
 from lib.log import Reader
 from lib.lot import AGREE, LAST_MATCH, PROMISE
@@ -14,6 +14,7 @@ from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
 from sim.cli import main
 from sim.glance import Glance
 from sim.oled import Oled
+from workshop.grids import PRESETS
 
 FAULTS = ["--loss", "0.03", "--noise", "0.02", "--unplugs", "3", "--power-cuts", "3"]
 
@@ -72,6 +73,11 @@ def test_a_solar_game_survives_every_fault(capsys, link):
         report["astronauts"]
     )
     assert report["winners"] == [s for s in range(3) if len(hands[s]) == min(map(len, hands))]
+
+
+def test_a_match_that_only_crawls_is_not_called_stuck(capsys):
+    (report,) = reports(capsys, "--rules", "quick", "--loss", "0.2")
+    assert sorted(report["results"]) in (["loss", "win"], ["draw", "draw"])
 
 
 def test_a_class_plays_under_its_own_names(capsys, tmp_path):
@@ -140,9 +146,18 @@ def test_a_match_on_one_pico_resumes_from_the_same_move(room, mode):
 
 @pytest.mark.parametrize("rules", ["paper", "classic"])
 def test_the_computer_plays_the_big_fleets(room, rules):
-    players = seated(room, "naval-computer", rules=rules, turn="salvo")
+    (player,) = players = seated(room, "naval-computer", rules=rules, turn="salvo")
     finish(room, players)
-    assert players[0].result in ("win", "loss", "draw")
+    duel = room.handhelds[0].globals["app"].book()
+    assert duel.match.rules.lengths == PRESETS[rules].lengths
+    shots = [duel.shot(number) for number in range(duel.shots())]
+    fired = [[cell for shooter, cell, _ in shots if shooter == side] for side in (0, 1)]
+    ships = [{cell for ship in fleet for cell in cells_of(ship)} for fleet in duel.fleets]
+    assert all(len(set(cells)) == len(cells) for cells in fired)
+    assert all((cell in ships[1 - side]) == (reply != MISS) for side, cell, reply in shots)
+    sank_all = (ships[1] <= set(fired[0]), ships[0] <= set(fired[1]))
+    results = {(True, False): "win", (False, True): "loss", (True, True): "draw"}
+    assert player.result == results[sank_all]
 
 
 def test_only_a_leads_to_a_battle_in_fewer_than_ten_presses(room):

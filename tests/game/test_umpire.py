@@ -21,8 +21,9 @@ from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
 both_wires = pytest.mark.parametrize("wire", ["cable", "radio"])
 
 
-def seated(room, mode, seed=0, board=None):
-    *children, cable = pair(room, board=board or (FEATHER_NRF if "radio" in mode else PICO))
+def seated(room, mode, seed=0, languages=("en", "en")):
+    board = FEATHER_NRF if "radio" in mode else PICO
+    *children, cable = pair(room, languages, board=board)
     players = seat_players(mode, [child.handheld for child in children], seed, "quick")
     return children, players, cable
 
@@ -47,7 +48,7 @@ def record(child, opponent=FRIENDS):
 @pytest.mark.parametrize("share", [0.6, 0.8, 0.99])
 @pytest.mark.parametrize("game", ["naval", "solar"])
 def test_a_first_save_that_is_cut_short_still_leads_to_a_result(room, game, share):
-    (first, _), players, _ = seated(room, game + "-cable")
+    (first, _), players, _ = seated(room, game + "-cable", languages=(None, None))
     first.wait(1000)
     play_until(lambda: first.app.line, players, first.wait, 30)
     flash = first.handheld.flash
@@ -197,8 +198,10 @@ def test_a_new_partner_starts_a_new_score(room):
     for _ in range(2):
         children, players, cable = at_the_result(room)
         winners.append(children[[player.result for player in players].index("win")])
-        cable.plugged = False
-    room.join(*(child.tap("up").handheld for child in winners))  # One has gone to sleep.
+        cable.ends[0].reaches = cable.ends[1].reaches = None
+    one, other = (child.handheld.socket for child in winners)
+    one.reaches, other.reaches = other, one
+    winners[0].tap("up")  # Its screen has gone to sleep.
     assert scores_of_the_next_match(winners) == [[0, 0], [0, 0]]
 
 
@@ -213,16 +216,17 @@ def test_the_score_with_the_same_partner_outlasts_a_power_cut_and_a_pulled_cable
     assert sorted(scores_of_the_next_match(children)) == [[0, 1], [1, 0]]
 
 
-@pytest.mark.parametrize("lag_ms", [0, 10, 100])
-def test_when_both_take_the_others_rules_they_end_up_with_the_same(room, lag_ms):
-    *children, _ = pair(room)
-    children[0].open("naval", "house_rules", "fleet_quick", "one_shot").tap("a").pick("cable")
-    children[1].open("naval", "cable")
+@pytest.mark.parametrize("quick", [0, 1])
+def test_when_both_take_the_others_rules_they_end_up_with_the_same(room, quick):
+    *children, cable = pair(room)
+    children[quick].open("naval", "house_rules", "fleet_quick", "one_shot").tap("a").pick("cable")
+    children[1 - quick].open("naval", "cable")
     for child in children:
         child.until("title_theirs")
+    cable.plugged = False  # So that neither hears of the other's press before its own.
     for child in children:
-        child.handheld.button("a", True)
-        child.wait(lag_ms)
+        child.tap("a")
+    cable.plugged = True
     for child in children:
         child.until("hint_agree", 1500)
     assert children[0].handheld.pages() == children[1].handheld.pages()

@@ -1,5 +1,6 @@
 """What goes wrong with screens, buttons, pins and settings, and what the handheld does then."""
 
+import gc
 import re
 
 import pytest
@@ -8,6 +9,8 @@ from playing import Child, blinks, edited, finish, in_solo_battle, into_battle, 
 from sim.autoplay.modes import seat_players
 from sim.autoplay.naval import Radar
 from sim.autoplay.player import play_until
+from sim.boards import FEATHER_NRF, PICO
+from sim.glance import Glance
 from sim.oled import Oled
 from workshop.payload import game_files
 
@@ -210,15 +213,61 @@ def test_no_other_battle_reads_from_the_drive_either(room, mode):
     paths, read = [], child.handheld.drive.read
     child.handheld.drive.read = lambda path: (paths.append(path), read(path))[1]
     finish(room, players)
-    assert paths[0].startswith("game/naval/scoreboard")
+    assert paths[0].startswith(("game/naval/record", "game/naval/scoreboard"))
+
+
+def modules_of(child):
+    return set(child.handheld.interpreter.modules)
 
 
 def test_only_the_game_and_the_stage_in_use_are_loaded(room):
+    """With release 1's way of starting, since a restart would unload everything anyway."""
+    files = edited("code.py", ", may_restart=True", "")
+    first, second, _ = pair(room, files=(files, files))
+    at_the_title = modules_of(first.until("hint_start")) - {"game.sprites"}
+    starter, _ = into_battle(first, second)
+    assert {"game.naval.battle", "game.umpire", "lib.link"} <= modules_of(starter)
+    earlier = "solar|home|menu|placing|lobby|calling|toss|sprites|radio|entries"
+    assert not [name for name in modules_of(starter) if re.search(earlier, name)]
+    running = starter.handheld.interpreter
+    starter.hold_b().pick("save", "yes").until("title_home")
+    assert starter.handheld.interpreter is running and modules_of(starter) <= at_the_title
+
+
+def test_in_a_battle_every_object_is_of_a_class_that_can_be_imported(room):
     starter, _ = into_battle(*pair(room)[:2])
-    modules = starter.handheld.interpreter.modules
-    assert not [m for m in modules if re.search("solar|placing|lobby|opening|radio|entries", m)]
-    starter.hold_b().pick("save", "yes").pick("solar")
-    assert not [m for m in modules if "naval" in m or m == "lib.link"]
+    modules, builtins = starter.handheld.interpreter.modules, starter.handheld.interpreter.builtins
+    gc.collect()
+    ours = {
+        kind
+        for kind in map(type, gc.get_objects())
+        if getattr(vars(kind).get("__init__"), "__builtins__", None) is builtins
+    }
+    stale = {
+        kind.__name__
+        for kind in ours
+        if getattr(modules.get(kind.__module__), kind.__name__, None) is not kind
+    }
+    assert {"LinkedDuel", "Log", "Setup", "Umpire"} <= {kind.__name__ for kind in ours}
+    assert stale == {"Cable", "SSD1306"}  # Drivers, which only hw/ handles.
+    assert isinstance(starter.duel, modules["game.naval.duel"].Duel)
+
+
+@pytest.mark.parametrize("board", [PICO, FEATHER_NRF])
+def test_leaving_a_game_restarts_unseen_and_loses_no_choice(room, board):
+    oled, sights = Oled(), set()
+    child = Child(room, board=board, oled=oled).open("naval", "computer", "easy", "pick_ready")
+    child.until("side_your_turn").hold_b().pick("sound_on", "give_up", "yes").tap("a")
+    running, last = child.until("item_computer").handheld.interpreter, child.handheld.pages()
+    child.handheld.button("b", True)
+    child.wait(30)
+    child.handheld.button("b", False)
+    while not child.shows("title_home"):
+        sights.add(child.handheld.pages())
+        child.wait(5)
+    assert child.handheld.interpreter is not running and child.app.tunes.muted
+    assert [Glance(pages).shows("say_moment") for pages in sights - {last}].count(True) == 1
+    assert len(sights) <= 4 and not any(Glance(pages).shows("hint_start") for pages in sights)
 
 
 def test_reset_for_the_next_class(room):
