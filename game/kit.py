@@ -71,13 +71,12 @@ class Kit:
         self.tunes.hush()
         self.entered.add(folder)
         self.handheld.game_folder = "game/" + folder
-        language: int | None = self.language
-        if not built_in:
-            from game.own_texts import language_of
+        if built_in:
+            self.texts = Texts("game/" + folder, self.language, shared)
+        else:
+            from game.own_texts import OwnTexts
 
-            language = language_of(folder, self.language)
-        if language is not None:
-            self.texts = Texts("game/" + folder, language, shared)
+            self.texts = OwnTexts("game/" + folder, self.language, shared)
         with Stage(forget=built_in):
             yield from load("game." + folder + ".main").run(self, *arguments)
         self.texts, self.handheld.game_folder = shared, ""

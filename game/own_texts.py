@@ -1,20 +1,37 @@
-"""Somebody's own game may have its texts in one language only, or have none."""
+"""The texts of somebody's own game, which may come in one language only, or not at all."""
 
 from __future__ import annotations
 
-from game.texts import LANGUAGES
+from game.texts import LANGUAGES, Texts
 from lib.entries import entries
 
 
-def language_of(folder: str, wanted: int) -> int | None:
-    for language in [wanted] + list(range(len(LANGUAGES))):
-        try:
-            with open("game/" + folder + "/texts_" + LANGUAGES[language] + ".txt", "rb"):
-                return language
-        except OSError:
-            pass
-    return None
+class OwnTexts(Texts):
+    def __init__(self, folder: str, language: int, shared: Texts) -> None:
+        found = [each for each in range(len(LANGUAGES)) if _exists(folder, each)]
+        self._absent = not found
+        super().__init__(folder, found[0] if found and language not in found else language, shared)
+
+    def get(self, name: str, *values: object) -> str:
+        if self._find(name) is None:
+            self._read_all()
+        if self._find(name) is None:  # Not a slip in a file: the error screen shows who asked.
+            raise ValueError("no text is called " + name)
+        return super().get(name, *values)
+
+    def has_help(self) -> bool:
+        names = [] if self._absent else [name for name, _, _ in entries(self.path)]
+        return any(name.startswith("help") for name in names)
+
+    def _read(self) -> None:
+        self._pieces, self._spare = [], 0
+        if not self._absent:
+            super()._read()
 
 
-def has_help(path: str) -> bool:
-    return any(name.startswith("help") for name, _, _ in entries(path))
+def _exists(folder: str, language: int) -> bool:
+    try:
+        with open(folder + "/texts_" + LANGUAGES[language] + ".txt", "rb"):
+            return True
+    except OSError:
+        return False

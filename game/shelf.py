@@ -70,9 +70,9 @@ def _is_game(name: str) -> bool:
 
 
 def _from_folder(folder: str) -> Game:
-    game = Game(0, folder, listed=False)
+    game, path = Game(0, folder, listed=False), "game/" + folder + "/game.txt"
     try:
-        game.names = {name: " ".join(lines) for name, _, lines in entries(_card_of(folder))}
+        game.names = {name: " ".join(lines) for name, _, lines in entries(path)}
         game.number = int(game.names.get("number", ""))
     except (OSError, ValueError):
         pass
@@ -81,7 +81,3 @@ def _from_folder(folder: str) -> Game:
     elif game.number not in _OWN_NUMBERS and game.number not in dict(GAMES):
         game.number, game.fault = 0, ("say_no_number", (folder,))
     return game
-
-
-def _card_of(folder: str) -> str:
-    return "game/" + folder + "/game.txt"

@@ -14,7 +14,7 @@ from game.hand_over import hand_over
 from game.hooks import DRAW, Hooks
 from game.moves import Moves
 from game.outcome import show_outcome
-from game.own_texts import has_help
+from game.own_texts import OwnTexts
 from game.pause import pause
 from game.umpire import Umpire
 from lib.keys import HOLD_B, B
@@ -79,7 +79,7 @@ class _Turns(Hooks):
         from game.game_menu import first_menu
 
         app = self.app
-        names = _MODES + ["help"] * has_help(app.texts.path)
+        names = _MODES + ["help"] * (isinstance(app.texts, OwnTexts) and app.texts.has_help())
         if mode := (yield from first_menu(app, self._title, names, _chosen)):
             starter = app.handheld.random_bytes(1)[0] & 1
             self.setup = _Setup(_MODES.index(mode), starter, [0, 0])
@@ -160,6 +160,7 @@ class _Turns(Hooks):
         state.me = self._holder ^ self._moves.starter if self._holder >= 0 else state.turn
         if isinstance(self._game.draw(app, state), _GENERATOR):
             raise TypeError("draw cannot wait: move its yield into choose")
+        app.screen.fill(_SIDE, 0, _SIDE_WIDTH, 64, 0)
 
     def _show_turn(self, ours: bool) -> None:
         app = self.app
@@ -187,6 +188,8 @@ class _Turns(Hooks):
         app = self.app
         self._show_board()
         show_outcome(app, winner, shared=not self.setup.linked)
+        if book.state.winner in (0, 1) and not (book.foul or self.setup.linked):
+            self._side(self._game.names[book.state.winner or 0].upper(), 2)
         self._side(app.say("side_score", *self.setup.score), 4)
         self._side(app.say("side_rematch"), 7)
         ui.appear(app)

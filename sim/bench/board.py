@@ -31,7 +31,6 @@ _ROWS = {
     "stall_ms": "Longest frame in a battle (ms)",
     "boot_ms": "Power-on to the first complete screen (ms)",
     "heap": "Live heap, largest sample (bytes)",
-    "tour": "  more once every screen has been visited (bytes)",
     "idle_bytes": "Allocated in 200 idle frames (bytes)",
     "asleep": "Time asleep while waiting for a press (%)",
     "erases": "Flash erases",
@@ -216,5 +215,6 @@ def _play(drive: Path, mode: str, rules: str) -> Figures:
 def _title(drive: Path) -> Figures:
     with Session(drive) as session:
         session.run(5000)
-        plain, toured = (session.ask(session.picos[0], question) for question in "ht")
-        return {"heap": plain, "tour": toured - plain}
+        pico = session.picos[0]
+        session.run(2000)  # The firmware's list of names has grown by now.
+        return {"heap": session.ask(pico, "h")}

@@ -21,17 +21,20 @@ AFTERNOON = "afternoon"
 TRIALS = ("naval-radio", "solar-radio", AFTERNOON)
 ROWS = {
     "free": "Free heap, smallest sample (bytes)",
-    "late_free": "  and in the closing self-test (bytes)",
+    "lost": "Less free at the games menu than after power-on (bytes)",
     "block": "Largest free block, smallest sample (bytes)",
     "allocation": "Largest allocation after start-up (bytes)",
     "play_ms": "Longest frame from the first turn to the result (ms)",
     "lost_ms": "Longest frame while out of range (ms)",
     "call_ms": "Longest wait behind the calling card (ms)",
     "load_ms": "Longest frame between screens (ms)",
+    "restart_ms": "From leaving a game to the games menu (ms)",
     "erases": "Flash erases in the last match, both pages",
 }
 _WEIGH_EVERY_MS = 250
 _START_UP_MS = 8000
+_TAP_MS = 1500
+_NAMES_MS = 1000  # After a start, the firmware's list of names is made to grow.
 _LIMIT_S = 1200
 
 
@@ -52,7 +55,6 @@ class Trial:
         self._boards = session.boards
         self._awake: list[Feather] = []
         self._frames = "load_ms"  # The figure that a long frame now counts towards.
-        self._free = "free"  # Likewise, for a sample of the heap.
         self._carded: dict[Feather, float] = {}  # The last frame in which each showed the card.
         self._weighed_ms = dict.fromkeys(self._boards, 0)
 
@@ -79,6 +81,8 @@ class Trial:
         first, second = self._boards
         second.switch_off()
         self._switch_on(first)
+        self._tap_until(first, "a", "title_home")
+        fresh = self._free_at_rest(first)
         self._self_test()
         for mode in sorted(MODES, key=lambda mode: (is_linked(mode), "radio" in mode)):
             if is_linked(mode) and second not in self._awake:
@@ -87,10 +91,16 @@ class Trial:
             self._finish(players)
             for player in players:
                 self._leave_result(player.held, "b")
-            for player in players:
-                self._tap_until(player.held, "b", "title_home")
-        self._free = "late_free"
+            for board in self._awake:
+                self._go_home(board)
         self._self_test()
+        self.figures["lost"] = fresh - self._free_at_rest(first)
+
+    def _free_at_rest(self, board: Feather) -> int:
+        self.run(2000)
+        while not (heap := board.heap()):
+            self._session.run(1)
+        return heap.free
 
     def run(self, duration_ms: int) -> None:
         for _ in range(duration_ms // BEAT_MS):
@@ -109,7 +119,7 @@ class Trial:
         self._keep(max, "allocation", board.largest_allocation)
         if now_ms >= self._weighed_ms[board] + _WEIGH_EVERY_MS and (heap := board.heap()):
             self._weighed_ms[board] = now_ms
-            self._keep(min, self._free, heap.free)
+            self._keep(min, "free", heap.free)
             self._keep(min, "block", heap.largest_block)
 
     def _switch_on(self, *boards: Feather) -> None:
@@ -174,10 +184,22 @@ class Trial:
         for button in ["a", "up", "down", "left", "right", "b", "a"]:
             self._tap(self._awake[0], button)
         self._tap_until(self._awake[0], "a", "item_selftest")
-        self._tap_until(self._awake[0], "b", "title_home")
+        self._go_home(self._awake[0])
+
+    def _go_home(self, board: Feather) -> None:
+        """The restart on the way is a start-up, and is left out of the other figures."""
+        awake = self._awake
+        self.run(_TAP_MS)  # For the game's own menu.
+        self._awake = [each for each in awake if each is not board]
+        self._tap_until(board, "b", "say_moment")
+        began_ms = self._session.now_ms
+        self._play_until(lambda: Glance(board.pages()).shows("title_home"), [])
+        self._keep(max, "restart_ms", self._session.now_ms - began_ms + _TAP_MS)
+        self.run(_NAMES_MS)
+        board.largest_allocation, self._awake = 0, awake
 
     def _tap(self, board: Held, button: str) -> None:
-        for pressed, duration_ms in ((True, 40), (False, 1500)):
+        for pressed, duration_ms in ((True, 40), (False, _TAP_MS)):
             board.button(button, pressed)
             self.run(duration_ms)
 

@@ -263,6 +263,7 @@ def run(app, saved):
         ("return cell", "return 'x' * 40", "a move may take 32"),
         ("= 1 - self.turn", "= 2", "turn must be 0 or 1"),
         ("self.winner = None", "self.winner = ''", "winner must be None"),
+        ("cell = 4", "cell = app.say('say_four')", "(?s)main.py.*no text is called say_four"),
         (CURSOR_KEY, "return 4", "choose must wait for keys"),
         ("    for at in (20, 42):", "    yield\n    for at in (20, 42):", "draw cannot wait"),
     ],
