@@ -7,7 +7,28 @@ import os
 from pathlib import Path
 
 import pytest
-from playing import Child, edited, finish, into_battle, into_placing, pair, ship_cells, water_cells
+from own_games import (
+    CURSOR_KEY,
+    KEEPS_ITS_OWN_LOGS,
+    X_WINS,
+    agree,
+    endless,
+    into,
+    linked,
+    mark,
+    on_turn,
+)
+from playing import (
+    Child,
+    edited,
+    finish,
+    into_battle,
+    into_placing,
+    pair,
+    ship_cells,
+    tris,
+    water_cells,
+)
 
 from sim.autoplay.modes import seat_players
 from sim.boards import FEATHER_NRF
@@ -84,6 +105,15 @@ def battle(room, language):
     finish(room, seat_players("naval-cable", [first.handheld, second.handheld]))
     yield "result", first
     yield "the other result", second
+    second.wait(800)
+    second.tap("a")
+    yield "rematch wanted", first.until(lambda: first.shows("side_friend_again"))
+    second.tap("b")
+    yield "friend gone", first.until(lambda: first.shows("side_friend_left"))
+    first.tap("b").until("item_cable").tap("b", then_ms=0)
+    while not first.shows("say_moment"):
+        first.wait(10)
+    yield "one moment", first
 
 
 def troubles(room, language):
@@ -261,6 +291,53 @@ def cheats(room, language):
     yield "void", honest.tap("a").until("big_void")
 
 
+def own_game(room, language):
+    children, _ = linked(room, language=language)
+    yield "rules", children[0].until("hint_agree")
+    agree(*children)
+    mark(children, X_WINS[:4])
+    starter = on_turn(children)
+    other = children[children[0] is starter]
+    yield "your turn", starter
+    yield "their turn", other
+    mark(children, X_WINS[4:])
+    yield "won", starter.until("big_win").until("side_rematch")
+    starter.wait(800)
+    starter.tap("a")
+    yield "lost, and a rematch wanted", other.until("side_friend_again")
+    child = into(Child(room, language, files=tris()))
+    yield "menu", child.until("item_pass")
+    mark([child.pick("pass")], X_WINS[:1])
+    yield "one handheld", child
+    mark([child], X_WINS[1:])
+    yield "two players' result", child.until("big_player")
+
+
+def own_game_troubles(room, language):
+    for name, files in (
+        ("say_same_number", tris() | tris(folder="forza4")),
+        ("say_no_number", tris() | {"game/tris/game.txt": ""}),
+        ("say_folder_dot", tris(folder="tris.2")),
+        ("say_yield_from", tris(CURSOR_KEY, "key = ui.key()")),
+    ):
+        child = Child(room, language, files=files)
+        yield name, (child if name == "say_same_number" else into(child)).until(name)
+        child.handheld.switch(False)
+    changed = (tris(), tris("= 1 - self.turn", "= self.turn"))
+    children, _ = linked(room, files=changed, language=language)
+    agree(*children)
+    mark(children, [4])
+    yield "other rules", children[0].until("say_differ")
+    child = into(Child(room, language, files=endless("'a long way round the board'")), "pass")
+    yield "long draw", child.until("say_long_draw", 60_000)
+    files = tris() | {"game/tris/main.py": KEEPS_ITS_OWN_LOGS}
+    first, second, _ = pair(room, (language, language), [files] * 2)
+    agree(into(first), into(second))
+    yield "save full", first.until("say_save_full", 60_000)
+    first.wait(800)
+    yield "too long", first.tap("a").until("say_too_long", 60_000)
+
+
 def as_text(rows):
     """Two rows of pixels to a line, so that the picture keeps its shape."""
     lines = zip(rows[::2], rows[1::2], strict=True)
@@ -281,6 +358,8 @@ TOURS = [
     solar_class,
     self_test,
     cheats,
+    own_game,
+    own_game_troubles,
 ]
 
 
