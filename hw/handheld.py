@@ -26,7 +26,7 @@ if False:  # Only for annotations.
 
 _TICKS_MASK = (1 << 29) - 1  # The tick counter wraps, the first time after about a minute.
 _BEAT_MS = 250
-_SPARE_NAMES, _NAMES_A_FRAME = 720, 24
+_SPARE_NAMES, _NAMES_A_FRAME = 600, 24
 
 
 class Handheld:
@@ -73,7 +73,7 @@ class Handheld:
         return elapsed_ms
 
     def _make_up_names(self) -> None:
-        """Firmware lists every name that it has met, and at the 1,270th asks for 7.5 KB more.
+        """Firmware lists every name that it has met, and at the 1,260th asks for 7.5 KB more.
 
         That would be in some match, when the heap may have no such gap. Made-up names, of two
         signs each, bring the moment forward to the first second.

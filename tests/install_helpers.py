@@ -9,6 +9,7 @@ import pytest
 from sim.cli import main
 
 PICO = ("Raspberry Pi Pico with rp2040", "raspberry_pi_pico")
+PICO_W = ("Raspberry Pi Pico W with rp2040", "raspberry_pi_pico_w")
 FEATHER = ("Adafruit Feather nRF52840 Express with nRF52840", "feather_nrf52840_express")
 SMALL_GAME = {
     "code.py": "import game.app\n",

@@ -11,7 +11,9 @@ from sim.autoplay.player import play_until
 from sim.drive import Drive
 from sim.glance import Glance
 from sim.pico.emulator import Emulator, Parts, missing
-from sim.pico.session import Session, make_drive
+from sim.pico.session import Session, add_probe, make_drive
+from workshop.installer.compiler import own_compiler
+from workshop.installer.options import Options
 
 pytestmark = pytest.mark.skipif(bool(missing()), reason=missing())
 
@@ -30,6 +32,15 @@ def test_a_whole_match(drive, mode):
         play_until(lambda: all(player.result for player in players), players, session.run, 400)
         assert "void" not in [player.result for player in players]
         assert session.picos[0].counters()["sector_erases"] - erases <= 1
+
+
+@pytest.mark.parametrize("mode", [mode for mode in MODES if "radio" not in mode])
+def test_as_a_pico_w_gets_it_every_mode_finishes_in_a_small_heap(tmp_path, mode):
+    drive = make_drive(tmp_path / "CIRCUITPY", Options(compiler=own_compiler()))
+    with Session(*[add_probe(drive, 112 * 1024)] * (1 + is_linked(mode))) as session:
+        players = seat_players(mode, session.picos, rules="quick")
+        play_until(lambda: all(player.result for player in players), players, session.run, 400)
+        assert "void" not in [player.result for player in players]
 
 
 def test_a_match_survives_a_pulled_cable_and_power_cuts(drive):

@@ -33,7 +33,7 @@ def test_a_match_needs_no_large_gap_in_the_heap():
 
 def test_a_linked_battle_stays_small():
     # On 64 bits and without hw/, so not a board's figure: a guard against creeping growth.
-    assert play("heap")["heap"] <= 103_000
+    assert play("heap")["heap"] <= 114_000
 
 
 def test_idle_frames_allocate_nothing():

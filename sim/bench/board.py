@@ -18,7 +18,7 @@ from sim.nrf import emulator as nrf
 from sim.pico.emulator import Pico, missing
 from sim.pico.session import PROGRAMS, Session, add_probe, make_drive
 from workshop.grids import PRESETS
-from workshop.installer.compiler import Compiler
+from workshop.installer.compiler import chosen_compiler
 from workshop.installer.options import Options
 from workshop.refusal import Refusal
 
@@ -49,7 +49,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--rules", choices=PRESETS, default="paper", help="quick takes a third of the time")
     add("--heap", type=int, default=0, metavar="KB", help="leave a Pico only this much heap")
-    add("--mpy-cross", type=Path, metavar="PATH", help="measure the precompiled install")
+    add("--mpy-cross", type=Path, metavar="PATH", help="measure an install made with it")
+    add("--precompile", action="store_true", help="measure the install that a Pico W gets")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -58,7 +59,7 @@ def run(args: argparse.Namespace) -> None:
     for modes, lack in chips.values():
         if lack and (not wanted or set(wanted) & set(modes)):
             raise Refusal(lack)
-    options = Options(language="it", compiler=Compiler(args.mpy_cross) if args.mpy_cross else None)
+    options = Options(language="it", compiler=chosen_compiler(args.mpy_cross, args.precompile))
     if modes := [mode for mode in wanted if mode in _EMULATED]:
         _print("Emulated Pico", _ROWS, _on_picos(modes, options, args))
     if modes := [mode for mode in wanted if mode in radio.TRIALS]:

@@ -25,6 +25,7 @@ empty_bytes = gc.mem_alloc()
 from game.app import App  # noqa: E402
 from lib.dice import Dice  # noqa: E402
 from lib.keys import DOWN, RIGHT, A, B  # noqa: E402
+from lib.loader import unload_since  # noqa: E402
 
 dice = Dice(b"seed")
 
@@ -180,6 +181,7 @@ def late_in_a_battle():
 def heap():
     """Of one handheld, with the code that it runs."""
     handheld = late_in_a_battle()
+    unload_since(())  # The partner had copies of its own. What ours uses stays in RAM.
     return {"heap": live_bytes() - empty_bytes - len(handheld.nvm)}
 
 

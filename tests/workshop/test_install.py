@@ -8,6 +8,7 @@ import pytest
 from install_helpers import (  # noqa: F401
     FEATHER,
     PICO,
+    PICO_W,
     command,
     fake_compiler,
     files_in,
@@ -23,7 +24,7 @@ from sim.drive import Drive
 from sim.room import Room
 from workshop.installer.compiler import EDITABLE, Compiler
 from workshop.installer.disk import Disk
-from workshop.installer.install import install
+from workshop.installer.install import install, is_up_to_date
 from workshop.installer.options import Options
 from workshop.installer.settings import with_presets
 from workshop.payload import game_files, library_files
@@ -244,6 +245,27 @@ def test_precompiling_and_going_back_leave_no_twins(tmp_path, small_game):
     assert b"/lib/adafruit_text/label.py|" in (drive / "lib/adafruit_text/label.mpy").read_bytes()
     install(drive)
     assert files_in(drive) == as_source | {"backup-1/game/app.py": b"mine"}
+
+
+@pytest.mark.parametrize(
+    ("board", "version", "flags", "name"),
+    [
+        (PICO_W, "10.2.1", [], "app.mpy"),
+        (PICO_W, "10.2.1", ["--source"], "app.py"),
+        (PICO_W, "11.0.0", [], "app.py"),
+        (PICO, "10.2.1", [], "app.py"),
+        (PICO, "10.2.1", ["--precompile"], "app.mpy"),
+    ],
+)
+def test_a_board_with_little_ram_gets_it_precompiled(
+    tmp_path, small_game, board, version, flags, name
+):
+    drive = make_board(tmp_path / "drive", model=board, version=version)
+    assert command(drive, *flags) == 0
+    game = files_in(drive / "game")
+    assert set(game) == {"__init__.py", name, "games.py", "sprites.txt"}
+    assert game[name].startswith(b"C\x06" if name == "app.mpy" else b"print")
+    assert is_up_to_date(drive, Options()) == (not flags)
 
 
 def test_the_files_that_stay_as_source_exist():

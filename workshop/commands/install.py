@@ -8,7 +8,7 @@ from pathlib import Path
 from workshop.classlist import read_names
 from workshop.installer.archive import EXAMPLE_SETTINGS, write_archive
 from workshop.installer.batch import LAST_TABLE, Batch, install_and_tell
-from workshop.installer.compiler import Compiler
+from workshop.installer.compiler import chosen_compiler
 from workshop.installer.drives import find_drives
 from workshop.installer.options import SCREENS, Options
 from workshop.refusal import Refusal
@@ -34,7 +34,10 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add("--language", type=str.lower, choices=("it", "en"), help="preset the language")
     add("--table", type=_table, metavar="N", help="preset the table; auto: one for each two boards")
     add("--screen", type=str.upper, choices=SCREENS, help="preset the screen's type")
-    add("--mpy-cross", type=Path, metavar="PATH", help="precompile with CircuitPython's compiler")
+    form = parser.add_mutually_exclusive_group().add_argument
+    form("--precompile", action="store_true", help="as a Pico W gets it: quicker, and smaller")
+    form("--source", action="store_true", help="do not precompile, even for a Pico W")
+    form("--mpy-cross", type=Path, metavar="PATH", help="precompile with this compiler")
     names = parser.add_mutually_exclusive_group().add_argument
     names("--names", type=Path, metavar="FILE", help="a class list for Il Sistema Solare")
     names("--no-names", action="store_true", help="move the board's class list to a backup")
@@ -74,7 +77,8 @@ def _options(args: argparse.Namespace) -> Options:
         screen=args.screen,
         names=tuple(names),
         remove_names=args.no_names,
-        compiler=Compiler(args.mpy_cross) if args.mpy_cross else None,
+        compiler=chosen_compiler(args.mpy_cross, args.precompile),
+        source=args.source,
     )
 
 

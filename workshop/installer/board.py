@@ -35,6 +35,11 @@ class Board:
     def may_have_radio(self) -> bool:
         return self.has_chip(_RADIO)
 
+    @property
+    def has_little_ram(self) -> bool:
+        """Its Wi-Fi firmware takes a share."""
+        return self.id == "raspberry_pi_pico_w"
+
     def warnings(self) -> list[str]:
         doubts = []
         if self.major > NEWEST_TRIED:

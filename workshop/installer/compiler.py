@@ -1,5 +1,6 @@
-"""Precompiles modules with CircuitPython's mpy-cross."""
+"""Precompiles modules, with CircuitPython's mpy-cross or with the one that we depend on."""
 
+import functools
 import re
 import shutil
 import subprocess
@@ -20,12 +21,33 @@ EDITABLE = (
     "game/solar/computer.py",
 )
 FORMAT = 6
-_NEWEST_WITH_FORMAT = 10  # The last CircuitPython that is known to read it.
+NEWEST_WITH_FORMAT = 10  # The last CircuitPython that is known to read it.
 _ADVICE = "use the mpy-cross that Adafruit publishes for CircuitPython 10"
 
 
+@functools.cache
+def own_compiler() -> "Compiler":
+    try:
+        import mpy_cross
+    except ImportError:
+        raise Refusal(
+            f"this computer has no compiler: {_ADVICE} with --mpy-cross, or give --source"
+        ) from None
+    mpy_cross.fix_perms()
+    return Compiler(Path(mpy_cross.mpy_cross), relabel=True)
+
+
+def chosen_compiler(program: Path | None, precompile: bool) -> "Compiler | None":
+    """By the options --mpy-cross and --precompile."""
+    if program:
+        return Compiler(program)
+    return own_compiler() if precompile else None
+
+
 class Compiler:
-    def __init__(self, program: Path) -> None:
+    def __init__(self, program: Path, relabel: bool = False) -> None:
+        """`relabel` is for MicroPython 1.25's, whose files differ only in their first byte."""
+        self._relabel = relabel
         found = str(program.absolute()) if program.is_file() else shutil.which(program)
         if not found:
             raise Refusal(f"there is no program {program}; {_ADVICE}")
@@ -34,12 +56,12 @@ class Compiler:
         self._compile("probe.py", b"pass\n")
 
     def check_suits(self, board: Board) -> None:
-        if board.major <= _NEWEST_WITH_FORMAT:
+        if board.major <= NEWEST_WITH_FORMAT:
             return
         if not re.search(rf"CircuitPython {board.major}\.", self._run("--version").stdout):
             raise Refusal(
                 f"{self._program} is not for CircuitPython {board.firmware}; "
-                "use that version's mpy-cross, or leave out --mpy-cross"
+                "use that version's mpy-cross, or install it as --source"
             )
 
     def precompile(self, files: dict[str, bytes]) -> dict[str, bytes]:
@@ -65,6 +87,8 @@ class Compiler:
                 why = (outcome.stderr.strip() or "it wrote no .mpy file").splitlines()[-1]
                 raise Refusal(f"{self._program} did not compile {path}: {why}")
             code = made.read_bytes()
+        if self._relabel:
+            code = b"C" + code[1:]
         if code[:1] == b"M":
             raise Refusal(f"{self._program} is MicroPython's, which boards reject; {_ADVICE}")
         if code[:1] != b"C" or len(code) < 4:

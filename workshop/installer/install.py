@@ -39,8 +39,8 @@ class Report:
 
 def install(folder: Path, options: Options | None = None, progress: Progress = iter) -> Report:
     """Install to a drive, or any folder that has a boot_out.txt. Raises Refusal if it cannot."""
-    options = options or Options()
     board = read_board(folder)
+    options = (options or Options()).suited_to(board)
     if options.compiler:
         options.compiler.check_suits(board)
     disk = Disk(folder)
@@ -61,7 +61,8 @@ def install(folder: Path, options: Options | None = None, progress: Progress = i
 
 
 def is_up_to_date(folder: Path, options: Options) -> bool:
-    return make_plan(Disk(folder), read_board(folder), options).is_empty
+    board = read_board(folder)
+    return make_plan(Disk(folder), board, options.suited_to(board)).is_empty
 
 
 def _check_room(disk: Disk, plan: Plan) -> None:

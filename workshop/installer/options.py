@@ -1,8 +1,9 @@
 """What the leader asked for, and the files that follow from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from workshop.installer.compiler import Compiler
+from workshop.installer.board import Board
+from workshop.installer.compiler import NEWEST_WITH_FORMAT, Compiler, own_compiler
 from workshop.payload import game_files, library_files
 
 CLASS_LIST = "class.txt"
@@ -17,6 +18,13 @@ class Options:
     names: tuple[str, ...] = ()  # Already shortened. With none, a board keeps its list.
     remove_names: bool = False
     compiler: Compiler | None = None
+    source: bool = False  # Whether even a board with little RAM is to get the game as source.
+
+    def suited_to(self, board: Board) -> "Options":
+        """Compiling on the board takes some 25 KB of heap, which a small one cannot spare."""
+        if self.compiler or self.source or board.major > NEWEST_WITH_FORMAT:
+            return self
+        return replace(self, compiler=own_compiler()) if board.has_little_ram else self
 
     def presets(self) -> dict[str, str]:
         chosen = {"LANGUAGE": self.language, "TABLE": self.table, "SCREEN": self.screen}
