@@ -1,6 +1,7 @@
 """The installed game on real CircuitPython, in emulated Picos. Slow: see docs/emulators.md."""
 
 import pytest
+from own_games import play_tris_on_firmware
 from playing import Child, edited
 from restarting import PROGRAM, check_restarts
 from signs import sign
@@ -41,6 +42,10 @@ def test_as_a_pico_w_gets_it_every_mode_finishes_in_a_small_heap(tmp_path, mode)
         players = seat_players(mode, session.picos, rules="quick")
         play_until(lambda: all(player.result for player in players), players, session.run, 400)
         assert "void" not in [player.result for player in players]
+
+
+def test_the_example_game_by_cable(tmp_path):
+    play_tris_on_firmware(Session, make_drive(tmp_path / "d", Options(language="en")), "cable")
 
 
 def test_a_match_survives_a_pulled_cable_and_power_cuts(drive):

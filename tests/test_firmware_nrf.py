@@ -1,6 +1,7 @@
 """The installed game on real CircuitPython, in emulated nRF52840s. Slow: see docs/emulators.md."""
 
 import pytest
+from own_games import play_tris_on_firmware
 from restarting import PROGRAM, check_restarts, pictures_until
 from signs import sign
 
@@ -36,6 +37,10 @@ def test_by_radio_there_is_always_room_and_the_screen_lives(drive, trial):
     assert figures.get("lost_ms", 0) < 500 and figures["play_ms"] < 1000
     assert figures.get("lost", 0) <= 2048
     assert figures.get("erases", 0) <= 8  # Four for each page.
+
+
+def test_the_example_game_by_radio(drive):
+    play_tris_on_firmware(Session, drive, "radio")
 
 
 def test_a_weak_partner_is_found_and_refused_writes_are_made_up(drive):

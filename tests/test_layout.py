@@ -12,6 +12,7 @@ import pytest
 from mypy import build
 from mypy.main import process_options
 from mypy.nodes import CallExpr
+from mypy.server.subexpr import get_subexpressions
 
 from sim.firmware.dialect import unsupported
 from workshop.payload import game_files
@@ -188,7 +189,8 @@ def complaints(tmp_path_factory):
     found = {}
     for name, path in files.items():
         source = path.read_text(encoding="utf-8")
-        types = result.graph[modules[path.resolve()]].type_map()
+        tree = result.files[modules[path.resolve()]]
+        types = {each: result.types.get(each) for each in get_subexpressions(tree)}
         found[name] = [error for error in result.errors if path.name in error]
         found[name] += [f"yield from in line {line}" for line in dropped_screens(source, types)]
         found[name] += [slip for slip in slips_in(source) if slip != "by string"]
