@@ -1,4 +1,4 @@
-"""Pictures, from a folder's sprites.txt."""
+"""Pictures, from a folder's sprites.txt or from another file like it."""
 
 from __future__ import annotations
 
@@ -12,9 +12,11 @@ if False:  # Only for annotations.
 _STRIP_PIXELS = 768  # On its way in, a pixel takes a byte, and a used heap has no big gaps.
 
 
-def load_sprites(screen: Screen, folder: str, *families: str) -> dict[str, Picture]:
+def load_sprites(
+    screen: Screen, folder: str, *families: str, stem: str = "sprites"
+) -> dict[str, Picture]:
     """The pictures of some families. A name such as "cell_hit_5x5" gives "cell_hit"."""
-    path = folder + "/sprites.txt"
+    path = folder + "/" + stem + ".txt"
     strips = {}
     for title, line, rows in entries(path):
         if title.split("_")[0] not in families:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from game import ui
 from game.hooks import Hooks
 from game.naval.chart import side
-from game.naval.setup import COMPUTER, PAPER, PASS, Setup
+from game.naval.setup import COMPUTER, PASS, Setup
 from lib.loader import Stage
 
 if False:  # Only for annotations.
@@ -14,14 +13,15 @@ if False:  # Only for annotations.
     from game.naval.battle import Battle
     from game.naval.duel import Duel
     from game.naval.linked_duel import LinkedDuel
-    from lib.hardware import Flow, Picture
+    from lib.hardware import Flow
     from lib.lot import Lot
+
+_READING_MS = 700  # For the lot. On a board, making the battle ready takes up this time.
 
 
 class Naval(Hooks):
     setup: Setup
     waiting = "say_placing"
-    _cells: dict[str, Picture] | None = None  # Kept from the battle, for the result.
 
     def menu(self) -> Flow[bool]:
         from game.naval import menu
@@ -80,25 +80,18 @@ class Naval(Hooks):
         return (yield from self.battle(book)).run
 
     def battle(self, duel: Duel) -> Flow[Battle]:
-        app, mode = self.app, self.setup.mode
-        sprites, left_ms = yield from self._toss(duel)
-        self._cells = dict(sprites)
-        del self._cells["film"]
-        app.make_room_for_battle()
-        import game.naval.battle  # noqa: F401  In two goes, so that a partner hears from us.
+        reading_ms = 0 if duel.shots() or duel.over() else _READING_MS
+        if reading_ms:
+            yield from self._toss(duel)
+        from game.naval.stations import to_stations
 
-        yield from ui.breathe(app)
-        left_ms -= app.elapsed_ms
-        battle = _battle_class(mode)(app, self.setup, duel, sprites)
-        yield from battle.catch_up()
-        yield from ui.wait(app, left_ms)
-        return battle
+        return (yield from to_stations(self.app, self.setup, duel, reading_ms))
 
-    def _toss(self, duel: Duel) -> Flow[tuple[dict[str, Picture], int]]:
+    def _toss(self, duel: Duel) -> Flow[None]:
         with Stage():
-            from game.naval.toss import pictures_and_toss
+            from game.naval.toss import toss
 
-            return (yield from pictures_and_toss(self.app, self.setup, duel))
+            yield from toss(self.app, self.setup, duel)
 
     def check(self, book: LinkedDuel) -> str:
         if not self.setup.linked:
@@ -118,26 +111,7 @@ class Naval(Hooks):
     def show_result(self, book: Duel, winner: int | None) -> Flow[None]:
         from game.naval.scoreboard import show_scoreboard
 
-        cells, self._cells = self._cells, None
-        return show_scoreboard(self.app, self.setup, book, winner, cells)
+        return show_scoreboard(self.app, self.setup, book, winner)
 
     def show_news(self, news: str) -> None:
         side(self.app.screen, news, row=2, rows=2)
-
-
-def _battle_class(mode: int) -> type[Battle]:
-    if mode == COMPUTER:
-        from game.naval.battle_computer import ComputerBattle
-
-        return ComputerBattle
-    if mode == PASS:
-        from game.naval.battle_pass import PassBattle
-
-        return PassBattle
-    if mode == PAPER:
-        from game.naval.battle_paper import PaperBattle
-
-        return PaperBattle
-    from game.naval.battle_linked import LinkedBattle
-
-    return LinkedBattle

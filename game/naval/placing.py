@@ -5,10 +5,10 @@ from __future__ import annotations
 from game import ui
 from game.naval.chart import SIDE, Chart, moved, side
 from game.naval.layout import objection
+from game.naval.pictures import chart_pictures
 from game.naval.rules import Rules, cells_of, last_cell
 from game.naval.shuffle import random_fleet, sure_fleet
 from game.pause import Leave, walk_away
-from game.sprites import load_sprites
 from lib.bitboard import ACROSS, DOWN, cell_at
 from lib.dice import Dice
 from lib.keys import HOLD_B, A, B
@@ -38,7 +38,7 @@ class Placing:
         self._app = app
         self._rules = rules
         self._dice = Dice(app.handheld.random_bytes(8))
-        self._sprites = load_sprites(app.screen, "game/naval", "cell")
+        self._sprites = chart_pictures(app.screen)
 
     def run(self) -> Flow[list[Ship]]:
         """Returns the fleet."""

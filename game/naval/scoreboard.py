@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game import ui
 from game.naval.chart import Chart, side
+from game.naval.pictures import chart_pictures
 from game.naval.rules import MISS, SUNK, ship_at
 from game.naval.setup import PASS, Setup
 from game.outcome import show_outcome
@@ -14,15 +15,9 @@ if False:  # Only for annotations.
     from lib.hardware import Flow, Picture
 
 
-def show_scoreboard(
-    app: App, setup: Setup, duel: Duel, winner: int | None, cells: dict[str, Picture] | None
-) -> Flow[None]:
-    """The battle's `cells` save reading those pictures again."""
+def show_scoreboard(app: App, setup: Setup, duel: Duel, winner: int | None) -> Flow[None]:
     screen, shared = app.screen, setup.mode == PASS
-    if not cells:
-        from game.sprites import load_sprites
-
-        cells = load_sprites(screen, "game/naval", "cell")
+    cells = chart_pictures(screen)
     # When two share the handheld, show the loser's radar: it has the ships that got away.
     yield from _draw_chart(app, cells, duel, player=int(shared and winner == 0))
     shots, percents = zip(_accuracy(duel, 0), _accuracy(duel, 1))

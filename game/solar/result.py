@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from game import ui
+from game.naming import type_name
 from game.solar.hall import add_planet, show_hall
 from game.sprites import load_sprites
-from lib.keys import DOWN, RIGHT, UP, A, B
 
 if False:  # Only for annotations.
     from game.app import App
@@ -13,7 +13,6 @@ if False:  # Only for annotations.
     from game.solar.table import Table
     from lib.hardware import Flow
 
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789- "
 _LONGEST_NAME = 10
 
 
@@ -44,33 +43,5 @@ def honour(app: App, setup: Setup, table: Table) -> Flow[None]:
     yield from ui.answer()
     for seat in ours:
         winner = table.name(seat, app.language)
-        if planet := (yield from _type_name(app, winner)):
+        if planet := (yield from type_name(app, winner, app.say("say_name_it"), _LONGEST_NAME)):
             add_planet(app.store, planet, winner)
-
-
-def _type_name(app: App, winner: str) -> Flow[str]:
-    """As on an arcade machine: up and down turn a letter, left and right move along."""
-    body = app.say("say_name_it") + "\n\n\n\n\n"
-    yield from ui.page(app, winner, body, app.say("hint_typing"))
-    letters = ["A"] + [" "] * (_LONGEST_NAME - 1)
-    at = 0
-    for place in range(_LONGEST_NAME):
-        app.screen.fill(10 + 11 * place, 41, 9, 1, 1)
-    while True:
-        x = 10 + 11 * at
-        app.screen.text(letters[at], x, 24, 9, large=True, centred=True)
-        app.screen.fill(x, 43, 9, 3, 1)
-        key = yield from ui.key()
-        if key == A:
-            return "".join(letters).strip()
-        if key > B:
-            return ""
-        if key in (UP, DOWN):
-            turned = _LETTERS.find(letters[at]) + (1 if key == DOWN else -1)
-            letters[at] = _LETTERS[turned % len(_LETTERS)]
-            continue
-        app.screen.fill(x, 43, 9, 3, 0)
-        if key == B:  # Rub out.
-            letters[at] = " "
-            app.screen.fill(x, 24, 9, 16, 0)
-        at = min(at + 1, _LONGEST_NAME - 1) if key == RIGHT else max(at - 1, 0)

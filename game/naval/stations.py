@@ -1,0 +1,51 @@
+"""Makes a battle ready: first its code, while the heap has room to compile, then its pictures."""
+
+from __future__ import annotations
+
+from game import ui
+from game.naval.setup import COMPUTER, PAPER, PASS, Setup
+from lib.loader import Stage
+
+if False:  # Only for annotations.
+    from game.app import App
+    from game.naval.battle import Battle
+    from game.naval.duel import Duel
+    from lib.hardware import Flow, Picture
+
+
+def to_stations(app: App, setup: Setup, duel: Duel, least_ms: int) -> Flow[Battle]:
+    """The screen is left as it is, for at least `least_ms`."""
+    app.make_room_for_battle()
+    import game.naval.battle  # noqa: F401  In two goes, so that a partner hears from us.
+
+    yield from ui.breathe(app)
+    least_ms -= app.elapsed_ms
+    battle = _battle_class(setup.mode)(app, setup, duel, _pictures(app))
+    yield from battle.catch_up()
+    yield from ui.wait(app, least_ms)
+    return battle
+
+
+def _pictures(app: App) -> dict[str, Picture]:
+    with Stage():
+        from game.naval.pictures import battle_pictures
+
+        return battle_pictures(app.screen)
+
+
+def _battle_class(mode: int) -> type[Battle]:
+    if mode == COMPUTER:
+        from game.naval.battle_computer import ComputerBattle
+
+        return ComputerBattle
+    if mode == PASS:
+        from game.naval.battle_pass import PassBattle
+
+        return PassBattle
+    if mode == PAPER:
+        from game.naval.battle_paper import PaperBattle
+
+        return PaperBattle
+    from game.naval.battle_linked import LinkedBattle
+
+    return LinkedBattle
