@@ -36,6 +36,11 @@ class Texts:
             parts[at] += str(values[at])
         return "".join(parts)
 
+    def add(self, folder: str, language: int, stem: str) -> None:
+        """Also look in another file, from now on."""
+        if not (self._shared and stem in self._shared.path):
+            self._shared = Texts(folder, language, self._shared, stem)
+
     def trim(self) -> None:
         """Drop the texts above the file's `in_battle` line, until one is asked for again."""
         self._pieces, self._spare = self._pieces[self._spare :], 0

@@ -48,9 +48,18 @@ class Screen:
         onto = onto or self._touch(x, y, picture.width, picture.height)
         bitmaptools.blit(onto, picture, x, y)
 
-    def stamp_frame(self, film: displayio.Bitmap, top: int, height: int, x: int, y: int) -> None:
+    def stamp_frame(
+        self,
+        film: displayio.Bitmap,
+        top: int,
+        height: int,
+        x: int,
+        y: int,
+        onto: displayio.Bitmap | None = None,
+    ) -> None:
         """Stamp one of the pictures that stand above each other in `film`."""
-        bitmaptools.blit(self._touch(x, y, film.width, height), film, x, y, y1=top, y2=top + height)
+        onto = onto or self._touch(x, y, film.width, height)
+        bitmaptools.blit(onto, film, x, y, y1=top, y2=top + height)
 
     def restore(self, backdrop: displayio.Bitmap, x: int, y: int, width: int, height: int) -> None:
         """Repaint a part of a picture that was stamped in the top left corner."""

@@ -50,7 +50,10 @@ def texts(language: str) -> dict[str, str]:
 def _looks(name: str) -> tuple[bytes, ...]:
     """For each language, the longest stretch of a text that never varies."""
     large = name.rpartition(".")[2].startswith(("big_", "wide_"))
-    stretches = [texts(language)[name].replace("{}", "\n").split("\n") for language in LANGUAGES]
+    wordings = {texts(language)[name] for language in LANGUAGES}
+    for language in LANGUAGES:  # A game may word a shared text in its own way.
+        wordings |= {text for key, text in texts(language).items() if key.endswith("." + name)}
+    stretches = [text.replace("{}", "\n").split("\n") for text in wordings]
     return tuple(_page_bytes(max(parts, key=len).strip(), large) for parts in stretches)
 
 
@@ -67,8 +70,7 @@ class Glance:
     def shows(self, name: str, row: int | None = None) -> bool:
         """Whether one of the game's texts is on screen, in either language."""
         where = self.pages if row is None else self.row(row)
-        first, second = _looks(name)
-        return first in where or second in where
+        return any(look in where for look in _looks(name))
 
     def row_of(self, name: str) -> int | None:
         """The row of a menu item, below the title."""

@@ -98,14 +98,16 @@ class Child:
         self.handheld.switch(True)
         return self
 
-    def fire_at(self, cell):
+    def fire_at(self, cell, then_ms=120):
         self.until("side_fire")
         radar = Radar(self.glance)
         row, column = radar.cursor
         way = "down " * (((cell >> 4) - row) % radar.size) + "right " * (
             ((cell & 15) - column) % radar.size
         )
-        return self.tap(way, then_ms=30).tap("a")
+        if not way:  # An A with no aiming before it may be taken for mashing.
+            self.wait(500)
+        return self.tap(way, then_ms=30).tap("a", then_ms=then_ms)
 
 
 def pair(room, languages=("en", "en"), files=(None, None), **parts):

@@ -17,10 +17,8 @@ def after_a_miss(room, language, exercise):
     """Against paper, where the test gives the reply."""
     child = Child(room, language, files=edits(PAGES[language])[exercise - 1])
     child.open("naval", "paper").until("hint_agree").tap("a").pick("pick_ready")
-    child.until(lambda: child.shows("side_fire") or child.shows("side_enter"))
-    if child.shows("side_their_call"):
-        child.tap("a").until("side_tell_them").tap("a")
-    return child.fire_at(cell_at(0, 0)).until("side_call_it").tap("a", then_ms=10)
+    child.pick("we_start")
+    return child.fire_at(cell_at(0, 0)).until("side_call_it").tap("a", then_ms=200)
 
 
 @both_languages

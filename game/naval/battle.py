@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from game import ui
-from game.naval.chart import Chart, moved
+from game.naval.chart import Chart, side
 from game.naval.rules import SALVO
-from game.naval.view import View
+from game.naval.view import MASHING_MS, View
 from game.pause import pause
 from lib.keys import HOLD_B, A, B
 
@@ -20,6 +20,7 @@ _LONGEST_SALVO = 13  # With the shot before it.
 
 class Battle:
     pause_item = ""
+    _chime = False  # Whether the other side has had the turn since the last chime.
 
     def __init__(self, app: App, setup: Setup, duel: Duel, sprites: dict[str, Picture]) -> None:
         self.app = app
@@ -44,14 +45,24 @@ class Battle:
             elif self.duel.may_fire(self.view.player):
                 yield from self.our_turn()
             else:
+                self._chime = True
                 yield from self.their_turn()
+        yield from self.meanwhile(self.view.scene.linger())
+
+    def meanwhile(self, screens: Flow[None]) -> Flow[None]:
+        """Wait or draw, while arrows go on moving the cursor."""
+        view = self.view
+        radar = view.radar if self.showing is view.radar else None
+        if (yield from view.steering(screens, radar)) and not self.duel.over():
+            yield from self.paused()
 
     def show_shot(self) -> Flow[None]:
         if self.duel.shots() - self.view.seen > _LONGEST_SALVO:  # A long backlog.
             self.view.add_shot()
             self.showing = None
-            yield from ui.breathe(self.app)
+            yield from self.meanwhile(ui.breathe(self.app))
         else:
+            self._chime = self.duel.shot(self.view.seen)[0] != self.view.player
             self.showing, menu_wanted = yield from self.view.show_shot(self.showing)
             if menu_wanted and not self.duel.over():  # It is too late to give up.
                 yield from self.paused()
@@ -62,8 +73,13 @@ class Battle:
             status = self.app.say("side_last_turn")
         elif match.rules.turn == SALVO:
             status = self.app.say("side_salvo", match.shots_left)
+        elif self.view.shared:
+            status = self.app.say("say_player", self.view.player + 1)
         else:
             status = self.app.say("side_your_turn")
+        if self._chime:
+            self._chime = False
+            self.app.tunes.play("turn")
         if (yield from self.aim(self.view.radar, status, armed=True)):
             yield from self.fire(self.view.cursor)
 
@@ -72,7 +88,7 @@ class Battle:
 
     def fire(self, cell: int) -> Flow[None]:
         self.duel.fire(cell)
-        yield from ui.breathe(self.app)
+        yield from self.meanwhile(ui.breathe(self.app))
 
     def save(self) -> None:
         """At once. The umpire would do it at the end of the frame."""
@@ -84,44 +100,55 @@ class Battle:
 
     def paused(self) -> Flow[bool]:
         self.showing = None
+        self.view.scene.left_ms = 0
         return (yield from pause(self.app, self.pause_item))
 
     def aim(self, chart: Chart, status: str, armed: bool) -> Flow[bool]:
         """Let the cursor roam. True when A fires at it, False if the screen must start over."""
         app, view = self.app, self.view
-        size = self.duel.match.rules.size
-        other = view.fleet if chart is view.radar else view.radar
+        other = view.radar if chart is view.fleet else view.fleet
         hint = "side_hold" if not armed else "side_fire" if chart is view.radar else "side_enter"
-        yield from self._show(chart, status, hint)
+        drawing = self._show(chart, status, hint)
         while not self.interrupted():
+            next(drawing)
             key = yield
-            if not key:
-                continue
             if key == HOLD_B:
                 yield from self.paused()
                 return False
-            if self.showing is other:  # Any key ends a look at the other grid.
-                yield from self._show(chart, status, hint)
-            elif key == B:
+            if key and (armed or key == B):
+                view.scene.left_ms = 0
+            if key and self.showing is other:  # Any key ends a look at the other grid.
+                view.steer(key, None)
+                drawing = self._show(chart, status, hint)
+                continue
+            if key == B:
                 name = "side_fleet" if other is view.fleet else "side_radar"
-                yield from self._show(other, app.say(name), "side_hold", cursor=False)
-            elif key != A:
-                chart.repaint(view.cursor, view.cursor)
-                view.cursor = moved(view.cursor, key, size, size)
-                chart.show_cursor(view.cursor)
-                view.show_coordinate(view.cursor)
-            elif armed and self.duel.match.may_fire(view.cursor):
-                return True
-            else:
+                drawing = self._show(other, app.say(name), "side_hold", cursor=False)
+            elif key == A:
+                if armed and view.mashing_ms <= 0 and self.duel.match.may_fire(view.cursor):
+                    return True
                 app.tunes.play("no")
+            elif key and armed:
+                view.mashing_ms = 0  # Whoever aims, means to fire.
+            view.steer(key, chart)
         return False
 
     def _show(self, chart: Chart, status: str, hint: str, cursor: bool = True) -> Flow[None]:
-        if self.showing is not chart or not cursor:
+        """Draws a little more at each call of next(), and never ends."""
+        app, view = self.app, self.view
+        fresh = self.showing is not chart or not cursor
+        if fresh:
             self.showing = chart
+            view.mashing_ms = MASHING_MS  # Since the A that left the screen before.
+            view.scene.left_ms = 0
             chart.show()
         if cursor:
-            chart.show_cursor(self.view.cursor)
-        yield from ui.breathe(self.app)
-        yield from self.view.show_panel(status, self.app.say(hint))
-        ui.appear(self.app)
+            chart.show_cursor(view.cursor)
+        if fresh:
+            yield from ui.breathe(app)
+        if view.scene.left_ms > 0:
+            side(app.screen, app.say(hint), row=7)
+            yield from view.scene.linger()
+        yield from view.show_panel(status, app.say(hint))
+        while True:
+            yield

@@ -18,7 +18,10 @@ class LinkedBattle(Battle):
 
     def fire(self, cell: int) -> Flow[None]:
         self.duel.fire(cell)  # The line saves it, just before sending it.
-        # A reply is usually quicker than redrawing the panel to say that we are waiting for it.
+        yield from self.meanwhile(self._reply())
+
+    def _reply(self) -> Flow[None]:
+        """It is usually quicker than redrawing the panel to say that we are waiting for it."""
         left_ms = 300
         while left_ms > 0 and self.view.seen == self.duel.shots():
             yield

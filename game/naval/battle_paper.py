@@ -6,10 +6,11 @@ from game import ui
 from game.naval.battle import Battle
 from game.naval.chart import SIDE, side
 from game.naval.doubt import could_be_true, ship_through
-from game.naval.rules import REPLIES, SUNK
+from game.naval.rules import HIT, MISS, REPLIES, SUNK, ship_at
 from game.naval.view import View
 
 if False:  # Only for annotations.
+    from game.naval.chart import Chart
     from lib.hardware import Flow
 
 _NEVER = 999  # More shots than any match has.
@@ -18,6 +19,7 @@ _NEVER = 999  # More shots than any match has.
 class PaperBattle(Battle):
     pause_item = "undo_shot"
     _their_cursor = 0
+    _their_view: View | None = None
     _insisted_at = _NEVER  # After a reply that cannot be true, no other could be: stop asking.
 
     def run(self) -> Flow[None]:
@@ -57,17 +59,43 @@ class PaperBattle(Battle):
         self.duel.update()
 
     def their_turn(self) -> Flow[None]:
-        view = self.view
+        app, view = self.app, self.view
+        yield from self.meanwhile(view.scene.linger())
+        chart = yield from self._their_chart()
         ours, view.cursor = view.cursor, self._their_cursor
-        fired = yield from self.aim(view.fleet, self.app.say("side_their_call"), armed=True)
+        fired = yield from self.aim(chart, app.say("side_their_call"), armed=True)
         self._their_cursor, view.cursor = view.cursor, ours
         if fired:
-            yield from super().fire(self._their_cursor)
-            yield from self.show_shot()
-        if fired and self.showing:
-            side(self.app.screen, self.app.say("side_tell_them"), row=7)
-            ui.appear(self.app)
-            yield from ui.answer()
+            self.duel.fire(self._their_cursor)
+            yield from self._tell_them(self._their_cursor)
+
+    def _their_chart(self) -> Flow[Chart]:
+        """Where their calls are entered: our fleet, or while that is hidden, their own radar."""
+        if not self.view.hidden:
+            return self.view.fleet
+        view = self._their_view = self._their_view or View(self.app, self.sprites, self.duel, 1)
+        while view.seen < self.duel.shots():
+            view.add_shot()
+            yield from ui.breathe(self.app)
+        return view.radar
+
+    def _tell_them(self, cell: int) -> Flow[None]:
+        """What lies there is told again for a repeated call, although it counts as a miss."""
+        app, view = self.app, self.view
+        yield from view.scene.fly(ours=False)
+        view.add_shot()
+        chart = yield from self._their_chart()
+        chart.show()
+        chart.show_cursor(cell)
+        yield from ui.breathe(app)
+        reply = HIT if ship_at(self.duel.fleets[0], cell) else MISS
+        reply = SUNK if ship_at(self.duel.match.radars[1].wrecks, cell) else reply
+        name = REPLIES[reply]
+        yield from view.scene.land(reply, app.say("side_say_" + name), ours=False, word=name)
+        view.scene.left_ms = 0
+        side(app.screen, app.say("side_tell_them"), row=7)
+        ui.appear(app)
+        yield from ui.answer()
 
     def paused(self) -> Flow[bool]:
         if (yield from super().paused()):
@@ -80,7 +108,7 @@ class PaperBattle(Battle):
         self.duel.undo()
         yield from ui.work(self.app, self.duel.update)
         yield from ui.breathe(self.app)
-        self.view = View(self.app, self.sprites, self.duel, 0)
+        self.view, self._their_view = View(self.app, self.sprites, self.duel, 0), None
         self.showing = None
         yield from self.catch_up()
         if self._insisted_at >= self.duel.shots():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game import ui
 from game.hand_over import hand_over
 from game.naval.battle import Battle
 from game.naval.view import View
@@ -17,6 +18,8 @@ class PassBattle(Battle):
     def __init__(self, app: App, setup: Setup, duel: Duel, sprites: dict[str, Picture]) -> None:
         super().__init__(app, setup, duel, sprites)
         self.views = (self.view, View(app, sprites, duel, 1))
+        for view in self.views:
+            view.shared = view.hidden
 
     def run(self) -> Flow[None]:
         if not self.duel.over():
@@ -29,8 +32,14 @@ class PassBattle(Battle):
             yield from super().catch_up()
 
     def their_turn(self) -> Flow[None]:
-        """Nothing of the next player's is drawn until they have pressed A behind the cover."""
+        """Nothing secret of the next player's is drawn until they have pressed A behind a cover."""
         player = self.duel.match.turn
-        yield from hand_over(self.app, self.app.say("say_player", player + 1))
+        yield from self.meanwhile(self.view.scene.linger())
         self.view = self.views[player]
         self.showing = None
+        if self.view.hidden:  # There is nothing to cover, and both have watched the last shots.
+            while self.view.seen < self.duel.shots():
+                self.view.add_shot()
+                yield from self.meanwhile(ui.breathe(self.app))
+        else:
+            yield from hand_over(self.app, self.app.say("say_player", player + 1))

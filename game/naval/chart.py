@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.naval.rules import MISS, Rules, cells_of, last_cell
-from lib.bitboard import cell_at
+from lib.bitboard import ACROSS, cell_at
 from lib.keys import DOWN, LEFT, RIGHT, UP
 
 if False:  # Only for annotations.
@@ -12,6 +12,8 @@ if False:  # Only for annotations.
 
 SIDE = 66  # Where the panel beside the grid begins.
 SIDE_WIDTH = 62
+# Frames of the film of hulls: stern, middle and bow across, the same down, and a submarine.
+_STERN, _DOWN, _ALONE, _WRECK = 0, 3, 6, 7
 
 
 def moved(cell: int, key: int, rows: int, columns: int) -> int:
@@ -21,28 +23,40 @@ def moved(cell: int, key: int, rows: int, columns: int) -> int:
     return cell_at(row % rows, column % columns)
 
 
-def side(screen: Screen, text: str, row: int, rows: int = 1) -> None:
+def side(screen: Screen, text: str, row: int, rows: int = 1, centred: bool = False) -> None:
     """Write beside the grid."""
     lines = text.split("\n")
     for at in range(rows):
-        screen.text(lines[at] if at < len(lines) else "", SIDE, (row + at) * 8, SIDE_WIDTH)
+        line = lines[at] if at < len(lines) else ""
+        screen.text(line, SIDE, (row + at) * 8, SIDE_WIDTH, centred=centred)
 
 
 class Chart:
-    def __init__(self, screen: Screen, sprites: dict[str, Picture], rules: Rules) -> None:
+    def __init__(
+        self, screen: Screen, sprites: dict[str, Picture], rules: Rules, sea: str = "cell_unknown"
+    ) -> None:
+        """`sea` is the picture that every cell starts with, if any."""
+        if "hulls" not in sprites:  # The caller has read sprites.txt alone.
+            from game.naval.pictures import ship_pictures
+
+            sprites.update(ship_pictures(screen))
         self._screen = screen
         self._sprites = sprites
         self._rules = rules
-        self._margin = 32 - 3 * rules.size  # A small grid sits in the middle.
-        self.picture = screen.picture(64, 64)
-        edge, span = self._margin - 2, 6 * rules.size + 3
-        screen.fill(edge, edge, span, span, 1, self.picture)
-        screen.fill(edge + 1, edge + 1, span - 2, span - 2, 0, self.picture)
-        row = screen.picture(span - 4, 5)
-        for column in range(rules.size):
-            screen.stamp(sprites["cell_unknown"], 6 * column, 0, row)
-        for line in range(rules.size):
-            screen.stamp(row, self._margin, self._margin + 6 * line, self.picture)
+        margin = self._margin = 32 - 3 * rules.size  # A small grid sits in the middle.
+        picture = self.picture = screen.picture(64, 64)
+        # Only the corners of a frame: a whole one would merge with the wrecks along it.
+        edge, span = margin - 2, 6 * rules.size + 3
+        screen.fill(edge, edge, span, span, 1, picture)
+        screen.fill(edge + 1, edge + 1, span - 2, span - 2, 0, picture)
+        screen.fill(edge + 4, edge, span - 8, span, 0, picture)
+        screen.fill(edge, edge + 4, span, span - 8, 0, picture)
+        if sea:
+            row = screen.picture(span - 4, 5)
+            for column in range(rules.size):
+                screen.stamp(sprites[sea], 6 * column, 0, row)
+            for line in range(rules.size):
+                screen.stamp(row, margin, margin + 6 * line, picture)
 
     def x(self, cell: int) -> int:
         return self._margin + 6 * (cell & 15)
@@ -51,7 +65,7 @@ class Chart:
         return self._margin + 6 * (cell >> 4)
 
     def add_ship(self, ship: Ship) -> None:
-        self.box(ship, 0, 1, self.picture)
+        self.hull(ship, onto=self.picture)
 
     def add_shot(self, cell: int, reply: int, wreck: Ship | None) -> None:
         self._mark(cell, "cell_water" if reply == MISS else "cell_hit")
@@ -63,8 +77,8 @@ class Chart:
             for row in range(max((first >> 4) - 1, 0), min((last >> 4) + 2, size)):
                 for column in range(max((first & 15) - 1, 0), min((last & 15) + 2, size)):
                     self._mark(cell_at(row, column), "cell_water")
-        self.box(wreck, 1, 1, self.picture)
-        for part in cells_of(wreck):
+        self.hull(wreck, sunk=True, onto=self.picture)
+        for part in range(first, last, wreck[2]):  # The bow is too narrow.
             self._mark(part, "cell_sunk")
 
     def show(self) -> None:
@@ -85,6 +99,14 @@ class Chart:
         """Paint over a ship and `grow` pixels around it: on screen, or `onto` the chart."""
         x, y, last = self.x(ship[0]) - grow, self.y(ship[0]) - grow, last_cell(ship)
         self._screen.fill(x, y, self.x(last) + 5 + grow - x, self.y(last) + 5 + grow - y, ink, onto)
+
+    def hull(self, ship: Ship, sunk: bool = False, onto: Picture = None) -> None:
+        """Draw a ship from stern to bow: on screen, or `onto` the chart."""
+        stern = _STERN if ship[2] == ACROSS else _DOWN
+        for cell in cells_of(ship):
+            part = stern + (cell != ship[0]) + (cell == last_cell(ship)) if ship[1] > 1 else _ALONE
+            top, x, y = 7 * (part + _WRECK * sunk), self.x(cell) - 1, self.y(cell) - 1
+            self._screen.stamp_frame(self._sprites["hulls"], top, 7, x, y, onto)
 
     def _mark(self, cell: int, sprite: str) -> None:
         self._screen.stamp(self._sprites[sprite], self.x(cell), self.y(cell), self.picture)

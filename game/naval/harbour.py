@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game import ui
 from game.naval.placing import Placing
-from game.naval.setup import COMPUTER, PASS, Setup
+from game.naval.setup import COMPUTER, PAPER, PASS, Setup
 from game.naval.shuffle import sure_fleet
 from game.pause import Leave
 from lib.dice import Dice
@@ -38,3 +38,10 @@ def put_to_sea(app: App, setup: Setup) -> Flow[None]:
 
         setup.fleets[1] = hide(setup.rules, setup.level, dice) or sure_fleet(setup.rules)
     setup.starter = dice.below(2)
+    if setup.mode == PAPER:
+        starters = ui.items(app, ["by_lot", "we_start", "they_start"])
+        while (chosen := (yield from ui.menu(app, app.say("title_starter"), starters))) is None:
+            if (yield from ui.ask(app, "ask_leave")):
+                raise Leave
+        if chosen:
+            setup.starter = chosen - 1

@@ -56,7 +56,7 @@ class Radar:
 def reply_to(fleet: list[Ship], radar: Radar, cell: int) -> tuple[int, Ship | None]:
     """The true reply to a shot from the player who holds `radar`, and the ship if it sinks."""
     ship = ship_at(fleet, cell)
-    if ship is None:
+    if ship is None or radar.hits.has(cell):  # A repeated call is a wasted shot.
         return MISS, None
     for part in cells_of(ship):
         if part != cell and not radar.hits.has(part):
@@ -91,7 +91,9 @@ class Match:
             self.winner is None
             and self.target is None
             and self.rules.on_grid(cell)
-            and not self.radars[self.turn].marked.has(cell)
+            and (
+                self.rules.repeats and self.turn == 1 or not self.radars[self.turn].marked.has(cell)
+            )
         )
 
     def fire(self, cell: int) -> None:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from game import ui
 from game.naval.chart import SIDE, Chart, moved, side
-from game.naval.layout import objection
+from game.naval.layout import claimed_by, objection
 from game.naval.pictures import chart_pictures
 from game.naval.rules import Rules, cells_of, last_cell
+from game.naval.setup import HIDDEN
 from game.naval.shuffle import random_fleet, sure_fleet
 from game.pause import Leave, walk_away
 from lib.bitboard import ACROSS, DOWN, cell_at
@@ -39,21 +40,26 @@ class Placing:
         self._rules = rules
         self._dice = Dice(app.handheld.random_bytes(8))
         self._sprites = chart_pictures(app.screen)
+        app.texts.add("game/naval", app.language, "battle_texts")
 
     def run(self) -> Flow[list[Ship]]:
         """Returns the fleet."""
         app = self._app
         fleet = random_fleet(self._rules, self._dice) or sure_fleet(self._rules)
         chosen: int | None = 0
+        hidden = app.recall(HIDDEN) == 1
         while True:
-            self._draw(fleet)
-            side(app.screen, app.say("side_your_fleet"), row=0, rows=2)
+            self._draw([] if hidden else fleet)
+            side(app.screen, app.say("side_hidden" if hidden else "side_your_fleet"), row=0, rows=2)
             side(app.screen, app.say("side_choose"), row=7)
-            items = [app.say("pick_" + name) for name in ("ready", "shuffle", "by_hand")]
+            names = ("ready", "look") if hidden else ("ready", "shuffle", "by_hand")
+            items = [app.say("pick_" + name) for name in names]
             chosen = yield from ui.choose(app, items, chosen or 0, x=SIDE, row=3)
             if chosen == 0 and fleet:
                 return fleet
-            if chosen == 1:
+            if chosen == 1 and hidden:
+                hidden, chosen = False, 0
+            elif chosen == 1:
                 app.tunes.play("place")
                 fleet = random_fleet(self._rules, self._dice) or fleet
             elif chosen == 2:
@@ -63,7 +69,7 @@ class Placing:
                 raise walk_away(app)
 
     def _draw(self, ships: list[Ship]) -> Chart:
-        chart = Chart(self._app.screen, self._sprites, self._rules)
+        chart = Chart(self._app.screen, self._sprites, self._rules, sea="cell_sea")
         for ship in ships:
             chart.add_ship(ship)
         self._app.screen.fill(0, 0, 128, 64, 0)
@@ -77,7 +83,7 @@ class Placing:
         ships: list[Ship] = []
         ship = (0, 0, ACROSS)
         while len(ships) < len(lengths):
-            ship = self._on_grid(ship[0], lengths[len(ships)], ship[2])
+            ship = self._free_spot(ships, self._on_grid(ship[0], lengths[len(ships)], ship[2]))
             ship, key = yield from self._steer(ships, ship)
             if key == A:
                 app.tunes.play("place")
@@ -129,10 +135,21 @@ class Placing:
         chart.box(ship, grow=2, ink=1)
         chart.box(ship, grow=1, ink=0)
         if legal:
-            chart.box(ship, grow=0, ink=1)
+            chart.hull(ship)
         else:
             for cell in cells_of(ship):
                 self._app.screen.stamp(self._sprites["cell_hit"], chart.x(cell), chart.y(cell))
+
+    def _free_spot(self, ships: list[Ship], ship: Ship) -> Ship:
+        """The next place where this ship may lie, turned if it must be. Itself if there is none."""
+        claimed, size = claimed_by(self._rules, ships), self._rules.size
+        start = (ship[0] >> 4) * size + (ship[0] & 15)
+        for step in (ship[2], ACROSS + DOWN - ship[2]):
+            for at in range(start, start + size * size):
+                spot = (cell_at(at // size % size, at % size), ship[1], step)
+                if self._rules.holds(spot) and not claimed.meets_box(spot[0], last_cell(spot)):
+                    return spot
+        return ship
 
     def _starts(self, length: int, step: int) -> tuple[int, int]:
         """In how many rows and columns such a ship can begin."""

@@ -26,6 +26,7 @@ class Rules:
         self.lengths = tuple(sorted(lengths, reverse=True))
         self.touching = bool(touching)
         self.turn = turn
+        self.repeats = False  # Whether player 1, who has a paper sheet, may call a marked cell.
 
     def on_grid(self, cell: int) -> bool:
         return cell >> 4 < self.size and cell & 15 < self.size

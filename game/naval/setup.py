@@ -9,7 +9,7 @@ if False:  # Only for annotations.
 
 GAME = 1
 COMPUTER, PASS, PAPER = 2, 3, 4  # Ways to play, after CABLE and RADIO.
-FLEET, TURN, RECORD = 16, 17, 18  # Notes in the store.
+FLEET, TURN, RECORD, HIDDEN = 16, 17, 18, 19  # Notes in the store.
 
 
 class Setup:
@@ -18,6 +18,7 @@ class Setup:
         self.linked = mode < COMPUTER
         self.level = level
         self.rules = rules
+        rules.repeats = mode == PAPER
         self.starter = 0
         self.score = [0, 0]  # Matches won since these two players sat down.
         self.salt = bytes(16)

@@ -15,6 +15,7 @@ if False:  # Only for annotations.
 
 def to_stations(app: App, setup: Setup, duel: Duel, least_ms: int) -> Flow[Battle]:
     """The screen is left as it is, for at least `least_ms`."""
+    app.texts.add("game/naval", app.language, "battle_texts")
     app.make_room_for_battle()
     import game.naval.battle  # noqa: F401  In two goes, so that a partner hears from us.
 

@@ -5,35 +5,39 @@ from sim.glance import Glance
 
 Cell = tuple[int, int]
 _STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
-_ARMED = ("side_your_turn", "side_last_turn", "side_salvo", "side_their_call")
+_TILE, _DOT = "#########", "....#...."  # The middle of an untried cell, today and in release 1.
+_CROSS = "#.#####.#"
 
 
 class Radar:
-    """The grid on the left of the screen."""
+    """The grid on the left of the screen, as drawn today or by release 1."""
 
     def __init__(self, glance: Glance) -> None:
-        # Only the frame, or a cursor in the very corner, lights the diagonal this early.
-        edge = next(at for at in range(20) if glance.lit(at, at))
+        # A cursor can hide only one of the frame's corners.
+        edge = next(at for at in range(20) if glance.lit(at, at) or glance.lit(62 - at, at))
         self.size = (30 - edge) // 3
         self.cursor: Cell | None = None
-        self.unknown: set[Cell] = set()
-        self.hits: set[Cell] = set()
+        marks: dict[Cell, str] = {}
         for row in range(self.size):
             for column in range(self.size):
                 x, y = edge + 2 + 6 * column, edge + 2 + 6 * row
-                if all(glance.lit(x + dx, y + dy) == lit for dx, dy, lit in _CURSOR):
+                if _is_cursor(glance, x, y):
                     self.cursor = row, column
                 # A neighbouring cursor covers a cell's rim, so judge by its middle.
-                if not glance.lit(x + 2, y + 2) or glance.lit(x + 2, y + 1):
-                    continue  # Sunk, or water.
-                (self.hits if glance.lit(x + 1, y + 1) else self.unknown).add((row, column))
+                middle = [glance.lit(x + dx, y + dy) for dy in (1, 2, 3) for dx in (1, 2, 3)]
+                marks[row, column] = "".join(".#"[lit] for lit in middle)
+        untried = _TILE if _TILE in marks.values() else _DOT
+        self.unknown = {cell for cell, mark in marks.items() if mark == untried}
+        self.hits = {cell for cell, mark in marks.items() if mark == _CROSS}
 
 
-_CURSOR = [(2, -1, False), (-1, 2, False), (5, 2, False), (2, 5, False)]
-_CURSOR[:0] = [(x, y, True) for x in (-2, 0, 2, 4, 6) for y in (-2, 6)] + [
-    (-2, 2, True),
-    (6, 2, True),
-]
+def _is_cursor(glance: Glance, x: int, y: int) -> bool:
+    """A ring two pixels from the cell, wider than any ship's outline."""
+    return all(
+        glance.lit(x + along, y + rim) and glance.lit(x + rim, y + along)
+        for along in range(-1, 6)
+        for rim in (-2, 6)
+    )
 
 
 class PaperFriend:
@@ -64,7 +68,7 @@ class NavalPlayer(Player):
             return []
         if glance.shows("side_fire", 7) or glance.shows("side_enter", 7):
             self.playing = True
-            return self._aim(glance) if any(glance.shows(name, 2) for name in _ARMED) else []
+            return self._aim(glance)
         if glance.shows("side_call_it", 2) and self.friend:
             return pick(glance, glance.row_of("pick_" + self.friend.reply(self._target)) or 0)
         if glance.shows("side_tell_them", 7) or glance.shows("hint_over", 7):
@@ -77,7 +81,7 @@ class NavalPlayer(Player):
         radar = Radar(glance)
         if radar.cursor is None:
             return []
-        if glance.shows("side_their_call", 2):  # The paper friend simply goes along the rows.
+        if glance.shows("side_enter", 7):  # The paper friend simply goes along the rows.
             return ["right", "a"] if radar.cursor[1] < radar.size - 1 else ["right", "down", "a"]
         here = radar.cursor
         cells = _beside_hits(radar) or radar.unknown

@@ -62,6 +62,8 @@ class Player:
         raise NotImplementedError
 
     def _decide(self, glance: Glance) -> list[str]:
+        if self.result and not any(glance.pages):  # It went dark, waiting for a slow partner.
+            return []
         self.result = ""
         presses = self.play(glance)
         if presses is not None:

@@ -5,7 +5,7 @@ import json
 import pytest
 from playing import Child, finish, into_battle, into_placing, pair, ship_cells, water_cells
 
-from game.naval.rules import MISS, cells_of, pack_ships, unpack_ships
+from game.naval.rules import MISS, cells_of, pack_ships
 from hw.boards import BOARDS
 from lib.log import Reader
 from lib.lot import AGREE, LAST_MATCH, PROMISE
@@ -13,7 +13,6 @@ from sim.autoplay.modes import MODES, is_linked, seat_players
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
 from sim.cli import main
 from sim.glance import Glance
-from sim.oled import Oled
 from workshop.grids import PRESETS
 
 FAULTS = ["--loss", "0.03", "--noise", "0.02", "--unplugs", "3", "--power-cuts", "3"]
@@ -173,7 +172,7 @@ def test_a_draw_mashing_and_a_rematch(room):
     starter, other = into_battle(*pair(room)[:2])
     for ours, theirs in zip(ship_cells(other), ship_cells(starter), strict=True):
         starter.fire_at(ours)
-        last = other.until("side_fire").shows("side_last_turn")
+        last = other.until("side_fire").tap("up").shows("side_last_turn")
         other.fire_at(theirs)
     assert last
     starter.tap("a " * 30)
@@ -210,37 +209,6 @@ def test_no_shot_until_both_are_ready(room):
     assert pack_ships(quick.setup.fleets[0][-4:]) not in heard.data
 
 
-def test_pass_and_play_never_shows_a_fleet_to_the_wrong_player(room):
-    """Every picture that reaches the panel is checked, not just one a frame."""
-    oled, sights = Oled(), []
-    receive = oled.receive
-    oled.receive = lambda data: (receive(data), sights.append(oled.pages()))
-    child = Child(room, oled=oled)
-    (player,) = seat_players("naval-pass", [child.handheld], rules="quick")
-    finish(room, [player])
-    header = child.handheld.flash.data[child.handheld.flash.data.index(b"ABCDEFG") + 11 :]
-    fleets = [unpack_ships(bytes(header[1:9])), unpack_ships(bytes(header[10:18]))]
-    cells = [{s[0] + s[2] * i for s in fleet for i in range(s[1])} for fleet in fleets]
-    holder, seen = None, set()
-    for glance in map(Glance, sights):
-        if glance.shows("say_hand_over") and glance.shows("hint_ready"):
-            holder = int(glance.reads("2"))
-        elif holder is not None and (glance.shows("side_hold") or glance.shows("side_fire")):
-            if not glance.lit(9, 9) or glance.shows("side_rematch"):
-                continue
-            corners = {
-                cell: (11 + 6 * (cell & 15), 11 + 6 * (cell >> 4)) for cell in cells[0] | cells[1]
-            }
-            hulls = {
-                cell
-                for cell, (x, y) in corners.items()
-                if all(glance.lit(x + i, y + j) for i in range(5) for j in range(5))
-            }
-            assert hulls <= cells[holder]
-            seen |= {holder} if hulls else set()
-    assert seen == {0, 1}
-
-
 def test_the_win_record_and_the_sound_outlast_the_power(room):
     child = Child(room).open("options", "sound_on").tap("b")
     players = seat_players("naval-computer", [child.handheld], rules="quick")
@@ -260,4 +228,5 @@ def test_every_board_plays_a_pico(room, board):
     room.join(first.handheld, second.handheld)
     starter, other = into_battle(first, second)
     starter.fire_at(ship_cells(other)[0])
-    other.until("big_hit")
+    starter.until("big_hit")
+    other.until("big_ouch")

@@ -11,6 +11,7 @@ from playing import (
 )
 from tours import both_languages, check_tour
 
+from game.naval.setup import HIDDEN
 from sim.autoplay.modes import seat_players
 
 
@@ -20,7 +21,8 @@ def placing(room, language):
     yield "shuffled", child.pick("pick_shuffle")
     yield "by hand", child.pick("pick_by_hand").until("side_ship_4")
     yield "turned at the edge", child.tap("up b")
-    yield "on another ship", child.tap("a").until("side_overlaps")
+    yield "the next starts on a free spot", child.tap("a").until("side_ship_3")
+    yield "on another ship", child.tap("left left").until("side_overlaps")
     yield "touching", child.tap("right a").until("side_touches")
     yield "menu", child.tap("right a").hold_b()
     yield "undone", child.pick("undo_ship").until("side_ship_3")
@@ -41,9 +43,14 @@ def battle(room, language):
         ("hit", fleet[0][0]),
         ("sunk", fleet[-1][0]),
     ):
-        starter.fire_at(cell).wait(200)
+        starter.fire_at(cell)
+        if name == "miss":
+            yield "a shell leaves", starter
+            yield "a shell arrives", other
+        starter.wait(250)
         yield name, starter
         yield name + " on the fleet", other
+        yield "after the " + name, other.until("side_your_turn")
         other.fire_at(ship_cells(starter)[starter.duel.shots() // 2])
     yield "radar", starter.until("side_fire").tap("up up left")
     yield "fleet", starter.tap("b")
@@ -71,6 +78,22 @@ def battle(room, language):
     yield "one moment", first
 
 
+def hidden_fleet(room, language):
+    child = Child(room, language).until("hint_start")
+    child.app.remember(HIDDEN, 1)
+    yield "placing", child.open("naval", "computer", "easy").until("pick_look")
+    yield "asked for", child.pick("pick_look").until("pick_shuffle")
+    child.pick("pick_ready").fire_at(0x00).wait(1000)
+    yield "battle", child.until("side_your_turn")
+    child.hold_b().pick("give_up", "yes").until("say_you_gave_up").tap("a").pick("pass")
+    child.until("hint_agree").tap("a")
+    for _ in range(2):
+        child.until("hint_ready").tap("a").pick("pick_ready")
+    yield "one player", child.until("side_fire")
+    child.fire_at(0x00).wait(500)
+    yield "the other", child.until("side_fire")
+
+
 def one_handheld(room, language):
     child = Child(room, language).open("naval", "house_rules", "fleet_quick", "one_shot").tap("a")
     yield "cover", child.pick("pass").until("hint_agree").tap("a").until("hint_ready")
@@ -78,9 +101,8 @@ def one_handheld(room, language):
     yield "two players' result", child
     child.wait(700)
     child.tap("b").pick("paper").until("hint_agree").tap("a").pick("pick_ready")
-    child.until(lambda: child.shows("side_fire") or child.shows("side_enter"))
-    if child.shows("side_their_call"):
-        child.tap("a").until("side_tell_them").tap("a")
+    yield "who starts?", child.until("title_starter")
+    child.pick("we_start")
     yield "call it out", child.fire_at(0x00).until("side_call_it")
     yield "their shot?", child.pick("pick_hit").until("side_their_call")
     yield "say the reply", child.tap("right a").until("side_tell_them")
@@ -102,6 +124,6 @@ def one_handheld(room, language):
 
 
 @both_languages
-@pytest.mark.parametrize("tour", [placing, battle, one_handheld])
+@pytest.mark.parametrize("tour", [placing, battle, hidden_fleet, one_handheld])
 def test_screens(tour, language):
     check_tour(tour, language)

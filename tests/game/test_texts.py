@@ -24,7 +24,10 @@ SPACES = {
     "big": (62, 1, True),
     "wide": (128, 1, True),
 }
-TALLER = r"side_(ship_\d|touches|overlaps|aim|aim_both|checked|unchecked|friend_.*)$"
+TALLER = (
+    r"side_(ship_\d|hidden|they_.*|say_sunk|touches|overlaps"
+    r"|aim|aim_both|checked|unchecked|friend_.*)$"
+)
 NAME = "Mariachiara"
 # The widest things that the game puts in place of each {}.
 VALUES = {
@@ -62,6 +65,7 @@ def test_every_text_fits(file):
         if name == "in_battle":  # A divider, not a text.
             continue
         width, height, large = SPACES[name.partition("_")[0]]
+        width = 36 if name.startswith("side_they_") else width
         height = 3 if name == "side_placing" else 2 if re.match(TALLER, name) else height
         text = "\n".join(lines)
         text = text.format(*VALUES.get(name, ["88"] * text.count("{}")))
