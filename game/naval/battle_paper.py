@@ -90,8 +90,9 @@ class PaperBattle(Battle):
         yield from ui.breathe(app)
         reply = HIT if ship_at(self.duel.fleets[0], cell) else MISS
         reply = SUNK if ship_at(self.duel.match.radars[1].wrecks, cell) else reply
-        name = REPLIES[reply]
-        yield from view.scene.land(reply, app.say("side_say_" + name), ours=False, word=name)
+        called = self.duel.match.rules.cell_name(cell)
+        caption = app.say("side_say_sunk" if reply == SUNK else "side_they", called)
+        yield from view.scene.land(reply, caption, ours=False, word=REPLIES[reply])
         view.scene.left_ms = 0
         side(app.screen, app.say("side_tell_them"), row=7)
         ui.appear(app)

@@ -154,6 +154,7 @@ class View:
             shooter, cell, reply = self._duel.shot(number)
             if shooter != self.player:
                 x, y = left + 3 * (cell & 15), _MAP_Y + 3 * (cell >> 4)
+                y = min(max(y, 25), 50)  # The box stays clear of the words above and below.
                 screen.fill(x - 1, y - 1, 7, 7, 1)
                 screen.stamp(self._sprites["cell_sunk" if reply else "cell_water"], x, y)
                 return self._app.say("side_they_" + REPLIES[reply])

@@ -201,8 +201,8 @@ def call(child, cell):
     child.tap("down " * (((cell >> 4) - row) % 10) + "right " * (((cell & 15) - column) % 10))
     child.wait(500)
     child.tap("a").until("side_tell_them")
-    answers = ['"Miss!"', '"Hit!"', '"Hit and']
-    (answer,) = [each for each in answers if child.glance.reads(each)]
+    (answer,) = [reply for reply in ("miss", "hit", "sunk") if child.shows("big_" + reply)]
+    assert child.glance.reads('"Hit and') == (answer == "sunk")
     child.tap("a")
     return answer
 
@@ -225,7 +225,7 @@ def test_a_friend_with_paper_may_call_beside_a_wreck_or_call_again(room):
         answers.append(call(child, cell))
         assert child.duel.match.turn == 0
         child.fire_at(ours).pick("pick_miss")
-    assert answers == ['"Hit and', '"Miss!"', '"Hit and', '"Miss!"', '"Hit!"', '"Hit!"']
+    assert answers == ["sunk", "miss", "sunk", "miss", "hit", "hit"]
     assert len(child.duel.match.radars[1].afloat) == 9
     before = bytes(child.until("side_their_call").duel.history)
     child.restart().until("say_continue").tap("a").until("side_their_call")
@@ -237,5 +237,5 @@ def test_a_friend_with_paper_may_call_beside_a_wreck_or_call_again(room):
 def test_calling_a_hit_again_earns_no_extra_shot(room):
     child = against_paper(room, "they_start", turn="again").until("side_their_call")
     cell = child.duel.fleets[0][0][0]
-    assert (call(child, cell), child.duel.match.turn) == ('"Hit!"', 1)
-    assert (call(child, cell), child.duel.match.turn) == ('"Hit!"', 0)
+    assert (call(child, cell), child.duel.match.turn) == ("hit", 1)
+    assert (call(child, cell), child.duel.match.turn) == ("hit", 0)
