@@ -6,7 +6,6 @@ if False:  # Only for annotations.
     from collections.abc import Callable
 
 _BEAT_MS = 60
-_OCTAVE_8_HERTZ = (4186, 4435, 4699, 4978, 5274, 5588, 5920, 6272, 6645, 7040, 7459, 7902)
 
 
 class Tunes:
@@ -15,28 +14,38 @@ class Tunes:
         self._tone = tone
         self._score = score
         self.muted = False
-        self._beat = self._last_beat = self._left_ms = 0
+        self._beat = self._left_ms = 0  # A place in the score, or 0 between tunes.
 
     def play(self, name: str) -> None:
         self.hush()
-        heading = ("\1" + name + "\2").encode()
-        start = self._score.find(heading)
+        start = self._score.find(("\1" + name + "\2").encode())
         if start >= 0 and not self.muted:
-            self._beat = start + len(heading)
-            self._last_beat = self._score.find(b"\1", self._beat) - 1
+            self._beat = self._score.find(b"\0", start)
 
     def advance(self, elapsed_ms: int) -> None:
-        if self._beat == self._last_beat:
+        """Call it as soon as the time has been read, or drawing would count against a note."""
+        beat, score = self._beat, self._score
+        if not beat:
             return
-        self._left_ms -= elapsed_ms
-        if self._left_ms <= 0:
-            self._left_ms = _BEAT_MS
+        left_ms = 0 if score[beat - 1] == 2 else self._left_ms - elapsed_ms
+        pitch = score[beat + 1]
+        if pitch == 1:
+            self.hush()
+        elif pitch > 127 and left_ms <= _BEAT_MS * 2 // 5 < self._left_ms:
+            self._tone(0)  # A breath before a repeated note, which would otherwise sound held.
+        elif left_ms <= 0:
+            # A late beat is shorter, which keeps time, but never too short to hear.
+            left_ms = max(left_ms + _BEAT_MS, _BEAT_MS // 2)
             self._beat += 1
-            pitch = self._score[self._beat]
-            if pitch != self._score[self._beat - 1]:
-                self._tone(_OCTAVE_8_HERTZ[pitch % 12] >> (8 - pitch // 12) if pitch else 0)
+            if pitch != score[beat] & 127:
+                pitch &= 127
+                hertz = pitch and 66976  # The lowest C, in 4096ths of a hertz.
+                for _ in range(pitch % 12):
+                    hertz = hertz * 196 // 185  # A semitone up. An octave doubles it.
+                self._tone(((hertz << pitch // 12) + 2047) >> 12)
+        self._left_ms = left_ms
 
     def hush(self) -> None:
         """Before a long job, which would stretch one note into a whine."""
         self._tone(0)
-        self._beat = self._last_beat = self._left_ms = 0
+        self._beat = 0

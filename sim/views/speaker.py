@@ -1,6 +1,9 @@
-"""The piezos, through the PC's loudspeaker if it has one."""
+"""The piezos, through the PC's loudspeaker if it has one, or into a file."""
 
+import wave
 from array import array
+from collections.abc import Iterable
+from pathlib import Path
 
 from sim.views.sdl import hushed, pygame
 
@@ -23,10 +26,26 @@ class Speaker:
             return
         self._sounding[voice] = hertz
         channel = pygame.mixer.Channel(voice)
-        if 0 < hertz < _RATE // 2:
-            channel.play(pygame.mixer.Sound(buffer=square_wave(hertz)), loops=-1)
+        if loop := _loop(hertz):
+            channel.play(pygame.mixer.Sound(buffer=loop), loops=-1)
         else:
             channel.stop()
+
+
+def write_wav(path: Path, tones: Iterable[tuple[int, int]]) -> None:
+    """What the loudspeaker makes of each pitch in hertz, held for so many milliseconds."""
+    with path.open("wb") as file, wave.open(file, "wb") as sound:
+        sound.setparams((1, 2, _RATE, 0, "NONE", ""))
+        end_ms = 0
+        for hertz, duration_ms in tones:
+            end_ms += duration_ms
+            size = 2 * (end_ms * _RATE // 1000 - sound.tell())
+            loop = _loop(hertz) or bytes(2)
+            sound.writeframes((loop * (size // len(loop) + 1))[:size])
+
+
+def _loop(hertz: int) -> bytes:
+    return square_wave(hertz) if 0 < hertz < _RATE // 2 else b""
 
 
 def square_wave(hertz: int) -> bytes:
