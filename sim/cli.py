@@ -13,6 +13,7 @@ from workshop.refusal import Refusal
 # Modules are imported only when chosen, which keeps every command quick to start.
 COMMANDS = {
     "match": ("sim.commands.match", "play whole matches with no window, by pressing buttons"),
+    "record": ("sim.commands.record", "film the best of a linked match, as a GIF"),
     "soak": ("sim.commands.soak", "play many matches below the screens, over a terrible link"),
     "fleet": ("workshop.commands.fleet", "check a fleet typed as a grid"),
     "bench": ("sim.commands.bench", "measure the computer players or the board"),
