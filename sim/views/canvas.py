@@ -2,12 +2,14 @@
 
 from font_roboto import font_files
 
+from sim.views.palette import INK, STEEL, WHITE
 from sim.views.sdl import pygame
 
 Colour = tuple[int, int, int]
 Point = tuple[float, float]
 Rect = pygame.Rect
 _OVERSAMPLING = 3
+_ARROWS = ("up", "left", "down", "right")  # Each a quarter turn from the last.
 
 
 class Canvas:
@@ -41,8 +43,7 @@ class Canvas:
             side = sheet.get_width()
             corners = [(side / 2, side * 0.1), (side, side * 0.85), (0, side * 0.85)]
             pygame.draw.polygon(sheet, colour, corners)
-            turns = ("up", "left", "down", "right").index(direction)
-            sheet = pygame.transform.rotate(sheet, 90 * turns)
+            sheet = pygame.transform.rotate(sheet, 90 * _ARROWS.index(direction))
             self._shapes[key] = pygame.transform.smoothscale(sheet, self._pixels(rect))
         self.surface.blit(self._shapes[key], self.place(rect.topleft))
 
@@ -62,6 +63,18 @@ class Canvas:
 
     def width_of(self, words: str, size: int) -> int:
         return round(self._font(size).size(words)[0] / self.scale)
+
+    def keycap(self, label: str, centre: Point, side: int = 28) -> None:
+        cap = square(centre, side).inflate(self.cap_width(label, side) - side, -2)
+        self.box(cap.move(0, 3), STEEL, 6)
+        self.box(cap, WHITE, 6)
+        if label in _ARROWS:
+            self.arrow(square(centre, side // 2), INK, label)
+        else:
+            self.text(label, centre, side - 12, INK)
+
+    def cap_width(self, label: str, side: int = 28) -> int:
+        return side if label in _ARROWS else max(side, self.width_of(label, side - 12) + 14)
 
     def paragraph(self, words: str, rect: Rect, size: int, colour: Colour) -> None:
         """Wrapped. If it is too long, its end is what shows."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class Control(NamedTuple):
     seat: int  # 0 is on the left. With one handheld, both players' keys work it.
-    action: str  # A button's name, or hold, cover, power, cable, picture or quit.
+    action: str  # A button's name, or hold, cover, power, cable, picture, swap or quit.
 
 
 # The first key named is the one shown. Whatever interrupts a match is far from the players' hands.

@@ -13,6 +13,7 @@ from sim.port import Port
 from sim.room import Room
 from sim.views.controls import HOLD_MS
 from sim.views.folder import PresetDrive
+from sim.views.prompts import Prompts
 from sim.views.saves import Save
 from sim.views.watchdog import Watchdog
 from sim.views.words import Words, system_language
@@ -43,6 +44,9 @@ class Seat:
         self.handheld = handheld
         self.covered = False
         self.reported_crash = ""
+        self.prompts = Prompts()
+        self.controller = ""  # Its name.
+        self.on_controller = False  # Whether the last press came from it.
         self._changes: deque[tuple[str, bool, int]] = deque()
         self._next_ms = 0
 
@@ -53,10 +57,17 @@ class Seat:
     def button(self, name: str, pressed: bool, at_least_ms: int = _SHORTEST_PRESS_MS) -> None:
         """Changes queue up, so that a tap between two frames still lasts long enough to count."""
         self._changes.append((name, pressed, at_least_ms if pressed else 0))
+        if pressed:
+            self.prompts.pressed(name)
 
     def tap(self, name: str, duration_ms: int = _SHORTEST_PRESS_MS) -> None:
         self.button(name, True, duration_ms)
         self.button(name, False)
+
+    def look(self, now_ms: int) -> None:
+        handheld = self.handheld
+        shown = handheld.on and not (self.covered or handheld.crash)
+        self.prompts.look(handheld.pages() if shown else None, now_ms)
 
     def move_fingers(self, now_ms: int) -> None:
         if self._changes and now_ms >= self._next_ms:
@@ -119,6 +130,8 @@ class Desk:
             for seat in self.seats:
                 seat.move_fingers(self.room.now_ms)
             self.room.run(min(_STEP_MS, end_ms - self.room.now_ms))
+        for seat in self.seats:
+            seat.look(self.room.now_ms)
         self._keep_saves()
         self._listen()
         if self.port:
@@ -139,6 +152,11 @@ class Desk:
         elif action == "cable":
             self.cable.plugged = self.room.air.in_range = not self.cable.plugged
 
+    def typed(self, letter: str) -> None:
+        """Either player may be the one who took Ⓐ or Ⓑ for a letter."""
+        for seat in self.seats:
+            seat.prompts.typed(letter)
+
     def print_reports(self) -> None:
         while self._reports:
             print(self._reports.popleft(), file=sys.stderr)
@@ -152,12 +170,12 @@ class Desk:
             except FileExistsError:
                 continue
             except OSError as error:
-                self._announce(self.say("no_picture", error.strerror))
+                self.announce(self.say("no_picture", error.strerror))
             else:
-                self._announce(self.say("pictured", path))
+                self.announce(self.say("pictured", path))
             return
 
-    def _announce(self, notice: str, report: bool = False) -> None:
+    def announce(self, notice: str, report: bool = False) -> None:
         self._notice, self._notice_until_ms = notice, self.room.now_ms + _NOTICE_MS
         if report:
             self._reports.append(f"battaglia: {notice}")
@@ -169,7 +187,7 @@ class Desk:
             except OSError as error:
                 if not self._save_failed:
                     where = f"{save.path.parent} ({error.strerror})"
-                    self._announce(self.say("no_save", where), report=True)
+                    self.announce(self.say("no_save", where), report=True)
                 self._save_failed = True
 
     def _listen(self) -> None:
@@ -187,7 +205,7 @@ class Desk:
         if port.present != self._port_present:
             self._port_present = port.present
             news = self.say("port_back" if port.present else "port_gone", port.name)
-            self._announce(news, report=True)
+            self.announce(news, report=True)
 
     def _watch_drive(self) -> None:
         before, self._files_lately = self._files_lately, self._drive.fingerprint()
@@ -198,4 +216,4 @@ class Desk:
         held_back = any(handheld.on and not handheld.autoreload for handheld in self.room.handhelds)
         for handheld in self.room.handhelds:
             handheld.file_saved()
-        self._announce(self.say("not_reloaded" if held_back else "reloaded"))
+        self.announce(self.say("not_reloaded" if held_back else "reloaded"))

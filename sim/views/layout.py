@@ -6,12 +6,12 @@ from sim.views.controls import Control
 _BODY = (560, 526)
 _PITCH = 660
 _BUTTONS = {
-    "up": ((130, 368), 52),
-    "down": ((130, 472), 52),
-    "left": ((78, 420), 52),
-    "right": ((182, 420), 52),
-    "b": ((368, 428), 76),
-    "a": ((478, 394), 76),
+    "up": ((130, 403), 44),
+    "down": ((130, 491), 44),
+    "left": ((86, 447), 44),
+    "right": ((174, 447), 44),
+    "b": ((368, 438), 72),
+    "a": ((478, 418), 72),
 }
 
 
@@ -20,6 +20,7 @@ class Layout:
         self.page = (1260 if seats == 2 else 800, 650)  # Fits 1366x768, with a title and task bar.
         self.bodies = [Rect((20 + seat * _PITCH, 16), _BODY) for seat in range(seats)]
         self.screens = [Rect(body.x + 24, body.y + 58, 512, 256) for body in self.bodies]
+        self.badges = [Rect(body.x + 148, body.y + 10, 170, 32) for body in self.bodies]
         self.cable = Rect(self.bodies[0].right, 330, 100, 130)
         self.notice = (self.page[0] / 2, 626)
         self.controls: dict[Control, Rect] = {}
@@ -37,4 +38,5 @@ class Layout:
     def control_at(self, point: Point) -> Control | None:
         areas = [*self.controls.items(), (Control(0, "cable"), self.cable)]
         areas += [(Control(seat, "cover"), screen) for seat, screen in enumerate(self.screens)]
+        areas += [(Control(seat, "swap"), badge) for seat, badge in enumerate(self.badges)]
         return next((control for control, rect in areas if rect.collidepoint(point)), None)

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame  # noqa: E402
+from pygame._sdl2 import controller  # noqa: E402
 
-__all__ = ["hushed", "open_display", "pygame"]
+__all__ = ["controller", "hushed", "open_display", "pygame"]
 
 _UNSEEN = ("dummy", "offscreen", "evdev")
 

@@ -53,6 +53,7 @@ class Console:
         seats = self.desk.seats
         if key == "tab":
             self._focus = (self._focus + 1) % len(seats)
+        self.desk.typed(key)
         if key not in CONTROLS:
             return
         index, action = CONTROLS[key]
@@ -74,10 +75,13 @@ class Console:
         picture_of(screens, 4).save(png, "png")
         self.desk.keep_picture(png.getvalue())
 
+    def _dim(self, text: str) -> str:
+        return self._terminal.dim + text + self._terminal.normal
+
     def _draw(self) -> None:
         terminal, changes = self._terminal, ""
         size = (terminal.width, terminal.height)
-        lines = page(self.desk, *size, self._focus, lambda s: terminal.dim + s + terminal.normal)
+        lines = page(self.desk, *size, self._focus, self._dim, terminal.reverse)
         if size != self._size or len(lines) != len(self._shown):
             self._size, self._shown, changes = size, [""] * len(lines), terminal.clear
         for row, (line, before) in enumerate(zip(lines, self._shown, strict=True)):

@@ -48,7 +48,12 @@ _SMALL = Style(braille, WIDTH // 2, HEIGHT // 4)
 
 
 def page(
-    desk: Desk, columns: int, rows: int, focus: int, dim: Callable[[str], str] = str
+    desk: Desk,
+    columns: int,
+    rows: int,
+    focus: int,
+    dim: Callable[[str], str] = str,
+    highlight: Callable[[str], str] = str,
 ) -> list[str]:
     """Both handhelds if they fit in any way; otherwise the one in `focus`."""
     for seats in (desk.seats, [desk.seats[focus]]):
@@ -56,7 +61,10 @@ def page(
             across = min(columns // (style.columns + 2), len(seats))
             if across and len(seats) // across * (style.rows + 2) + _FOOTER_LINES <= rows:
                 note = desk.say("other") if len(seats) < len(desk.seats) else ""
-                frames = [_framed(desk, seat, style, note, dim) for seat in seats]
+                frames = [
+                    [*_framed(desk, seat, style, note, dim), _sill(desk, seat, style, highlight)]
+                    for seat in seats
+                ]
                 if across > 1:
                     frames = [["".join(parts) for parts in zip(*frames, strict=True)]]
                 footer = [line[:columns] for line in _footer(desk)]
@@ -80,21 +88,44 @@ def _framed(
         if handheld.oled.contrast < _DIM_BELOW:
             inside = [dim(line) for line in inside]
     title = f" {desk.say('player', seat.number)} {'LED ' * handheld.led}"
+    note = f" {note} " if note else ""
     inside = inside + [""] * (style.rows - len(inside))
     return [
-        f"┌─{title:─<{width - 1}}┐",
+        f"┌─{title:─<{width - 2 - len(note)}}{note}─┐",
         *(f"│{line:{width}}│" for line in inside),
-        f"└{f' {note} ' if note else '':─>{width - 1}}─┘",
     ]
+
+
+def _sill(desk: Desk, seat: Seat, style: Style, highlight: Callable[[str], str]) -> str:
+    """The bottom of the frame, which names the key below each Ⓐ and Ⓑ on the screen."""
+    prompts, width = seat.prompts, style.columns
+    keys = {name: _key(desk, name, seat.number - 1) for name in "ab"}
+    if name := prompts.reminder:
+        labels = [(width // 2, f" {desk.say('not_that_key', name.upper())} {keys[name]} ")]
+    else:
+        labels = sorted(
+            (x * width // WIDTH, f" {name.upper()} = {keys[name]} ")
+            for name, (x, _) in prompts.places.items()
+        )
+    line, used = "", 0
+    to_come = sum(len(label) + 1 for _, label in labels)
+    for middle, label in labels:
+        start = min(max(middle - len(label) // 2, used + 1), width - to_come)
+        line += "─" * (start - used) + highlight(label)
+        used, to_come = start + len(label), to_come - len(label) - 1
+    return f"└{line}{'─' * (width - used)}┘"
+
+
+def _key(desk: Desk, action: str, seat: int) -> str:
+    name = KEYS[Control(seat, action)][0]
+    return {"return": desk.say("enter"), "escape": "Esc"}.get(name, name.capitalize())
 
 
 def _footer(desk: Desk) -> list[str]:
     say = desk.say
-    names = {"return": say("enter"), "escape": "Esc"}
 
     def key(action: str, seat: int = 0) -> str:
-        name = KEYS[Control(seat, action)][0]
-        return names.get(name, name.capitalize())
+        return _key(desk, action, seat)
 
     def pair(action: str) -> str:
         return "/".join(key(action, seat) for seat in range(len(desk.seats)))

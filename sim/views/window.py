@@ -4,6 +4,7 @@ import io
 
 from sim.handheld import BUTTONS
 from sim.views.canvas import Canvas
+from sim.views.controllers import Controllers
 from sim.views.controls import Control
 from sim.views.desk import Desk
 from sim.views.keyboard import control_of, key_labels
@@ -14,6 +15,7 @@ from sim.views.speaker import Speaker
 
 _FRAMES_PER_SECOND = 60
 _MOUSE = "mouse"
+_LETTERS = {pygame.K_a: "a", pygame.K_b: "b"}
 _SPOILERS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.KEYMAPCHANGED)
 
 
@@ -34,7 +36,9 @@ class Window:
         self.canvas = Canvas(pygame.display.set_mode(size, pygame.RESIZABLE), self.layout.page)
         pygame.key.stop_text_input()  # Or holding a letter offers its accents on macOS.
         self._speaker = Speaker()
-        self._fingers: dict[object, Control] = {}  # Each key that is down, and the mouse.
+        self._controllers = Controllers(desk)
+        self._fingers: dict[object, Control] = {}  # Whatever is down: keys, mouse and controllers.
+        self._on_controllers: set[tuple[int, str]] = set()
         self._shown: object = None
 
     def run(self) -> None:
@@ -45,6 +49,7 @@ class Window:
     def frame(self, elapsed_ms: int) -> None:
         for event in pygame.event.get():
             self._handle(event)
+            self._follow_controllers()
         self.desk.advance(elapsed_ms)
         for voice, seat in enumerate(self.desk.seats):
             self._speaker.sound(voice, seat.handheld.tone_hertz)
@@ -66,6 +71,7 @@ class Window:
             self.open = False
         elif event.type == pygame.KEYDOWN:
             self._press(getattr(event, "scancode", 0) or event.key, control_of(event))
+            self.desk.typed(_LETTERS.get(event.key, ""))
         elif event.type == pygame.KEYUP:
             self._release(getattr(event, "scancode", 0) or event.key)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -78,6 +84,17 @@ class Window:
                 self._release(finger)
         elif event.type in _SPOILERS:
             self._shown = None
+        else:
+            self._controllers.handle(event)
+
+    def _follow_controllers(self) -> None:
+        before, self._on_controllers = self._on_controllers, self._controllers.held()
+        for finger in before - self._on_controllers:
+            self._release(finger)
+        for finger in sorted(self._on_controllers - before):
+            self._press(finger, Control(*finger))
+        for seat in self.desk.seats:
+            seat.on_controller &= bool(seat.controller)
 
     def _press(self, finger: object, control: Control | None) -> None:
         if control is None or finger in self._fingers:
@@ -86,6 +103,9 @@ class Window:
         seat, action = self.desk.seats[control.seat], control.action
         if action in BUTTONS:
             seat.button(action, True)
+            seat.on_controller = finger in self._on_controllers
+        elif action == "swap":
+            self._controllers.swap()
         elif action == "picture":
             png = io.BytesIO()
             pygame.image.save(self.canvas.surface, png, "png")

@@ -24,6 +24,23 @@ _WORDS = {
     "quit": ("Esci", "Quit"),
     "move": ("muovi", "move"),
     "hold": ("tieni B", "hold B"),
+    "not_that_key": ("Non la lettera {}! Premi", "Not the letter {}! Press"),
+    "controller_for": (
+        "Il controller va al giocatore {}",
+        "The controller goes to player {}",
+    ),
+    "controller_gone": (
+        "Il controller del giocatore {} si è staccato",
+        "Player {}'s controller is unplugged",
+    ),
+    "controller_spare": (
+        "C'è un controller di troppo: ne basta uno a testa",
+        "One controller too many: each player has one already",
+    ),
+    "controller_unknown": (
+        "{}: premi un suo tasto per usarlo",
+        "{}: press a button on it to use it",
+    ),
     "other": ("Tab: l'altra console", "Tab: the other handheld"),
     "arrows": ("Frecce", "Arrows"),
     "enter": ("Invio", "Enter"),

@@ -13,7 +13,7 @@ from sim.views import watchdog
 from sim.views.controls import Control
 from sim.views.desk import Desk
 from sim.views.painter import GLASS
-from sim.views.sdl import open_display, pygame
+from sim.views.sdl import controller, open_display, pygame
 from sim.views.speaker import square_wave
 from sim.views.window import Window
 from workshop.payload import game_files
@@ -98,6 +98,7 @@ def playing(*words):
             player.wait(1000)
             yield player
     finally:
+        controller.quit()  # pygame.quit() does this only the first time.
         pygame.quit()
 
 
