@@ -31,6 +31,7 @@ class App(Kit):
 
     def step(self) -> None:
         elapsed_ms = self.elapsed_ms = self.handheld.rest(0 if self.busy else 0.006)
+        self.tunes.advance(elapsed_ms)
         self.busy = False
         key = self.keys.read(elapsed_ms)
         if self.dimmer.swallows(key, elapsed_ms):
@@ -47,7 +48,6 @@ class App(Kit):
             self._warned_of = self.store.match
             self._flow = interrupt(self, "say_save_full", self._flow)
             next(self._flow)
-        self.tunes.advance(elapsed_ms)
         self.screen.show()
 
     def _run(self) -> Flow[None]:

@@ -9,14 +9,21 @@ _SCALE = "C.D.EF.G.A.B"
 
 
 def read_tunes() -> bytes:
-    """Each tune's name between bytes 1 and 2, then a byte a beat: a pitch, or 0 for silence."""
+    """Each tune's name between bytes 1 and 2, then a byte a beat: a pitch, or 0 for silence.
+
+    A pitch that is struck again, rather than held, has 128 added.
+    """
     score = bytearray()
     for name, line, lines in entries(_PATH):
         score.extend(("\1" + name + "\2\0").encode())
         for count, notes in enumerate(lines):
             for note in notes.upper().replace(",", " ").split():
-                held = score[-1] if note == "-" else 0
-                score.append(held if note in ("-", ".") else _pitch(note, line + count))
+                held = score[-1] & 127
+                if note in ("-", "."):
+                    score.append(held if note == "-" else 0)
+                else:
+                    pitch = _pitch(note, line + count)
+                    score.append(pitch + 128 if pitch == held else pitch)
         score.append(0)
     return bytes(score) + b"\1"
 
