@@ -59,8 +59,10 @@ class Handheld:
         self.ticks_ms = supervisor.ticks_ms()
 
     def rest(self, seconds: float) -> int:
-        """Sleep, and return the milliseconds since the last call."""
-        time.sleep(seconds)
+        """Sleep, and return the milliseconds since the last call. A press halves the nap."""
+        time.sleep(seconds / 2)
+        if seconds and not (self.has_buttons and self.buttons.events):
+            time.sleep(seconds / 2)
         if self._names_left:
             self._make_up_names()
         ticks = supervisor.ticks_ms()

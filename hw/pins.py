@@ -36,7 +36,10 @@ def missing_roles(settings: Settings) -> list[str]:
 
 def open_buttons(settings: Settings) -> keypad.Keys:
     def keys(*pins: Pin) -> keypad.Keys:
-        return keypad.Keys(pins, value_when_pressed=False, pull=True, interval=0.008, max_events=32)
+        # A change counts once it has lasted 4 ms. That outlasts a bounce, and beats a slower scan.
+        return keypad.Keys(
+            pins, value_when_pressed=False, interval=0.001, debounce_threshold=4, max_events=32
+        )
 
     return _claim(settings, BUTTON_ROLES, keys)
 

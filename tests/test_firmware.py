@@ -1,5 +1,7 @@
 """The installed game on real CircuitPython, in emulated Picos. Slow: see docs/emulators.md."""
 
+import re
+
 import pytest
 from own_games import play_tris_on_firmware
 from playing import Child, edited
@@ -239,3 +241,19 @@ def test_a_shorted_clock_passes_and_ctrl_c_gives_auto_reload_back(drive):
             pico.type(keys)
             Emulator.run(session, 700)
         assert "autoreload\nTrue" in pico.console()
+
+
+def test_a_button_that_bounces_is_pressed_once(drive):
+    (drive / "code.py").write_text(
+        "from hw.handheld import Handheld\nhandheld = Handheld()\nwhile True:\n"
+        "    handheld.rest(0.006)\n"
+        "    if change := handheld.button_change():\n        print('change', change)\n"
+    )
+    with Emulator(drive) as emulator:
+        emulator.run(4000)
+        (pico,) = emulator.picos
+        for pressed in (True, False) * 3:
+            for contact, duration_ms in ((1, 1), (0, 1), (1, 2), (0, 2), (1, 1), (0, 1), (1, 50)):
+                pico.button("a", pressed == contact)
+                emulator.run(duration_ms)
+        assert re.findall(r"change (\S+)", pico.console()) == ["5", "-5"] * 3

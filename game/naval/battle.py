@@ -39,6 +39,7 @@ class Battle:
     def run(self) -> Flow[None]:
         """Play to the end. After a break, it can be called again."""
         self.showing = None
+        self.view.scene.left_ms = 0
         while not self.duel.over() or self.view.seen < self.duel.shots():
             if self.view.seen < self.duel.shots():
                 yield from self.show_shot()
@@ -108,7 +109,7 @@ class Battle:
         app, view = self.app, self.view
         other = view.radar if chart is view.fleet else view.fleet
         hint = "side_hold" if not armed else "side_fire" if chart is view.radar else "side_enter"
-        drawing = self._show(chart, status, hint)
+        drawing, peeking = self._show(chart, status, hint), False
         while not self.interrupted():
             next(drawing)
             key = yield
@@ -117,13 +118,14 @@ class Battle:
                 return False
             if key and (armed or key == B):
                 view.scene.left_ms = 0
-            if key and self.showing is other:  # Any key ends a look at the other grid.
+            if key and peeking:  # Any key ends a look at the other grid.
                 view.steer(key, None)
-                drawing = self._show(chart, status, hint)
+                drawing, peeking = self._show(chart, status, hint), False
                 continue
             if key == B:
                 name = "side_fleet" if other is view.fleet else "side_radar"
                 drawing = self._show(other, app.say(name), "side_hold", cursor=False)
+                peeking = True
             elif key == A:
                 if armed and view.mashing_ms <= 0 and self.duel.match.may_fire(view.cursor):
                     return True
@@ -136,16 +138,14 @@ class Battle:
     def _show(self, chart: Chart, status: str, hint: str, cursor: bool = True) -> Flow[None]:
         """Draws a little more at each call of next(), and never ends."""
         app, view = self.app, self.view
-        fresh = self.showing is not chart or not cursor
-        if fresh:
-            self.showing = chart
+        if self.showing is not chart or not cursor:
+            self.showing = None  # Until it is whole.
             view.mashing_ms = MASHING_MS  # Since the A that left the screen before.
             view.scene.left_ms = 0
-            chart.show()
-        if cursor:
+            yield from view.show_chart(chart, cursor)
+            self.showing = chart
+        else:
             chart.show_cursor(view.cursor)
-        if fresh:
-            yield from ui.breathe(app)
         if view.scene.left_ms > 0:
             side(app.screen, app.say(hint), row=7)
             yield from view.scene.linger()

@@ -85,9 +85,8 @@ class PaperBattle(Battle):
         yield from view.scene.fly(ours=False)
         view.add_shot()
         chart = yield from self._their_chart()
-        chart.show()
+        yield from view.show_chart(chart, cursor=False)
         chart.show_cursor(cell)
-        yield from ui.breathe(app)
         reply = HIT if ship_at(self.duel.fleets[0], cell) else MISS
         reply = SUNK if ship_at(self.duel.match.radars[1].wrecks, cell) else reply
         called = self.duel.match.rules.cell_name(cell)

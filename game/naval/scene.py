@@ -33,9 +33,11 @@ class Scene:
         app = self._app
         app.wake()
         app.tunes.play("fire" if ours else "whistle")
-        app.screen.fill(SIDE, 0, SIDE_WIDTH, 56, 0)
-        self._stamp("scenes", ours, x=81)
+        app.screen.fill(SIDE, 0, SIDE_WIDTH, 32, 0)
         side(app.screen, app.say("side_hold"), row=7)
+        yield from ui.breathe(app)
+        app.screen.fill(SIDE, 32, SIDE_WIDTH, 24, 0)
+        self._stamp("scenes", ours, x=81)
         for step in range(4):
             x, y = (106 + 5 * step, 24 - 8 * step) if ours else (92, 8 * step)
             app.screen.stamp_frame(self._sprites["shells"], 7 * ours, 7, x, y)

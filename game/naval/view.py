@@ -92,9 +92,7 @@ class View:
         shooter, cell, reply = duel.shot(self.seen)
         ours = shooter == self.player
         if showing is not radar:
-            radar.show()
-            radar.show_cursor(self.cursor)
-            yield from ui.breathe(app)
+            yield from self.show_chart(radar)
         self._panel_up = False
         yield from self.scene.linger()
         yield from self.scene.fly(ours)
@@ -103,11 +101,11 @@ class View:
         if ours:
             if reply == SUNK:
                 yield from ui.breathe(app)
-                radar.show()
+                yield from self.show_chart(radar)
             else:
                 radar.repaint(cell, cell)
-            radar.show_cursor(self.cursor)
-            yield from ui.breathe(app)
+                radar.show_cursor(self.cursor)
+                yield from ui.breathe(app)
         if wreck and reply == SUNK:
             caption = app.say("side_ship_" + str(wreck[1]))
         elif ours:
@@ -115,6 +113,16 @@ class View:
         else:
             caption = app.say("side_they_" + REPLIES[reply])
         yield from self.scene.land(reply, caption, ours)
+
+    def show_chart(self, chart: Chart, cursor: bool = True) -> Flow[None]:
+        """In two halves, since all of it would make a long frame."""
+        screen = self._app.screen
+        for top in (0, 32):
+            screen.restore(chart.picture, 0, top, 64, 32)
+            screen.fill(64, top, SIDE - 64, 32, 0)
+            if cursor:
+                chart.show_cursor(self.cursor)
+            yield from ui.breathe(self._app)
 
     def show_panel(self, status: str, hint: str) -> Flow[None]:
         """The cursor's cell, the ships left to find, and a map of ours with the last shot at it."""

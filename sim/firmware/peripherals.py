@@ -203,12 +203,14 @@ class Keys(Peripheral):
         pull: bool = True,
         interval: float = 0.02,
         max_events: int = 64,
+        debounce_threshold: int = 1,
     ) -> None:
         super().__init__(interpreter, *pins)
         handheld = self._handheld
         self.events = self
         self._max_events = max_events
         self._interval_us = int(interval * 1e6)
+        self._debounce_us = (debounce_threshold - 1) * self._interval_us
         to_ground = pull and not value_when_pressed
         self._numbers = {
             role.lower(): number
@@ -221,15 +223,19 @@ class Keys(Peripheral):
         # The first scan is made at once.
         self._changes.extend((0, name, True) for name in sorted(handheld.pressed))
 
+    def __bool__(self) -> bool:
+        """Whether an event is waiting."""
+        if not self._changes:
+            return False
+        time_us = self._changes[0][0] + self._debounce_us
+        return time_us - time_us % -self._interval_us <= self._handheld.now_us
+
     def get_into(self, event: Event) -> bool:
         changes = self._changes
-        while changes:
+        while self:
             while len(changes) > self._max_events:  # A full queue drops the newest.
                 changes.pop()
-            time_us, name, pressed = changes[0]
-            if time_us - time_us % -self._interval_us > self._handheld.now_us:
-                break  # Not scanned yet.
-            changes.popleft()
+            _, name, pressed = changes.popleft()
             if name in self._numbers:
                 event.key_number, event.pressed = self._numbers[name], pressed
                 return True
