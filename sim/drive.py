@@ -32,6 +32,9 @@ class Drive:
             folders[:] = [name for name in folders if not name.startswith((".", "__"))]
             for path in (Path(parent, name) for name in names if not name.startswith(".")):
                 self._files[path.relative_to(self.folder).as_posix()] = path
+        for name, path in _stock().items():  # Only a board can run a precompiled module.
+            if name.endswith(".py") and name.removesuffix("py") + "mpy" in self._files:
+                self._files.setdefault(name, path)
 
     def paths(self) -> list[str]:
         return sorted({*self._files, *self.extra})

@@ -11,6 +11,7 @@ from sim.bench.radio import TRIALS, run_trial
 from sim.glance import Glance
 from sim.nrf.emulator import Emulator, Session, missing
 from sim.pico.session import make_drive
+from workshop.installer.compiler import own_compiler
 from workshop.installer.options import Options
 
 pytestmark = pytest.mark.skipif(bool(missing()), reason=missing())
@@ -18,7 +19,7 @@ pytestmark = pytest.mark.skipif(bool(missing()), reason=missing())
 
 @pytest.fixture
 def drive(tmp_path):
-    return make_drive(tmp_path / "CIRCUITPY", Options(language="it"))
+    return make_drive(tmp_path / "CIRCUITPY", Options(language="it", compiler=own_compiler()))
 
 
 def until(emulator, name, players=(), limit_s=60):

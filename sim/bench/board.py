@@ -6,6 +6,7 @@ import shutil
 import statistics
 import tempfile
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 from tqdm import tqdm
@@ -18,7 +19,7 @@ from sim.nrf import emulator as nrf
 from sim.pico.emulator import Pico, missing
 from sim.pico.session import PROGRAMS, Session, add_probe, make_drive
 from workshop.grids import PRESETS
-from workshop.installer.compiler import chosen_compiler
+from workshop.installer.compiler import chosen_compiler, own_compiler
 from workshop.installer.options import Options
 from workshop.refusal import Refusal
 
@@ -63,6 +64,7 @@ def run(args: argparse.Namespace) -> None:
     if modes := [mode for mode in wanted if mode in _EMULATED]:
         _print("Emulated Pico", _ROWS, _on_picos(modes, options, args))
     if modes := [mode for mode in wanted if mode in radio.TRIALS]:
+        options = replace(options, compiler=options.compiler or own_compiler())  # As installed.
         _print("Emulated nRF52840", radio.ROWS, _on_nrfs(modes, options, args.rules))
 
 

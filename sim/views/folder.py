@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from sim.drive import Drive
+from workshop.payload import game_files
 from workshop.refusal import Refusal
 
 _SETTINGS = "settings.toml"
@@ -16,10 +17,11 @@ def check_folder(folder: Path) -> None:
         raise Refusal(f"{folder} has no code.py; `battaglia install` puts the game on a drive")
     for package in ("game", "hw"):
         for path in sorted((folder / package).rglob("*.mpy")):
-            if not path.with_suffix(".py").exists():
+            source = path.with_suffix(".py")
+            if not (source.exists() or source.relative_to(folder).as_posix() in game_files()):
                 raise Refusal(
                     f"{path} is precompiled, which the simulator cannot run; "
-                    "install again without --mpy-cross"
+                    f"put {source.name} beside it"
                 )
 
 

@@ -263,7 +263,7 @@ def test_a_broken_edit_is_shown_once_and_mending_it_restarts(
 
 
 def test_refusals_are_one_line(drive, capsys):
-    (drive / "game" / "app.py").rename(drive / "game" / "app.mpy")
+    (drive / "game" / "app.py").rename(drive / "game" / "mine.mpy")
     for words, reason in (
         (["--drive", "nowhere"], "no folder"),
         (["--drive", "."], "no code.py"),

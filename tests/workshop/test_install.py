@@ -22,6 +22,7 @@ from hw.boards import ROLES
 from hw.roles import SPI_ROLES
 from sim.drive import Drive
 from sim.room import Room
+from sim.views.folder import check_folder
 from workshop.installer.compiler import EDITABLE, Compiler
 from workshop.installer.disk import Disk
 from workshop.installer.install import install, is_up_to_date
@@ -31,10 +32,10 @@ from workshop.payload import game_files, library_files
 from workshop.refusal import Refusal
 
 
-@pytest.mark.parametrize("model", [PICO, FEATHER])
-def test_the_installed_game_runs_with_its_presets(tmp_path, model):
+@pytest.mark.parametrize(("model", "flags"), [(PICO, []), (FEATHER, ["--source"])])
+def test_the_installed_game_runs_with_its_presets(tmp_path, model, flags):
     drive = make_board(tmp_path, model=model)
-    assert command(drive, "--language", "EN", "--table", "7") == 0
+    assert command(drive, "--language", "EN", "--table", "7", *flags) == 0
     wanted = game_files() | library_files(radio=False)
     files = files_in(drive)
     assert set(files) - set(wanted) == {"boot_out.txt", "settings.toml", "battaglia-files.txt"}
@@ -44,6 +45,18 @@ def test_the_installed_game_runs_with_its_presets(tmp_path, model):
         room.run(1000)
         settings = handheld.globals["handheld"].settings
         assert (settings.language, settings.table, settings.complaints) == (2, 7, [])
+        assert not handheld.crash and "#" in "".join(handheld.oled.rows())
+
+
+def test_the_simulator_runs_a_precompiled_drive_with_its_edits(tmp_path):
+    install(drive := make_board(tmp_path, model=FEATHER))
+    put(drive, {"game/version.py": "VERSION = 'mine'"})
+    assert not (drive / "game/app.py").exists()
+    check_folder(drive)
+    assert Drive(drive).read("game/version.py") == b"VERSION = 'mine'"
+    with Room() as room:
+        handheld = room.add(drive=Drive(drive))
+        room.run(1000)
         assert not handheld.crash and "#" in "".join(handheld.oled.rows())
 
 
@@ -253,6 +266,7 @@ def test_precompiling_and_going_back_leave_no_twins(tmp_path, small_game):
         (PICO_W, "10.2.1", [], "app.mpy"),
         (PICO_W, "10.2.1", ["--source"], "app.py"),
         (PICO_W, "11.0.0", [], "app.py"),
+        (FEATHER, "10.2.1", [], "app.mpy"),
         (PICO, "10.2.1", [], "app.py"),
         (PICO, "10.2.1", ["--precompile"], "app.mpy"),
     ],

@@ -35,8 +35,12 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add("--table", type=_table, metavar="N", help="preset the table; auto: one for each two boards")
     add("--screen", type=str.upper, choices=SCREENS, help="preset the screen's type")
     form = parser.add_mutually_exclusive_group().add_argument
-    form("--precompile", action="store_true", help="as a Pico W gets it: quicker, and smaller")
-    form("--source", action="store_true", help="do not precompile, even for a Pico W")
+    form(
+        "--precompile",
+        action="store_true",
+        help="as a Pico W or an nRF gets it: smaller",
+    )
+    form("--source", action="store_true", help="do not precompile, even for those boards")
     form("--mpy-cross", type=Path, metavar="PATH", help="precompile with this compiler")
     names = parser.add_mutually_exclusive_group().add_argument
     names("--names", type=Path, metavar="FILE", help="a class list for Il Sistema Solare")

@@ -37,8 +37,8 @@ class Board:
 
     @property
     def has_little_ram(self) -> bool:
-        """Its Wi-Fi firmware takes a share."""
-        return self.id == "raspberry_pi_pico_w"
+        """The firmware of its Wi-Fi or its radio takes a share."""
+        return self.id == "raspberry_pi_pico_w" or self.has_chip("nrf52")
 
     def warnings(self) -> list[str]:
         doubts = []

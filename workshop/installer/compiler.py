@@ -34,7 +34,8 @@ def own_compiler() -> "Compiler":
             f"this computer has no compiler: {_ADVICE} with --mpy-cross, or give --source"
         ) from None
     mpy_cross.fix_perms()
-    return Compiler(Path(mpy_cross.mpy_cross), relabel=True)
+    # -O3 leaves out the numbers of lines, which take 3 KB of heap in a battle.
+    return Compiler(Path(mpy_cross.mpy_cross), relabel=True, flags=("-O3",))
 
 
 def chosen_compiler(program: Path | None, precompile: bool) -> "Compiler | None":
@@ -45,9 +46,10 @@ def chosen_compiler(program: Path | None, precompile: bool) -> "Compiler | None"
 
 
 class Compiler:
-    def __init__(self, program: Path, relabel: bool = False) -> None:
+    def __init__(self, program: Path, relabel: bool = False, flags: tuple[str, ...] = ()) -> None:
         """`relabel` is for MicroPython 1.25's, whose files differ only in their first byte."""
         self._relabel = relabel
+        self._flags = flags
         found = str(program.absolute()) if program.is_file() else shutil.which(program)
         if not found:
             raise Refusal(f"there is no program {program}; {_ADVICE}")
@@ -82,7 +84,7 @@ class Compiler:
         with tempfile.TemporaryDirectory() as scratch:
             given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
             given.write_bytes(source)
-            outcome = self._run("-o", str(made), "-s", name, str(given))
+            outcome = self._run(*self._flags, "-o", str(made), "-s", name, str(given))
             if outcome.returncode or not made.is_file():
                 why = (outcome.stderr.strip() or "it wrote no .mpy file").splitlines()[-1]
                 raise Refusal(f"{self._program} did not compile {path}: {why}")
