@@ -32,9 +32,7 @@ def blame(error: Exception, folder: str) -> tuple[str, str, str]:
         else:
             words += line.split()
     path, number = _likeliest(error, places or [("code.py", _NO_LINE)], folder, words[-1])
-    if number == "1" and not _is_edited(path):  # In precompiled code, every line is the first.
-        number = _NO_LINE
-    return path, number, " ".join(words)
+    return path, _NO_LINE if path.endswith(".mpy") else number, " ".join(words)
 
 
 def _likeliest(

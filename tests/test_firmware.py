@@ -257,3 +257,14 @@ def test_a_button_that_bounces_is_pressed_once(drive):
                 pico.button("a", pressed == contact)
                 emulator.run(duration_ms)
         assert re.findall(r"change (\S+)", pico.console()) == ["5", "-5"] * 3
+
+
+def test_an_error_in_precompiled_code_names_its_file_and_no_line(tmp_path):
+    drive = make_drive(tmp_path / "CIRCUITPY", Options(language="en", compiler=own_compiler()))
+    (drive / "game/home.mpy").write_bytes(
+        *own_compiler().precompile({"game/home.py": b"\noops"}).values()
+    )
+    with Emulator(drive) as emulator:
+        emulator.run(7000)
+        heading, file, *_ = sign(emulator.picos[0].pages())
+    assert (heading, file.split()[0]) == ("Ops! riga/line ?", "game/home.mpy")

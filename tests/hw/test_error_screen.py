@@ -107,14 +107,6 @@ def test_on_an_installed_drive_the_edited_file_is_named_wherever_it_is(room):
     assert "hw/screen.py" in child.handheld.crash
 
 
-def test_no_line_is_named_where_firmware_takes_every_line_for_the_first(room):
-    """As in a precompiled module."""
-    files = {"game/home.py": b"oops"}
-    child = Child(room, files=files | {MANIFEST: manifest_of(files)})
-    assert press_a_until_it_breaks(child)[0] == "Ops! riga/line ?"
-    assert press_a_until_it_breaks(Child(room, files=files | INSTALLED))[0] == "Ops! riga/line 1"
-
-
 @pytest.mark.parametrize("installed", [{}, INSTALLED])
 @pytest.mark.parametrize(
     ("files", "named"),

@@ -34,8 +34,7 @@ def own_compiler() -> "Compiler":
             f"this computer has no compiler: {_ADVICE} with --mpy-cross, or give --source"
         ) from None
     mpy_cross.fix_perms()
-    # -O3 leaves out the numbers of lines, which take 3 KB of heap in a battle.
-    return Compiler(Path(mpy_cross.mpy_cross), relabel=True, flags=("-O3",))
+    return Compiler(Path(mpy_cross.mpy_cross), relabel=True, lean=True)
 
 
 def chosen_compiler(program: Path | None, precompile: bool) -> "Compiler | None":
@@ -46,10 +45,13 @@ def chosen_compiler(program: Path | None, precompile: bool) -> "Compiler | None"
 
 
 class Compiler:
-    def __init__(self, program: Path, relabel: bool = False, flags: tuple[str, ...] = ()) -> None:
-        """`relabel` is for MicroPython 1.25's, whose files differ only in their first byte."""
+    def __init__(self, program: Path, relabel: bool = False, lean: bool = False) -> None:
+        """`relabel` is for MicroPython 1.25's, whose files differ only in their first byte.
+
+        `lean` code has neither line numbers nor its source's name, which take 4 KB in a battle.
+        """
         self._relabel = relabel
-        self._flags = flags
+        self._lean = lean
         found = str(program.absolute()) if program.is_file() else shutil.which(program)
         if not found:
             raise Refusal(f"there is no program {program}; {_ADVICE}")
@@ -81,10 +83,11 @@ class Compiler:
     def _compile(self, path: str, source: bytes) -> bytes:
         # The names that a board gives to source files; the crash screen skips "/lib/adafruit".
         name = "/" + path if path.startswith("lib/adafruit") else path
+        flags = ["-O3", "-s", name.removesuffix("py") + "mpy"] if self._lean else ["-s", name]
         with tempfile.TemporaryDirectory() as scratch:
             given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
             given.write_bytes(source)
-            outcome = self._run(*self._flags, "-o", str(made), "-s", name, str(given))
+            outcome = self._run("-o", str(made), *flags, str(given))
             if outcome.returncode or not made.is_file():
                 why = (outcome.stderr.strip() or "it wrote no .mpy file").splitlines()[-1]
                 raise Refusal(f"{self._program} did not compile {path}: {why}")
