@@ -19,6 +19,7 @@ PAGE_BYTES = 4096
 MATCH_ROOM_BYTES = 3400
 
 HEAD, NOTE, MATCH, MOVES, CUT, END, SEAL = range(0xA1, 0xA8)
+RIDER = 0xA8  # A note that holds only if an END follows it.
 MAGIC = b"BN" + bytes((VERSION,))
 RESTARTED = 5  # A note: safemode.py has restarted the board, and nobody has pressed a key since.
 
@@ -98,13 +99,16 @@ class Store:
             self._write()
 
     def finish(self) -> None:
-        """Drop the match. A changed note shares the record, so a win never counts twice."""
+        """Drop the match. Changed notes hold only if that does, so a win counts whole, and once."""
         if not self.match:
             self.checkpoint()
             return
         self.match, self.full = None, False
-        self._add(END, self._note(self._changed.pop()) if self._changed else b"")
-        self._add_notes(self._changed)
+        keys = sorted(self._changed)
+        for key in keys[:-1]:
+            self._add(RIDER, self._note(key))
+        self._add(END, self._note(keys[-1]) if keys else b"")
+        self._changed.clear()
         self._write()
 
     def wipe(self) -> None:

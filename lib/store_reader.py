@@ -18,6 +18,7 @@ from lib.store import (
     MOVES,
     NOTE,
     PAGE_BYTES,
+    RIDER,
     SEAL,
     Store,
     check_of,
@@ -56,7 +57,7 @@ class Page:
 
     def _body_at(self, data: bytes, at: int) -> bytes | None:
         """None unless a sound record starts there."""
-        if not HEAD <= data[at] <= SEAL:
+        if not HEAD <= data[at] <= RIDER:
             return None
         end = at + BODY_AT + data[at + 1]
         sound = data[end : end + CHECK_BYTES] == check_of(data[at:end], self.chain)
@@ -65,15 +66,22 @@ class Page:
     def _read(self, data: bytes) -> None:
         used = len(data.rstrip(b"\xff"))
         at = 0
+        riders: dict[int, bytes] = {}
         while at < min(used, PAGE_BYTES - 1):
             body = self._body_at(data, at)
+            if body and data[at] == RIDER:
+                riders[body[0]] = body[1:]
+            elif riders:
+                if body is not None and data[at] == END:
+                    self.notes.update(riders)
+                riders.clear()
             if body is None:
                 at += 1  # A torn record: look for the next sound one.
             else:
                 end = at + BODY_AT + len(body)
                 self._replay(data[at], body, data[end : end + CHECK_BYTES])
                 at = end + CHECK_BYTES
-        self.end = max(at, used)
+        self.end = max(at, used) + bool(riders)  # A gap parts stranded riders from a later END.
 
     def _replay(self, kind: int, body: bytes, check: bytes) -> None:
         if MATCH <= kind <= CUT:

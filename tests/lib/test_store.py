@@ -93,6 +93,24 @@ def test_a_win_and_the_end_of_its_match_are_saved_together(family, share):
     assert (after.match is None) == (2 in after.notes)
 
 
+def test_wherever_the_power_fails_every_note_of_a_win_is_saved_with_its_end_or_none_is():
+    won = {8: b"r" * 70, 9: b"career", 18: b"record"}
+    flash, store = in_play("rp2")
+    before = bytes(flash.data)
+    for key, value in won.items():
+        store.note(key, value)
+    store.finish()
+    whole = bytes(flash.data)
+    assert opened(flash).notes == {1: b"it"} | won
+    for written in range(len(before.rstrip(b"\xff")), len(whole.rstrip(b"\xff"))):
+        flash.data[:] = whole[:written] + before[written:]
+        store = opened(flash)
+        assert store.match and store.notes == {1: b"it"}
+        store.finish()  # Now with nothing to count, as when a match is void.
+        assert contents(opened(flash))[:2] == ({1: b"it"}, None)
+    assert flash.erases == [0]
+
+
 def test_rp2_steps_over_a_torn_record_without_erasing():
     flash, store = in_play("rp2")
     flash.cut = (flash.writes + 1, 0.5)
@@ -324,11 +342,25 @@ def test_around_the_brim_what_opens_is_a_state_that_the_match_was_in(family, ste
         assert logs in states if store.full else logs == states[-1]
 
 
-def test_the_longest_naval_match_needs_no_erase_once_begun():
-    flash, store = in_play("rp2", 0)
-    store.finish()
-    flash.data[PAGE_BYTES - MATCH_ROOM_BYTES - 1] = 0  # The least room that begin() accepts.
+# The most bytes that each built-in note takes (docs/saves.md).
+LARGEST_NOTES = dict.fromkeys([1, 2, 3, 16, 17, 32, 33, 34], 2)
+LARGEST_NOTES |= {4: 4, 5: 1, 6: 9, 7: 3, 8: 70, 9: 6, 18: 16, 35: 200}
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_the_longest_naval_match_fits_beside_every_note_and_needs_no_erase_once_begun(family):
+    flash = Flash(family)
     store = opened(flash)
+    for key, size in LARGEST_NOTES.items():
+        store.note(key, bytes(size))
+    store.checkpoint()
+    least_room = PAGE_BYTES - MATCH_ROOM_BYTES - 1  # That begin() accepts.
+    if family == "rp2":
+        assert set(flash.data[least_room:]) == {0xFF}
+        flash.data[least_room] = 0
+    store = opened(flash)
+    store.note(7, b"new")  # A captain's badge is saved with the first linked match.
+    erases = max(flash.erases)
     logs = (Log(), Log())
     ships = 12  # The most that fleets.py allows.
 
@@ -339,6 +371,7 @@ def test_the_longest_naval_match_needs_no_erase_once_begun():
     for log in logs:
         log.say(bytes(5))  # Agreement.
         log.say(bytes(6))  # Room for one more opening message.
+        log.say(bytes(13))  # The captain.
     logs[0].say(bytes(65))  # Promise.
     store.begin(bytes(22 + 3 + (13 + ships) + 2 * ships + 32), logs)
     say(1, 65)
@@ -352,6 +385,9 @@ def test_the_longest_naval_match_needs_no_erase_once_begun():
         say(seat, 17 + 2 * ships)  # The fleet.
     store.checkpoint()
     assert contents(opened(flash)) == contents(store)
-    store.note(18, bytes(16))
+    assert not store.full
+    for key in (8, 9, 18):
+        store.note(key, b"w" * LARGEST_NOTES[key])
     store.finish()
-    assert flash.erases == [0]
+    assert contents(opened(flash))[:2] == (store.notes, None)
+    assert max(flash.erases) - erases <= (0 if family == "rp2" else 3)
