@@ -10,10 +10,11 @@ if False:  # Only for annotations.
     from lib.hardware import Flow
 
 
-def hand_over(app: Kit, name: str, saved: bool = True) -> Flow[None]:
-    """Cover the screen until the next player holds the handheld."""
+def hand_over(app: Kit, name: str | int, saved: bool = True) -> Flow[None]:
+    """Cover the screen until the next player holds the handheld. A number will do for a name."""
+    text = "say_hand_over" if isinstance(name, str) else "say_hand_to_player"
     while True:
-        yield from ui.page(app, "", app.say("say_hand_over", name), "")
+        yield from ui.page(app, "", app.say(text, name), "")
         yield from ui.calm(app)
         app.screen.text(app.say("hint_ready"), 0, 56, 128, centred=True)
         if (yield from ui.answer()):

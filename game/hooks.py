@@ -5,6 +5,8 @@ A game of two players who take turns needs none of this: see two_players.py.
 
 from __future__ import annotations
 
+from game import ui
+
 if False:  # Only for annotations.
     from abc import abstractmethod
     from collections.abc import Callable
@@ -62,11 +64,9 @@ class Hooks:
             The umpire drops those screens when the link fails, and calls for them again later.
             """
 
-        @abstractmethod
         def show_result(self, book: Any, winner: int | None) -> Flow[None]:
             """Draw the last screen, where A asks for a rematch. A void match has no winner."""
 
-        @abstractmethod
         def show_news(self, news: str) -> None:
             """Add two short lines about the other player to that screen."""
 
@@ -91,3 +91,12 @@ class Hooks:
 
     def count(self, winner: int) -> None:
         """Change the notes that keep a record. They are saved as the match is dropped."""
+
+    def result(self, book: Any, winner: int | None) -> Flow[bool]:
+        """True for a rematch. A game that answers this needs no show_result or show_news."""
+        from game.parting import follow_friend
+
+        app = self.app
+        yield from self.show_result(book, winner)
+        yield from ui.calm(app)
+        return (yield from follow_friend(app, app.line, self.show_news))

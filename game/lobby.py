@@ -6,6 +6,7 @@ from binascii import crc32
 
 from game import ui
 from game.calling import agreement, open_line
+from game.captain import introduction
 from game.hooks import RADIO
 from game.kit import TABLE
 from game.pause import Leave, walk_away
@@ -136,6 +137,7 @@ def _agree(app: App, line: Line, rules: str, last_match: bytes | None) -> Flow[b
     yield from ui.page(app, app.say("title_rules"), rules, app.say("hint_agree"))
     if not (yield from _press_a(app, line)):
         return False
+    link.logs[0].say(introduction(app.store, link.me))  # Only to a partner whom we have accepted.
     link.logs[0].say(bytes((LAST_MATCH,)) + (last_match or bytes(_MARK_BYTES)))
     link.logs[0].say(agreement(line, rematch=line.played))
     theirs = Reader(link.logs[1])

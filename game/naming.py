@@ -3,38 +3,84 @@
 from __future__ import annotations
 
 from game import ui
-from lib.keys import DOWN, RIGHT, UP, A, B
+from game.captain import LETTERS
+from game.texts import Texts
+from lib.keys import DOWN, HOLD_B, LEFT, RIGHT, UP, A, B
 
 if False:  # Only for annotations.
     from game.kit import Kit
-    from lib.hardware import Flow
+    from lib.hardware import Flow, Screen
 
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789- "
+_KEYS = LETTERS.replace("-", "")  # OK comes after them, and is two keys wide.
+_OK = len(_KEYS)
+_COLUMNS, _ROWS = 13, 3
+_RUBBING_MS = 700  # A B this soon after the last is still rubbing out, and does not leave.
 
 
-def type_name(app: Kit, title: str, question: str, longest: int) -> Flow[str]:
-    """As on an arcade machine: up and down turn a letter, left and right move along."""
-    body = question + "\n\n\n\n\n"
-    yield from ui.page(app, title, body, app.say("hint_typing"))
-    letters = ["A"] + [" "] * (longest - 1)
-    at = 0
-    for place in range(longest):
-        app.screen.fill(10 + 11 * place, 41, 9, 1, 1)
+def type_name(app: Kit, title: str, question: str, longest: int, name: str = "") -> Flow[str]:
+    """On a keyboard: A types, B rubs out, and only OK ends. Backing out leaves `name` as it was."""
+    screen, typed, at = app.screen, name, 0
+    hint = Texts("game", app.language, stem="captain_texts").get("hint_keyboard")
+    yield from ui.page(app, title, "", hint)
+    for place in range(_OK + 1):
+        x, y, width = _key_box(place)
+        label = "OK" if place == _OK else _KEYS[place].replace(" ", "_")
+        screen.text(label, x + 1, y + 2, width - 2, centred=True)
+    _show_name(screen, typed, question, longest)
+    _frame(screen, at, 1)
+    ui.appear(app)
+    since_b_ms = _RUBBING_MS
     while True:
-        x = 10 + 11 * at
-        app.screen.text(letters[at], x, 24, 9, large=True, centred=True)
-        app.screen.fill(x, 43, 9, 3, 1)
-        key = yield from ui.key()
+        key = yield
+        since_b_ms = min(since_b_ms + app.elapsed_ms, _RUBBING_MS)
+        if key == HOLD_B or key == B and not typed and since_b_ms == _RUBBING_MS:
+            return name
+        if key == A and at >= _OK:
+            app.tunes.play("place")
+            return typed.strip()
         if key == A:
-            return "".join(letters).strip()
-        if key > B:
-            return ""
-        if key in (UP, DOWN):
-            turned = _LETTERS.find(letters[at]) + (1 if key == DOWN else -1)
-            letters[at] = _LETTERS[turned % len(_LETTERS)]
-            continue
-        app.screen.fill(x, 43, 9, 3, 0)
-        if key == B:  # Rub out.
-            letters[at] = " "
-            app.screen.fill(x, 24, 9, 16, 0)
-        at = min(at + 1, longest - 1) if key == RIGHT else max(at - 1, 0)
+            app.tunes.play("pick" if len(typed) < longest else "no")
+            typed = (typed + _KEYS[at]).lstrip()[:longest]
+        elif key == B:
+            typed, since_b_ms = typed[:-1], 0
+        elif key:
+            _frame(screen, at, 0)
+            at = _moved(at, key)
+            _frame(screen, at, 1)
+        if key >= A:
+            _show_name(screen, typed, question, longest)
+
+
+def _moved(at: int, key: int) -> int:
+    """The keyboard wraps at every edge."""
+    row = (at // _COLUMNS + (key == DOWN) - (key == UP)) % _ROWS
+    to = row * _COLUMNS + (at + (key == RIGHT) - (key == LEFT)) % _COLUMNS
+    return _moved(to, key) if min(at, to) >= _OK else to
+
+
+def _key_box(place: int) -> tuple[int, int, int]:
+    """Its x, y and width."""
+    row, column = divmod(min(place, _OK), _COLUMNS)
+    return 5 + 9 * column, 25 + 10 * row, 19 if place >= _OK else 10
+
+
+def _frame(screen: Screen, place: int, ink: int) -> None:
+    x, y, width = _key_box(place)
+    for edge in (0, 1):
+        screen.fill(x, y + 10 * edge, width, 1, ink)
+        screen.fill(x + (width - 1) * edge, y, 1, 11, ink)
+
+
+def _show_name(screen: Screen, typed: str, question: str, longest: int) -> None:
+    """A blank for each letter. Until the first is typed, the question stands above them."""
+    screen.fill(0, 8, 128, 16, 0)
+    if not typed:
+        screen.text(question, 0, 8, 128, centred=True)
+    pitch = min(11, 128 // longest)
+    for place in range(longest):
+        x = (130 - pitch * longest) // 2 + pitch * place
+        if place < len(typed):
+            screen.text(typed[place], x, 8, pitch - 2, large=True, centred=True)
+        else:
+            thick = 3 if place == len(typed) else 1
+            screen.fill(x, 22 - thick, pitch - 2, thick, 1)

@@ -9,7 +9,12 @@ if False:  # Only for annotations.
 
 
 def show_outcome(app: Kit, winner: int | None, shared: bool) -> None:
-    """In the top right corner. When two have `shared` the handheld, neither is "you"."""
+    """In the top right corner, with its tune."""
+    app.tunes.play(write_outcome(app, winner, shared, 66))
+
+
+def write_outcome(app: Kit, winner: int | None, shared: bool, x: int) -> str:
+    """Returns the name of its tune. When two have `shared` the handheld, neither is "you"."""
     if winner is None:
         word, tune = "void", "no"
     elif winner == DRAW:
@@ -18,5 +23,6 @@ def show_outcome(app: Kit, winner: int | None, shared: bool) -> None:
         word, tune = "player", "win"
     else:
         word = tune = "loss" if winner else "win"
-    app.screen.text(app.say("big_" + word, (winner or 0) + 1), 66, 0, 62, large=True, centred=True)
-    app.tunes.play(tune)
+    text = app.say("big_" + word, app.say("big_number", (winner or 0) + 1))
+    app.screen.text(text, x, 0, 62, large=True, centred=True)
+    return tune

@@ -56,14 +56,19 @@ def hang_up(app: App, line: Line) -> Flow[None]:
     app.line = None
 
 
-def follow_friend(app: App, line: Line, show: Callable[[str], None]) -> Flow[bool]:
+def follow_friend(app: App, line: Line | None, show: Callable[[str], None]) -> Flow[bool]:
     """At the result, until A or B: tell of a friend who has left, or asks for a rematch."""
     shown = ""
     while (key := (yield)) < A:
-        news = "side_friend_left" if line.friend_gone else ""
-        news = "side_friend_again" if line.link.invited() else news
-        if news != shown:
+        if (news := news_of(line)) != shown:
             shown = news
             show(app.say(news) if news else "")
             app.wake()
     return key == A
+
+
+def news_of(line: Line | None) -> str:
+    """The name of a text, or nothing."""
+    if line and line.link.invited():
+        return "side_friend_again"
+    return "side_friend_left" if line and line.friend_gone else ""

@@ -28,6 +28,7 @@ if False:  # Only for annotations.
     from game.app import App
     from game.moves import State
     from lib.hardware import Flow
+    from lib.link import Link
     from lib.lot import Lot
 
 __all__ = ["DRAW", "two_players"]
@@ -122,7 +123,7 @@ class _Turns(Hooks):
             made = moves.made
             if not self.setup.linked:
                 if self._game.secret and self._holder != moves.person():
-                    yield from hand_over(app, app.say("say_player", moves.person() + 1))
+                    yield from hand_over(app, moves.person() + 1)
                 self._holder = moves.person()
             ours = moves.may_move(self._holder)
             self._show_turn(ours)
@@ -190,12 +191,27 @@ class _Turns(Hooks):
         show_outcome(app, winner, shared=not self.setup.linked)
         if book.state.winner in (0, 1) and not (book.foul or self.setup.linked):
             self._side(self._game.names[book.state.winner or 0].upper(), 2)
-        self._side(app.say("side_score", *self.setup.score), 4)
+        if app.line:
+            self._show_faces(app.line.link)
+        self.show_news("")
         self._side(app.say("side_rematch"), 7)
         ui.appear(app)
         yield
 
+    def _show_faces(self, link: Link) -> None:
+        with Stage():
+            from game.captain import face_of, own_card, partners_card
+            from game.sprites import load_sprites
+
+            screen = self.app.screen
+            ours = face_of(own_card(self.app.store), "face0")
+            theirs = face_of(partners_card(link), "stranger")
+            faces = load_sprites(screen, "game", ours, theirs, stem="faces")
+            screen.stamp(faces[ours], _SIDE + 3, 16)
+            screen.stamp(faces[theirs], _SIDE + 35, 16)
+
     def show_news(self, news: str) -> None:
+        news = news or self.app.say("side_score", *self.setup.score)
         for row, line in enumerate((news + "\n").split("\n")[:2], 5):
             self._side(line, row)
 

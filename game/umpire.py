@@ -171,7 +171,7 @@ class Umpire:
         with Stage(forget=game.large):
             yield from ui.progress(app, 1, 4)
             if line:
-                from game.parting import follow_friend, last_words
+                from game.parting import last_words
 
                 yield from last_words(app, line, book)
             yield from ui.progress(app, 2, 4)
@@ -187,9 +187,7 @@ class Umpire:
             app.wake()
             if remark:
                 yield from ui.announce(app, app.say(remark))
-            yield from game.show_result(book, winner)
-            yield from ui.calm(app)
-            return (yield from follow_friend(app, line, game.show_news) if line else ui.answer())
+            return (yield from game.result(book, winner))
 
     def _count(self, winner: int | None) -> None:
         if winner is not None:

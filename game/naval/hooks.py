@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import game.naval.chart  # noqa: F401  Every stage draws one, so it is compiled only once.
 from game.hooks import Hooks
-from game.naval.chart import side
-from game.naval.setup import COMPUTER, PASS, Setup
+from game.naval.setup import PASS, Setup
 from lib.loader import Stage
 
 if False:  # Only for annotations.
@@ -22,6 +22,7 @@ _READING_MS = 700  # For the lot. On a board, making the battle ready takes up t
 class Naval(Hooks):
     setup: Setup
     waiting = "say_placing"
+    _medals = 0  # Won in this match, and still to be announced.
 
     def menu(self) -> Flow[bool]:
         from game.naval import menu
@@ -101,17 +102,13 @@ class Naval(Hooks):
         return verdict(book)
 
     def count(self, winner: int) -> None:
-        setup = self.setup
-        if setup.mode != PASS:
-            from game.naval.record import FRIENDS, count_match
+        if self.setup.mode != PASS:
+            from game.naval.medals import count_all
 
-            opponent = setup.level if setup.mode == COMPUTER else FRIENDS
-            count_match(self.app.store, opponent, won=winner == 0)
+            self._medals = count_all(self.app, self.setup, winner)
 
-    def show_result(self, book: Duel, winner: int | None) -> Flow[None]:
-        from game.naval.scoreboard import show_scoreboard
+    def result(self, book: Duel, winner: int | None) -> Flow[bool]:
+        from game.naval import scoreboard
 
-        return show_scoreboard(self.app, self.setup, book, winner)
-
-    def show_news(self, news: str) -> None:
-        side(self.app.screen, news, row=2, rows=2)
+        medals, self._medals = self._medals, 0
+        return scoreboard.run(self.app, self.setup, book, winner, medals)
