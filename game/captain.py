@@ -14,9 +14,9 @@ if False:  # Only for annotations.
 CAPTAIN = 6  # A note in the store: the face, then the nickname.
 BADGE = 7  # Another, made at the first linked match.
 FACES = 12  # In faces.txt, from face1 on.
-LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789- "
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "
 FACE_AT, NAME_AT, CARD_BYTES = 3, 4, 12
-_HELLO = 5  # The message with a card in it. Release 1 skips it.
+HELLO = 5  # The message with a card in it. Release 1 skips it.
 
 
 def nickname(store: Store) -> str:
@@ -33,12 +33,12 @@ def introduction(store: Store, identity: bytes) -> bytes:
     """What to say in a match's log, where it is saved with the moves."""
     if BADGE not in store.notes:
         store.note(BADGE, identity[:FACE_AT])
-    return bytes((_HELLO,)) + own_card(store)
+    return bytes((HELLO,)) + own_card(store)
 
 
 def partners_card(link: Link) -> bytes:
     """Empty if the partner is of release 1. Read it only through face_of() and name_of()."""
-    card = Reader(link.logs[1]).find(_HELLO) or b""
+    card = Reader(link.logs[1]).find(HELLO) or b""
     return card[:CARD_BYTES] if len(card) >= CARD_BYTES else b""
 
 

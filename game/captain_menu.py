@@ -7,6 +7,7 @@ from game.captain import CAPTAIN, CARD_BYTES, FACE_AT, FACES, NAME_AT, face_of, 
 from game.career import BEST_STREAK, MEDALS, MEDALS_WON, STREAK, career_of, rivals_of, score_against
 from game.sprites import load_sprites
 from game.texts import Texts
+from game.versus import Versus
 from lib.keys import DOWN, RIGHT, A
 
 if False:  # Only for annotations.
@@ -18,8 +19,8 @@ _ITEMS = ("item_nickname", "item_face", "item_rivals", "item_medals")
 
 def run(app: Kit) -> Flow[None]:
     store = app.store
+    yield from ui.page(app, app.say("item_captain"), "", "")  # Reading the files takes a while.
     texts = Texts("game", app.language, stem="captain_texts")
-    yield from ui.page(app, app.say("item_captain"), "", "")  # Reading the faces takes a while.
     names = ["face" + str(number) for number in range(FACES + 1)] + ["stranger"]
     faces = load_sprites(app.screen, "game", *names, stem="faces")
     chosen: int | None = 0
@@ -52,10 +53,11 @@ def _show_captain(app: Kit, texts: Texts, faces: dict[str, Picture]) -> Flow[Non
 
 
 def _ask_name(app: Kit, texts: Texts, name: str) -> Flow[str]:
+    title, question = texts.get("item_nickname"), texts.get("say_who_are_you")
+    yield from ui.page(app, title, "", "")
     from game.naming import type_name
 
-    title, question = texts.get("item_nickname"), texts.get("say_who_are_you")
-    return type_name(app, title, question, CARD_BYTES - NAME_AT, name)
+    return (yield from type_name(app, title, question, CARD_BYTES - NAME_AT, name))
 
 
 def _pick_face(app: Kit, texts: Texts, faces: dict[str, Picture], face: int) -> Flow[int]:
@@ -83,8 +85,6 @@ def _pick_face(app: Kit, texts: Texts, faces: dict[str, Picture], face: int) -> 
 
 
 def _show_rivals(app: Kit, texts: Texts, faces: dict[str, Picture]) -> Flow[None]:
-    from game.versus import Versus
-
     rivals, at = rivals_of(app.store), 0
     if not rivals:
         yield from ui.notice(app, texts.get("say_no_rivals"), title=texts.get("item_rivals"))

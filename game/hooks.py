@@ -94,9 +94,11 @@ class Hooks:
 
     def result(self, book: Any, winner: int | None) -> Flow[bool]:
         """True for a rematch. A game that answers this needs no show_result or show_news."""
-        from game.parting import follow_friend
-
         app = self.app
         yield from self.show_result(book, winner)
         yield from ui.calm(app)
+        if not app.line:
+            return (yield from ui.answer())
+        from game.parting import follow_friend
+
         return (yield from follow_friend(app, app.line, self.show_news))

@@ -89,6 +89,12 @@ class Line:
         """Whether either player has stopped before the last move."""
         return self.forfeited() or self.link.state == AWAY
 
+    def news(self) -> str:
+        """At the result: the name of a text about the other player, or nothing."""
+        if self.link.invited():
+            return "side_friend_again"
+        return "side_friend_left" if self.friend_gone else ""
+
     def trouble(self) -> str:
         """What is wrong, in the player's words."""
         status = self.link.status

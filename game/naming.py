@@ -11,8 +11,8 @@ if False:  # Only for annotations.
     from game.kit import Kit
     from lib.hardware import Flow, Screen
 
-_KEYS = LETTERS.replace("-", "")  # OK comes after them, and is two keys wide.
-_OK = len(_KEYS)
+_KEYS = list(LETTERS.replace(" ", "_")) + ["OK"]  # OK is two keys wide.
+_OK = len(_KEYS) - 1
 _COLUMNS, _ROWS = 13, 3
 _RUBBING_MS = 700  # A B this soon after the last is still rubbing out, and does not leave.
 
@@ -22,9 +22,8 @@ def type_name(app: Kit, title: str, question: str, longest: int, name: str = "")
     screen, typed, at = app.screen, name, 0
     hint = Texts("game", app.language, stem="captain_texts").get("hint_keyboard")
     yield from ui.page(app, title, "", hint)
-    for place in range(_OK + 1):
+    for place, label in enumerate(_KEYS):
         x, y, width = _key_box(place)
-        label = "OK" if place == _OK else _KEYS[place].replace(" ", "_")
         screen.text(label, x + 1, y + 2, width - 2, centred=True)
     _show_name(screen, typed, question, longest)
     _frame(screen, at, 1)
@@ -40,7 +39,7 @@ def type_name(app: Kit, title: str, question: str, longest: int, name: str = "")
             return typed.strip()
         if key == A:
             app.tunes.play("pick" if len(typed) < longest else "no")
-            typed = (typed + _KEYS[at]).lstrip()[:longest]
+            typed = (typed + _KEYS[at]).replace("_", " ").lstrip()[:longest]
         elif key == B:
             typed, since_b_ms = typed[:-1], 0
         elif key:

@@ -23,6 +23,6 @@ def write_outcome(app: Kit, winner: int | None, shared: bool, x: int) -> str:
         word, tune = "player", "win"
     else:
         word = tune = "loss" if winner else "win"
-    text = app.say("big_" + word, app.say("big_number", (winner or 0) + 1))
+    text = app.say("big_" + word, app.say("big_two" if winner else "big_one"))
     app.screen.text(text, x, 0, 62, large=True, centred=True)
     return tune

@@ -56,19 +56,12 @@ def hang_up(app: App, line: Line) -> Flow[None]:
     app.line = None
 
 
-def follow_friend(app: App, line: Line | None, show: Callable[[str], None]) -> Flow[bool]:
+def follow_friend(app: App, line: Line, show: Callable[[str], None]) -> Flow[bool]:
     """At the result, until A or B: tell of a friend who has left, or asks for a rematch."""
     shown = ""
     while (key := (yield)) < A:
-        if (news := news_of(line)) != shown:
+        if (news := line.news()) != shown:
             shown = news
             show(app.say(news) if news else "")
             app.wake()
     return key == A
-
-
-def news_of(line: Line | None) -> str:
-    """The name of a text, or nothing."""
-    if line and line.link.invited():
-        return "side_friend_again"
-    return "side_friend_left" if line and line.friend_gone else ""

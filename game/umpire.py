@@ -169,13 +169,8 @@ class Umpire:
         app, game, book, line = self.app, self.game, self.book, self.app.line
         assert book
         with Stage(forget=game.large):
-            yield from ui.progress(app, 1, 4)
-            if line:
-                from game.parting import last_words
-
-                yield from last_words(app, line, book)
-            yield from ui.progress(app, 2, 4)
-            remark = game.check(book)
+            with Stage(forget=game.large):
+                remark = yield from self._check(book)
             if line and line.forfeited() and not (book.foul or book.complete()):
                 remark = "say_gave_up"
             winner = None if book.foul else book.winner() or 0  # Undecided: they gave up.
@@ -188,6 +183,16 @@ class Umpire:
             if remark:
                 yield from ui.announce(app, app.say(remark))
             return (yield from game.result(book, winner))
+
+    def _check(self, book: Book) -> Flow[str]:
+        app = self.app
+        yield from ui.progress(app, 1, 4)
+        if app.line:
+            from game.parting import last_words
+
+            yield from last_words(app, app.line, book)
+        yield from ui.progress(app, 2, 4)
+        return self.game.check(book)
 
     def _count(self, winner: int | None) -> None:
         if winner is not None:

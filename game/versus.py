@@ -28,15 +28,15 @@ class Versus:
         wanted = self.faces + list(families)
         self.sprites = load_sprites(self.screen, "game", *wanted, stem="faces")
 
-    def show(self, margin: int, y: int) -> None:
+    def show(self, margin: int, y: int, onto: Picture = None) -> None:
         """The faces, `margin` from the edges, each above its name."""
         screen = self.screen
         for seat, x in enumerate((margin, 104 - margin)):
-            screen.stamp(self.sprites[self.faces[seat]], x, y)
+            screen.stamp(self.sprites[self.faces[seat]], x, y, onto)
             width = min(screen.width_of(self.names[seat]), 62)
             left = min(max(x + 12 - width // 2, 0), 128 - width)
-            screen.text(self.names[seat], left, y + 24, width)
+            screen.text(self.names[seat], left, y + 24, width, onto=onto)
 
-    def show_score(self) -> None:
+    def show_score(self, onto: Picture = None) -> None:
         text = str(self.score[0]) + "-" + str(self.score[1])
-        self.screen.text(text, 40, 16, 48, large=True, centred=True)
+        self.screen.text(text, 40, 16, 48, large=True, centred=True, onto=onto)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from game import ui
-from game.career import MEDALS
 from game.sprites import load_sprites
 from lib.keys import A
 
@@ -18,9 +17,10 @@ _BURST = (0, 1, 1, 2)  # The picture of a firework at each step of its life.
 _MEDAL_LEAST_MS, _MEDAL_MOST_MS = 1500, 3000
 
 
-def celebrate(app: Kit, texts: Texts, face: Picture, sprites: dict[str, Picture]) -> Flow[None]:
+def celebrate(app: Kit, texts: Texts, face: Picture) -> Flow[None]:
     """The winner pops out of a cup, amid fireworks. No key cuts it short."""
     screen = app.screen
+    sprites = load_sprites(screen, "game", "party", stem="trophies")
     bursts = [sprites["party_firework" + number] for number in "123"]
     screen.fill(0, 0, 128, 64, 0)
     screen.stamp(sprites["party_cup"], 44, 28)
@@ -43,13 +43,11 @@ def celebrate(app: Kit, texts: Texts, face: Picture, sprites: dict[str, Picture]
         yield from ui.wait(app, _STEP_MS)
 
 
-def hand_out(app: Kit, texts: Texts, medals: int) -> Flow[None]:
+def hand_out(app: Kit, texts: Texts, medals: tuple[str, ...]) -> Flow[None]:
     """Each stays long enough to be read, and then makes way by itself."""
     screen = app.screen
     sprites = load_sprites(screen, "game", "medal", stem="trophies")
-    for bit, name in enumerate(MEDALS):
-        if not medals >> bit & 1:
-            continue
+    for name in medals:
         screen.fill(0, 0, 128, 64, 0)
         screen.text(texts.get("say_new_medal"), 30, 8, 98, centred=True)
         screen.text(texts.get("wide_medal_" + name), 30, 24, 98, large=True, centred=True)

@@ -16,6 +16,11 @@ def type_in(child, keys, at=0):
     return child
 
 
+def press_on(child):
+    """One A, or at the keyboard a name of one letter."""
+    return type_in(child, "A✓") if child.shows("hint_keyboard") else child.tap("a")
+
+
 def enlist(child, name, face):
     """From power-on, through the captain's screens and back to the first menu."""
     child.open("captain", "nickname").until("hint_keyboard")

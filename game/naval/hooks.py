@@ -22,7 +22,7 @@ _READING_MS = 700  # For the lot. On a board, making the battle ready takes up t
 class Naval(Hooks):
     setup: Setup
     waiting = "say_placing"
-    _medals = 0  # Won in this match, and still to be announced.
+    _medals: tuple[str, ...] = ()  # Won in this match, and still to be announced.
 
     def menu(self) -> Flow[bool]:
         from game.naval import menu
@@ -103,12 +103,13 @@ class Naval(Hooks):
 
     def count(self, winner: int) -> None:
         if self.setup.mode != PASS:
-            from game.naval.medals import count_all
+            with Stage():
+                from game.naval.medals import count_all
 
-            self._medals = count_all(self.app, self.setup, winner)
+                self._medals = count_all(self.app, self.setup, winner)
 
     def result(self, book: Duel, winner: int | None) -> Flow[bool]:
-        from game.naval import scoreboard
+        from game.naval.scoreboard import Scoreboard
 
-        medals, self._medals = self._medals, 0
-        return scoreboard.run(self.app, self.setup, book, winner, medals)
+        medals, self._medals = self._medals, ()
+        return Scoreboard(self.app, self.setup, book, winner).run(medals)

@@ -28,8 +28,8 @@ if False:  # Only for annotations.
 _HARD = 2
 
 
-def count_all(app: App, setup: Setup, winner: int) -> int:
-    """Returns the bits of the medals that are new. The notes are saved as the match is dropped."""
+def count_all(app: App, setup: Setup, winner: int) -> tuple[str, ...]:
+    """Returns the medals that are new. The notes are saved as the match is dropped."""
     store = app.store
     duel: Any = app.book()
     opponent = setup.level if setup.mode == COMPUTER else FRIENDS
@@ -42,7 +42,7 @@ def count_all(app: App, setup: Setup, winner: int) -> int:
         career[BEST_STREAK] = max(career[BEST_STREAK], career[STREAK])
     elif opponent != FRIENDS:
         career[DRAWS + opponent] = min(career[DRAWS + opponent] + 1, 255)
-    medals = 0
+    medals = []
     # Whoever gives up sees no result, and so would never hear of a medal.
     if winner == 0 or duel.winner() is not None:
         earned = _feats(duel)
@@ -50,10 +50,12 @@ def count_all(app: App, setup: Setup, winner: int) -> int:
         earned["streak"] = career[STREAK] >= 3
         earned["robot"] = winner == 0 and opponent == _HARD
         earned["friends"] = len(rivals_of(store)) >= 4
-        medals = sum([earned[name] << bit for bit, name in enumerate(MEDALS)]) & ~career[MEDALS_WON]
-    career[MEDALS_WON] |= medals
+        for bit, name in enumerate(MEDALS):
+            if earned[name] and not career[MEDALS_WON] >> bit & 1:
+                career[MEDALS_WON] |= 1 << bit
+                medals.append(name)
     store.note(CAREER, bytes(career))
-    return medals
+    return tuple(medals)
 
 
 def _feats(duel: Duel) -> dict[str, bool]:

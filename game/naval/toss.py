@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from game import ui
-from game.naval.rivalry import face_off
 from game.naval.setup import PASS, Setup
+from lib.loader import Stage
 
 if False:  # Only for annotations.
     from game.app import App
@@ -20,17 +20,16 @@ _STEP_MS = 40
 def toss(app: App, setup: Setup, duel: Duel) -> Flow[None]:
     """The last picture stays up while the battle is made ready."""
     screen, starter = app.screen, duel.match.starter
-    versus = face_off(app, setup)
-    yield from ui.breathe(app)
-    versus.load("coin")
-    sides = [screen.picture(_COIN, _COIN) for _ in versus.faces]
+    who = ("wide_you_start", "wide_they_start")[starter]
+    verdict = app.say("wide_player_starts" if setup.mode == PASS else who, starter + 1)
+    question = app.say("title_lot")
+    app.texts.trim()  # The captains need the room.
     screen.fill(0, 0, 128, 64, 0)
-    versus.show(0, 14)
-    for seat, x in enumerate((26, 85)):
-        screen.stamp(versus.sprites["coin"], 0, 0, sides[seat])
-        screen.stamp(versus.sprites[versus.faces[seat]], 7, 7, sides[seat])
-        screen.text(str(versus.score[seat]), x, 19, 17, large=True, centred=True)
-    screen.text(app.say("title_lot"), 0, 56, 128, centred=True)
+    screen.text(question, 0, 24, 128, centred=True)
+    yield from ui.breathe(app)
+    with Stage():
+        sides = yield from _show_captains(app, setup)
+    screen.text(question, 0, 56, 128, centred=True)
     seat = app.handheld.ticks_ms & 1  # The side that is up at first must not give the lot away.
     for height in _SPIN[4 * (seat != starter) :]:
         if not height:
@@ -38,11 +37,26 @@ def toss(app: App, setup: Setup, duel: Duel) -> Flow[None]:
             app.tunes.play("pick")
         _show_coin(screen, sides[seat], height)
         yield from ui.wait(app, _STEP_MS)
-    who = ("wide_you_start", "wide_they_start")[starter]
-    verdict = app.say("wide_player_starts" if setup.mode == PASS else who, starter + 1)
     screen.text(verdict, 0, 48, 128, large=True, centred=True)
     app.tunes.play("start")
     yield from ui.wait(app, 500)  # For the tune.
+
+
+def _show_captains(app: App, setup: Setup) -> Flow[list[Picture]]:
+    """Returns the coin's two sides."""
+    from game.naval.rivalry import face_off
+
+    screen, versus = app.screen, face_off(app, setup)
+    yield from ui.breathe(app)
+    versus.load("coin")
+    sides = [screen.picture(_COIN, _COIN), screen.picture(_COIN, _COIN)]
+    screen.fill(0, 0, 128, 64, 0)
+    versus.show(0, 14)
+    for seat, x in enumerate((26, 85)):
+        screen.stamp(versus.sprites["coin"], 0, 0, sides[seat])
+        screen.stamp(versus.sprites[versus.faces[seat]], 7, 7, sides[seat])
+        screen.text(str(versus.score[seat]), x, 19, 17, large=True, centred=True)
+    return sides
 
 
 def _show_coin(screen: Screen, picture: Picture, height: int) -> None:

@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 import pytest
-from captains import beat, enlist, to_battle, type_in
+from captains import beat, enlist, press_on, to_battle, type_in
 from hypothesis import given
 from hypothesis import strategies as st
 from playing import Child, edited, finish, in_solo_battle, pair
@@ -65,7 +65,15 @@ def landed(child):
 
 def test_every_face_is_there_and_no_two_are_alike():
     wanted = {f"face{number}" for number in range(FACES + 1)}
-    assert set(PICTURES) == wanted | {"stranger", "paper", "easy", "medium", "hard", "coin"}
+    assert set(PICTURES) == wanted | {
+        "stranger",
+        "paper",
+        "easy",
+        "medium",
+        "hard",
+        "coin",
+        "crown",
+    }
     assert len(set(map(tuple, PICTURES.values()))) == len(PICTURES)
 
 
@@ -156,7 +164,9 @@ def test_a_rivalry_outlasts_power_cuts_and_a_change_of_name_but_not_the_reset(ro
     enlist(leo.restart(), " 2", 1)
     to_battle(mia.restart().open("naval", "cable"), leo.pick("naval", "cable"))
     beat(leo, mia)
-    assert mia.until("side_rematch", 30_000).glance.reads("1-1", large=True) and mia.glance.reads("LEO 2")
+    assert mia.until("side_rematch", 30_000).glance.reads("1-1", large=True) and mia.glance.reads(
+        "LEO 2"
+    )
     assert len(rivals_of(in_flash(mia))) == 1
 
     mia.restart().open("options", "reset", "yes").until("say_reset")
@@ -170,7 +180,9 @@ def test_nothing_of_a_captain_is_advertised_or_sent_before_the_player_agrees(roo
 
     def listen(duration_ms):
         mia.wait(duration_ms)
-        advertised.update(beacon.data + beacon.scan_response for beacon in room.air.beacons.values())
+        advertised.update(
+            beacon.data + beacon.scan_response for beacon in room.air.beacons.values()
+        )
 
     players = seat_players("naval-radio", [mia.handheld, leo.handheld])
     play_until(lambda: mia.shows("say_symbol"), players, listen, 60)
@@ -244,8 +256,7 @@ def counted(store, ours, theirs, level=0):
             duel.fire(next(aims[player][shot]))
     assert duel.over()
     app = SimpleNamespace(store=store, line=None, book=lambda: duel)
-    bits = count_all(app, Setup(COMPUTER, level, rules), duel.winner())
-    return {name for bit, name in enumerate(MEDALS) if bits >> bit & 1}
+    return set(count_all(app, Setup(COMPUTER, level, rules), duel.winner()))
 
 
 WIN, LOSS, TIE = (".###.###", "........"), ("......", "######"), ("######", "######")
@@ -308,5 +319,15 @@ def test_mashing_a_skips_neither_the_party_nor_a_medal_nor_the_result(room):
 def test_two_who_share_a_handheld_leave_its_captains_career_alone(room):
     child = Child(room, "it")
     finish(room, seat_players("naval-pass", [child.handheld], rules="quick"))
-    assert any(child.glance.reads(f"VINCE IL {number}!", large=True) for number in (1, 2))
+    assert any(child.glance.reads(text, large=True) for text in ("VINCE L'1!", "VINCE IL 2!"))
     assert not set(child.app.store.notes) & set(range(CAPTAIN, 16))
+
+
+@pytest.mark.parametrize("mode", ["naval-computer", "solar-alone"])
+def test_a_result_on_one_handheld_does_not_bring_the_link_into_ram(room, mode):
+    child = Child(room)
+    finish(room, seat_players(mode, [child.handheld], rules="quick"))
+    while not (child.shows("side_rematch") or child.shows("hint_again")):
+        press_on(child).wait(1000)
+    child.wait(1000)
+    assert "lib.link" not in child.handheld.interpreter.modules

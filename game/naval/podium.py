@@ -1,0 +1,36 @@
+"""Paints the two captains for the result, so that none of their code need stay in RAM."""
+
+from __future__ import annotations
+
+from game import ui
+from game.career import STREAK, career_of
+from game.naval.rivalry import face_off
+from game.naval.setup import PASS, Setup
+
+if False:  # Only for annotations.
+    from game.app import App
+    from game.naval.duel import Duel
+    from game.texts import Texts
+    from lib.hardware import Flow, Picture
+
+
+def paint(
+    app: App, setup: Setup, duel: Duel, winner: int | None
+) -> Flow[tuple[Picture, Picture, Texts]]:
+    """Returns the top six rows of the screen, the winner's face, and the captains' texts."""
+    screen, versus = app.screen, face_off(app, setup)
+    yield from ui.breathe(app)
+    versus.load("crown")
+    picture = screen.picture(128, 48)
+    versus.show(8, 16, picture)
+    versus.show_score(picture)
+    if winner in (0, 1):
+        screen.stamp(versus.sprites["crown"], 100 if winner else 12, 9, picture)
+    streak, remark = career_of(app.store)[STREAK], ""
+    if winner == 0 and streak > 1:
+        remark = "side_in_a_row"
+    elif winner == 1:
+        remark = "side_so_close" if len(duel.match.radars[0].afloat) <= 2 else "side_next_time"
+    if remark and setup.mode != PASS:
+        screen.text(versus.texts.get(remark, streak), 33, 32, 62, centred=True, onto=picture)
+    return picture, versus.sprites[versus.faces[winner == 1]], versus.texts
