@@ -15,8 +15,8 @@ from lib.loader import Stage
 if False:  # Only for annotations.
     from game.app import App
     from game.naval.duel import Duel
-    from game.texts import Texts
-    from lib.hardware import Flow, Picture
+    from game.victory import Party
+    from lib.hardware import Flow
 
 
 class Scoreboard:
@@ -51,23 +51,21 @@ class Scoreboard:
         return key == A
 
     def _party(self, medals: tuple[str, ...]) -> Flow[None]:
-        app = self.app
-        from game.victory import celebrate, hand_out
+        from game.victory import Party
 
-        yield from ui.breathe(app)
+        party = Party(self.app)
+        yield from ui.breathe(self.app)
         with Stage():
-            self.captains, face, texts = yield from self._paint()
-        self.hints = texts.get("side_to_fleet"), texts.get("side_to_captains")
-        yield from ui.breathe(app)
-        if self.won:
-            yield from celebrate(app, texts, face)
-        if medals:
-            yield from hand_out(app, texts, medals)
+            yield from self._prepare(party, medals)
+        yield from party.run()
 
-    def _paint(self) -> Flow[tuple[Picture, Picture, Texts]]:
+    def _prepare(self, party: Party, medals: tuple[str, ...]) -> Flow[None]:
         from game.naval.podium import paint
 
-        return paint(self.app, self.setup, self.duel, self.winner)
+        self.captains, face, texts = yield from paint(self.app, self.setup, self.duel, self.winner)
+        self.hints = texts.get("side_to_fleet"), texts.get("side_to_captains")
+        yield from ui.breathe(self.app)
+        party.prepare(texts, face if self.won else None, medals)
 
     def _draw_fleet(self) -> None:
         from game.naval.aftermath import aim_of, chart_of

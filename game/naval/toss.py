@@ -36,7 +36,10 @@ def toss(app: App, setup: Setup, duel: Duel) -> Flow[None]:
             seat = 1 - seat
             app.tunes.play("pick")
         _show_coin(screen, sides[seat], height)
-        yield from ui.wait(app, _STEP_MS)
+        left_ms = _STEP_MS
+        while left_ms > 0:  # ui.wait() would allocate.
+            yield
+            left_ms -= app.elapsed_ms
     screen.text(verdict, 0, 48, 128, large=True, centred=True)
     app.tunes.play("start")
     yield from ui.wait(app, 500)  # For the tune.
