@@ -30,14 +30,20 @@ def choose_game(app: Kit, welcome: bool) -> Flow[tuple[str, bytes | None]]:
     if not app.recall(LANGUAGE, app.handheld.settings.language):
         yield from _ask_language(app)  # The handheld was reset for the next class.
     offered = [saved] + shelf if saved else shelf
+    captain = app.say("item_captain")
     while True:
-        items = [game.label(app) for game in offered] + [app.say("item_options")]
+        items = [game.label(app) for game in offered] + [captain, app.say("item_options")]
         if saved:
             items[0] = app.say("item_continue")
         chosen = yield from ui.menu(app, app.say("title_home"), items)
         if chosen is None:
             yield from _title(app)
         elif chosen == len(offered):
+            from game import captain_menu
+
+            yield from captain_menu.run(app)
+            return "", None
+        elif chosen > len(offered):
             from game import options
 
             yield from options.run(app)

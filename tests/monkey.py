@@ -179,8 +179,10 @@ class Monkey:
         if self.room.now_ms % _CALM_MS >= BEAT_MS:
             return False
         at_result = stage != "result" and _shows(glance, *_STAGES["result"])
-        if at_result or _shows(glance, "hint_typing", "hint_again"):
+        if at_result or glance.shows("hint_again"):
             self._tap(handheld, "a")
+        elif glance.shows("hint_keyboard", 7):
+            self._tap(handheld, "b", down_ms=_HOLD_MS)
         elif _shows(glance, "title_pause", *_LEAVING) or (
             glance.shows("side_hold", 7) and not glance.shows("side_their_turn")
         ):

@@ -10,8 +10,10 @@ from pathlib import Path
 
 import griffe
 import pytest
+from captains import enlist
 from playing import Child, edits, finish, pair
 
+from game.career import rivals_of
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
@@ -171,3 +173,18 @@ def test_the_die_of_release_1s_guide(release, room):
     child = Child(room, files=first | second).until("hint_start").tap("a down down a")
     assert child.glance.reads("You rolled")
     assert child.tap("a b").shows("title_home")
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(("link", "board"), [("cable", PICO), ("radio", FEATHER_NRF)])
+def test_a_named_captain_plays_release_1_and_keeps_no_rival(release, room, link, board, seed):
+    new = enlist(Child(room, board=board), "MIA", 4)
+    old = room.add(board=board, drive=Drive(release))
+    room.join(old, new.handheld)
+    players = seat_players("naval-" + link, [old, new.handheld], seed, rules="quick")
+    play_until(partial(all_playing, players), players, room.run, 120)
+    assert b"MIA" in logs_of(old)[1]
+    finish(room, players)
+    assert logs_of(old) == logs_of(new.handheld)[::-1]
+    assert new.glance.reads("MIA") and new.glance.reads("Rival") and new.shows("side_checked")
+    assert Glance(old.pages()).shows("side_checked") and not rivals_of(new.app.store)

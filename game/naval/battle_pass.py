@@ -31,6 +31,6 @@ class PassBattle(Battle):
     def their_turn(self) -> Flow[None]:
         """Nothing of the next player's is drawn until they have pressed A behind the cover."""
         player = self.duel.match.turn
-        yield from hand_over(self.app, self.app.say("say_player", player + 1))
+        yield from hand_over(self.app, player + 1)
         self.view = self.views[player]
         self.showing = None

@@ -30,7 +30,7 @@ def put_to_sea(app: App, setup: Setup) -> Flow[None]:
         if setup.mode == PASS:
             from game.hand_over import hand_over
 
-            yield from hand_over(app, app.say("say_player", player + 1), saved=False)
+            yield from hand_over(app, player + 1, saved=False)
         setup.fleets[player] = yield from Placing(app, setup.rules).run()
     dice = Dice(app.handheld.random_bytes(8))
     if setup.mode == COMPUTER:

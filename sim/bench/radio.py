@@ -207,6 +207,9 @@ class Trial:
         for _ in range(20):
             if Glance(board.pages()).shows(name):
                 return
+            if Glance(board.pages()).shows("hint_keyboard"):  # A letter, and on to OK.
+                for key in ("a", "up", "left"):
+                    self._tap(board, key)
             self._tap(board, button)
         raise TimeoutError(f"pressing {button} never led to {name}")
 

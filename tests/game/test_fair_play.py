@@ -69,7 +69,7 @@ def test_giving_up_is_told_on_both_screens_and_ends_both_saves(room):
     other.until("say_gave_up")
     assert quitter.app.store.match is other.app.store.match is None
     other.wait(800)
-    assert other.tap("a").until("big_win").glance.reads("Score 1-0")
+    assert other.tap("a").until("big_win").glance.reads("1-0", large=True)
 
 
 def test_a_give_up_that_is_heard_on_resuming_is_a_win_too(room):
@@ -79,7 +79,7 @@ def test_a_give_up_that_is_heard_on_resuming_is_a_win_too(room):
     quitter.until("title_lost").tap("b").pick("give_up", "yes").until("say_you_gave_up")
     other.handheld.switch(True)
     other.until("say_continue").tap("a").until("say_gave_up").wait(800)
-    assert other.tap("a").until("big_win").glance.reads("Score 1-0")
+    assert other.tap("a").until("big_win").glance.reads("1-0", large=True)
 
 
 def test_a_match_that_is_over_cannot_be_given_up(room):

@@ -5,6 +5,7 @@ import json
 import pytest
 from playing import Child, finish, into_battle, into_placing, pair, ship_cells, water_cells
 
+from game.captain import HELLO
 from game.naval.rules import MISS, cells_of, pack_ships, unpack_ships
 from hw.boards import BOARDS
 from lib.log import Reader
@@ -113,11 +114,12 @@ def test_every_mode_finishes_within_four_erases(room, mode, board):
     handheld.flash._write = note_the_start
     finish(room, players)
     room.run(1000)
-    for _ in range(3 * mode.startswith("solar")):  # Its result leads on to naming a planet.
+    # The card game's result leads on to naming a planet, or two.
+    for button in ("a" + " a up left a" * 2).split() * mode.startswith("solar"):
         if handheld.globals["app"].store.match:
-            players[0].held.button("a", True)
+            players[0].held.button(button, True)
             room.run(50)
-            players[0].held.button("a", False)
+            players[0].held.button(button, False)
             room.run(300)
     assert handheld.globals["app"].store.match is None
     assert max(now - then for now, then in zip(handheld.flash.erases, begun, strict=True)) <= 4
@@ -176,7 +178,8 @@ def test_a_draw_mashing_and_a_rematch(room):
         last = other.until("side_fire").shows("side_last_turn")
         other.fire_at(theirs)
     assert last
-    starter.tap("a " * 30)
+    starter.tap("a " * 80)  # Through two medals, too.
+    other.until("side_rematch")
     assert starter.shows("big_draw") and other.shows("big_draw") and other.shows("side_checked")
     starter.wait(700)
     starter.tap("a").until("say_finished")
@@ -205,7 +208,7 @@ def test_no_shot_until_both_are_ready(room):
     heard = slow.app.line.link.logs[1]
     reader = Reader(heard)
     assert quick.shows("say_placing")
-    assert [reader.take()[0] for _ in range(3)] == [LAST_MATCH, AGREE, PROMISE]
+    assert [reader.take()[0] for _ in range(4)] == [HELLO, LAST_MATCH, AGREE, PROMISE]
     assert not reader.waiting()
     assert pack_ships(quick.setup.fleets[0][-4:]) not in heard.data
 

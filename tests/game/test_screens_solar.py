@@ -35,11 +35,12 @@ def solar(room, language):
     finish(room, [player])
     yield "result", child
     child.wait(700)
-    yield "naming", child.tap("a").until("say_name_it").tap("down right up up right down")
-    while child.tap("a").shows("say_name_it"):
-        pass
+    yield "naming", child.tap("a").until("say_name_it").tap("right a up a")
+    child.tap("left left a")
+    while child.shows("hint_keyboard"):
+        child.hold_b()
     yield "hall of fame", child.until("hint_again")
-    assert child.restart().open("solar", "hall").glance.reads("B9A: ")
+    assert child.restart().open("solar", "hall").glance.reads("B1: ")
 
 
 def solar_class(room, language):

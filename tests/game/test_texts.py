@@ -34,7 +34,7 @@ VALUES = {
     "side_aim_both": ["88"] * 4,
     "say_grid": ["Classica", "10", "10"],
     "say_ships": ["4 4 3 3 2 2 2 2 2 2 2 2"],
-    "big_player": ["2"],
+    "big_player": ["IL 2"],
     "say_record": ["Difficile", "9999", "9999"],
     "say_setting": ["BATTAGLIA_PIN_RIGHT"],
     "say_pins": ["BATTAGLIA_PIN_TX = GP20"],

@@ -1,6 +1,7 @@
 """What the umpire does when a match goes wrong, is given up, or leads to another."""
 
 import pytest
+from captains import press_on
 from playing import (
     Child,
     finish,
@@ -29,11 +30,9 @@ def seated(room, mode, seed=0, languages=("en", "en")):
 
 
 def at_the_result(room, mode="naval-cable"):
-    """Of a match that was no draw."""
     children, players, cable = seated(room, mode, seed=1)
     finish(room, players)
     children[0].wait(1000)
-    assert players[0].result != "draw"
     return children, players, cable
 
 
@@ -99,7 +98,8 @@ def test_a_checked_match_is_continued_straight_to_its_result(room, wire):
     play_until(lambda: players[0].playing and first.duel.complete(), players, first.wait, 300)
     second.handheld.switch(False)
     first.restart().until("say_continue").tap("a")
-    assert first.until("side_checked", 1500)
+    first.until(lambda: first.shows("side_checked") or first.shows("wide_victory"), 1500)
+    assert first.until("side_checked")
 
 
 def test_giving_up_is_a_loss(room):
@@ -162,7 +162,7 @@ def test_the_result_tells_of_a_friend_who_wants_a_rematch_or_has_left(room, game
     (first, second), _, _ = at_the_result(room, f"{game}-{wire}")
     for child in (first, second) * (game == "solar"):
         while not child.shows("hint_again"):
-            child.tap("a")
+            press_on(child)
     first.wait(1000)
     assert not first.shows("side_friend_again") and not first.shows("side_friend_left")
     second.tap("a")

@@ -213,7 +213,7 @@ def test_no_other_battle_reads_from_the_drive_either(room, mode):
     paths, read = [], child.handheld.drive.read
     child.handheld.drive.read = lambda path: (paths.append(path), read(path))[1]
     finish(room, players)
-    assert paths[0].startswith(("game/naval/record", "game/naval/scoreboard"))
+    assert paths[0].startswith(("game/naval/medals", "game/naval/scoreboard"))
 
 
 def modules_of(child):

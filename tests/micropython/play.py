@@ -24,7 +24,7 @@ empty_bytes = gc.mem_alloc()
 
 from game.app import App  # noqa: E402
 from lib.dice import Dice  # noqa: E402
-from lib.keys import DOWN, RIGHT, A, B  # noqa: E402
+from lib.keys import DOWN, LEFT, RIGHT, UP, A, B  # noqa: E402
 from lib.loader import unload_since  # noqa: E402
 
 dice = Dice(b"seed")
@@ -53,12 +53,17 @@ class Handheld:
         self.coming = b""
         self.app = App(self)
 
-    def text(self, text, x, y, width, large=False, centred=False):
+    def text(self, text, x, y, width, large=False, centred=False, onto=None):
+        if onto:
+            return x
         if text == "►":
             self.pointer = y // 8
         elif text not in ("↑", "↓", "←", "→"):
             self.rows[y // 8] = text
         return x
+
+    def width_of(self, text):
+        return 5 * len(text)
 
     def picture(self, width, height, pixels=b""):
         return Picture(width, height)
@@ -110,7 +115,10 @@ class Handheld:
         self.app.step()
         if "exit" in self.rows[7]:
             return True
-        if not self.changes:
+        if "rub out" in self.rows[7]:  # A letter, and OK.
+            self.tap(A, UP, LEFT, A)
+            self.settle()
+        elif not self.changes:
             steering = "fire" in self.rows[7] or "fly" in self.rows[7]
             if steering or not dice.below(40):
                 self.tap((RIGHT, DOWN, A)[dice.below(3)] if steering else A)
@@ -141,7 +149,16 @@ def match():
     first, second = cabled()
     while not all([first.play_on(), second.play_on()]):
         pass
-    return {"results": [first.rows[0], second.rows[0]], "checked": [first.rows[6], second.rows[6]]}
+    return {"results": [first.rows[0], second.rows[0]], "checked": checks(first, second)}
+
+
+def checks(*handhelds):
+    """From the result's second page, which has the enemy's fleet."""
+    for handheld in handhelds:
+        handheld.settle()
+        handheld.tap(RIGHT)
+        handheld.settle()
+    return [handheld.rows[6] for handheld in handhelds]
 
 
 def fill_heap(blocks, size):
@@ -165,7 +182,7 @@ def splintered():
     fill_heap(plugs, 3500)
     while not all([first.play_on(), second.play_on()]):
         pass
-    return {"checked": [first.rows[6], second.rows[6]], "saved": not first.app.store.behind}
+    return {"checked": checks(first, second), "saved": not first.app.store.behind}
 
 
 def late_in_a_battle():
@@ -218,7 +235,7 @@ def growth(rounds):
                 handheld.settle()
                 handheld.tap(B)
         handheld.settle()
-        handheld.app.store.notes.pop(35, None)  # The hall of fame is meant to grow, up to five.
+        handheld.app.store.notes[35] = b""  # The hall of fame is meant to grow, up to five.
         handheld.app.store.logs[0].data = bytearray()  # The last game's moves: long or short.
         weights[number] = live_bytes()
     return {"weights": weights}
