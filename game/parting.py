@@ -60,9 +60,7 @@ def follow_friend(app: App, line: Line, show: Callable[[str], None]) -> Flow[boo
     """At the result, until A or B: tell of a friend who has left, or asks for a rematch."""
     shown = ""
     while (key := (yield)) < A:
-        news = "side_friend_left" if line.friend_gone else ""
-        news = "side_friend_again" if line.link.invited() else news
-        if news != shown:
+        if (news := line.news()) != shown:
             shown = news
             show(app.say(news) if news else "")
             app.wake()

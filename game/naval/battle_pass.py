@@ -42,4 +42,4 @@ class PassBattle(Battle):
                 self.view.add_shot()
                 yield from self.meanwhile(ui.breathe(self.app))
         else:
-            yield from hand_over(self.app, self.app.say("say_player", player + 1))
+            yield from hand_over(self.app, player + 1)

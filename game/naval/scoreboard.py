@@ -1,58 +1,112 @@
-"""The end of a match: the enemy fleet, whether it checked out, and the score."""
+"""The end of a match: the party, then the two captains. An arrow turns to the enemy's fleet.
+
+The heap is at its fullest here, so each of those is made in a stage of its own.
+"""
 
 from __future__ import annotations
 
 from game import ui
 from game.naval.chart import Chart, side
-from game.naval.pictures import chart_pictures
-from game.naval.rules import MISS, SUNK, ship_at
 from game.naval.setup import PASS, Setup
-from game.outcome import show_outcome
+from game.outcome import write_outcome
+from lib.keys import A
+from lib.loader import Stage
 
 if False:  # Only for annotations.
     from game.app import App
     from game.naval.duel import Duel
-    from lib.hardware import Flow, Picture
+    from game.victory import Party
+    from lib.hardware import Flow
 
 
-def show_scoreboard(app: App, setup: Setup, duel: Duel, winner: int | None) -> Flow[None]:
-    screen, shared = app.screen, setup.mode == PASS
-    cells = chart_pictures(screen)
-    # When two share the handheld, show the loser's radar: it has the ships that got away.
-    yield from _draw_chart(app, cells, duel, player=int(shared and winner == 0))
-    shots, percents = zip(_accuracy(duel, 0), _accuracy(duel, 1))
-    if shared:
-        side(screen, app.say("side_aim_both", *(shots + percents)), row=2, rows=2)
-    else:
-        side(screen, app.say("side_aim", shots[0], percents[0]), row=2, rows=2)
-    side(screen, app.say("side_score", *setup.score), row=4)
-    if setup.linked:
-        checked = duel.fleets[1] and not duel.foul
-        side(screen, app.say("side_checked" if checked else "side_unchecked"), row=5, rows=2)
-    side(screen, app.say("side_rematch"), row=7)
-    show_outcome(app, winner, shared)
-    ui.appear(app)
+class Scoreboard:
+    def __init__(self, app: App, setup: Setup, duel: Duel, winner: int | None) -> None:
+        self.app = app
+        self.setup = setup
+        self.duel = duel
+        self.winner = winner
+        self.shared = setup.mode == PASS
+        self.won = winner == 0 or self.shared and winner == 1
+        self.at_fleet = winner is None  # A void match has nothing to celebrate.
+        self.news = ""
+        self.chart: Chart | None = None  # Once it has been asked for.
 
+    def run(self, medals: tuple[str, ...]) -> Flow[bool]:
+        """True for a rematch."""
+        app = self.app
+        with Stage():
+            yield from self._party(medals)
+        tune = yield from self._show()
+        if not self.won:
+            app.tunes.play(tune)
+        yield from ui.calm(app)
+        while (key := (yield)) < A:
+            if key:
+                self.at_fleet = not self.at_fleet
+                yield from self._show()
+            if app.line and self.news != app.line.news():
+                self.news = app.line.news()
+                self._show_news()
+                app.wake()
+        return key == A
 
-def _draw_chart(app: App, sprites: dict[str, Picture], duel: Duel, player: int) -> Flow[None]:
-    chart = Chart(app.screen, sprites, duel.match.rules)
-    for ship in duel.fleets[1 - player]:
-        chart.add_ship(ship)
-    for number in range(duel.shots()):
-        shooter, cell, reply = duel.shot(number)
-        if shooter == player:
-            wreck = ship_at(duel.match.radars[player].wrecks, cell) if reply == SUNK else None
-            chart.add_shot(cell, reply, wreck)
-    app.screen.fill(0, 0, 128, 64, 0)
-    chart.show()
-    yield from ui.breathe(app)
+    def _party(self, medals: tuple[str, ...]) -> Flow[None]:
+        from game.victory import Party
 
+        party = Party(self.app)
+        yield from ui.breathe(self.app)
+        with Stage():
+            yield from self._prepare(party, medals)
+        yield from party.run()
 
-def _accuracy(duel: Duel, player: int) -> tuple[int, int]:
-    """How many shots a player fired, and what percentage of them hit."""
-    shots = hits = 0
-    for number in range(duel.shots()):
-        shooter, _, reply = duel.shot(number)
-        shots += shooter == player
-        hits += shooter == player and reply != MISS
-    return shots, (100 * hits + shots // 2) // max(shots, 1)
+    def _prepare(self, party: Party, medals: tuple[str, ...]) -> Flow[None]:
+        from game.naval.podium import paint
+
+        self.captains, face, texts = yield from paint(self.app, self.setup, self.duel, self.winner)
+        self.hints = texts.get("side_to_fleet"), texts.get("side_to_captains")
+        yield from ui.breathe(self.app)
+        party.prepare(texts, face if self.won else None, medals)
+
+    def _draw_fleet(self) -> None:
+        from game.naval.aftermath import aim_of, chart_of
+
+        # When two share the handheld, show the loser's radar: it has the ships that got away.
+        self.chart = chart_of(self.app, self.duel, player=int(self.shared and self.winner == 0))
+        self.aim = aim_of(self.app, self.duel, self.shared)
+
+    def _show(self) -> Flow[str]:
+        """Returns the name of the outcome's tune."""
+        app, screen = self.app, self.app.screen
+        if self.at_fleet and not self.chart:
+            yield from ui.progress(app, 1, 2)
+            with Stage():
+                self._draw_fleet()
+            yield from ui.breathe(app)
+        screen.fill(0, 0, 128, 64, 0)
+        if self.at_fleet and self.chart:
+            self.chart.show()
+            side(screen, self.hints[1], row=4)
+            side(screen, self._check(), row=5, rows=2)
+        else:
+            screen.stamp(self.captains, 0, 0)
+            screen.text(self.hints[0], 0, 56, 62)
+        tune = write_outcome(app, self.winner, self.shared, 66 if self.at_fleet else 33)
+        self._show_news()
+        side(screen, app.say("side_rematch"), row=7)
+        ui.appear(app)
+        return tune
+
+    def _show_news(self) -> None:
+        """It takes the place of the least that either page has to say."""
+        news = self.app.say(self.news) if self.news else ""
+        if self.at_fleet:
+            side(self.app.screen, news or self.aim, row=2, rows=2)
+        else:
+            news = (news or self._check()).replace("\n", " ")
+            self.app.screen.text(news, 0, 48, 128, centred=True)
+
+    def _check(self) -> str:
+        if not self.setup.linked:
+            return ""
+        checked = self.duel.fleets[1] and not self.duel.foul
+        return self.app.say("side_checked" if checked else "side_unchecked")
