@@ -43,5 +43,6 @@ def put_to_sea(app: App, setup: Setup) -> Flow[None]:
         while (chosen := (yield from ui.menu(app, app.say("title_starter"), starters))) is None:
             if (yield from ui.ask(app, "ask_leave")):
                 raise Leave
+        setup.by_lot = not chosen
         if chosen:
             setup.starter = chosen - 1

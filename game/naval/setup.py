@@ -20,6 +20,7 @@ class Setup:
         self.rules = rules
         rules.repeats = mode == PAPER
         self.starter = 0
+        self.by_lot = True  # Against paper, the players may choose who starts instead.
         self.score = [0, 0]  # Matches won since these two players sat down.
         self.salt = bytes(16)
         self.fleets: list[list[Ship]] = [[], []]

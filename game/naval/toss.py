@@ -31,7 +31,10 @@ def toss(app: App, setup: Setup, duel: Duel) -> Flow[None]:
         sides = yield from _show_captains(app, setup)
     screen.text(question, 0, 56, 128, centred=True)
     seat = app.handheld.ticks_ms & 1  # The side that is up at first must not give the lot away.
-    for height in _SPIN[4 * (seat != starter) :]:
+    spin = _SPIN[4 * (seat != starter) :]
+    if not setup.by_lot:
+        seat, spin = starter, _SPIN[-1:]
+    for height in spin:
         if not height:
             seat = 1 - seat
             app.tunes.play("pick")
