@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game import ui
 from game.hooks import Hooks
 from game.pause import Leave
 from game.solar.setup import GAME, SEED_BYTES, Setup
@@ -50,10 +51,17 @@ class Solar(Hooks):
         return table
 
     def screens(self, book: Table, resumed: bool) -> Flow[Callable[[], Flow[None]]]:
+        app = self.app
+        yield from ui.page(app, "", app.say("say_moment" if resumed else "say_dealing"), "")
+        import game.solar.flight  # noqa: F401  In two goes, so that a partner hears from us.
+
+        yield from ui.progress(app, 1, 4)
         from game.solar.turns import Turns
 
-        yield
-        return Turns(self.app, self.setup, book, resumed).run
+        turns = Turns(app, self.setup, book, resumed)
+        yield from turns.get_ready()
+        app.make_room_for_battle()
+        return turns.run
 
     def award(self, book: Table) -> Flow[None]:
         if book.over():

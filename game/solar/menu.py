@@ -6,7 +6,7 @@ from game import dial, ui
 from game.classlist import in_use, on_drive, set_aside
 from game.game_menu import LEVELS, choose_match
 from game.solar.deck import FEWEST, MOST
-from game.solar.hall import show_hall
+from game.solar.hall import browse_hall
 from game.solar.setup import GAME, LEVEL, LITTLE_ONES, ONE_HANDHELD, PLAYERS, Setup
 
 if False:  # Only for annotations.
@@ -27,8 +27,7 @@ def _open(app: App, name: str) -> Flow[Setup | None]:
     if name == "options":
         yield from _options(app)
     elif name == "hall":
-        yield from show_hall(app, "hint_ok")
-        yield from ui.answer()
+        yield from browse_hall(app)
     else:
         return (yield from _crew(app, _MODES.index(name)))
     return None

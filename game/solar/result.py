@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game import ui
+from game.captain import nickname
 from game.naming import type_name
 from game.solar.hall import add_planet, show_hall
 from game.sprites import load_sprites
@@ -34,14 +35,16 @@ def honour(app: App, setup: Setup, table: Table) -> Flow[None]:
     for seat in range(3):
         y = 11 + 15 * seat
         app.screen.stamp(sprites["emblem_" + str(seat + 1)], 0, y - 2)
-        app.screen.text(table.name(seat, app.language), 15, y, 70)
-        app.screen.text(str(len(voyage.hands[seat]) // 2), 86, y, 10)
+        app.screen.text(table.name(seat, app.language), 15, y, 80)
+        app.screen.text(str(len(voyage.hands[seat]) // 2), 98, y, 10)
         if seat in voyage.winners:
-            app.screen.stamp(sprites["emblem_cup"], 104, y - 2)
+            app.screen.stamp(sprites["emblem_cup"], 114, y - 2)
     app.tunes.play("win" if ours else "loss")
     yield from ui.calm(app)
     yield from ui.answer()
+    # Where friends share the handheld, nothing tells which of them is its captain.
+    captain = nickname(app.store) if sum(setup.people) == 1 else ""
     for seat in ours:
-        winner = table.name(seat, app.language)
+        winner = captain or table.name(seat, app.language)
         if planet := (yield from type_name(app, winner, app.say("say_name_it"), _LONGEST_NAME)):
             add_planet(app.store, planet, winner)

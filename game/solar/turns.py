@@ -7,11 +7,10 @@ from game.hand_over import hand_over
 from game.pause import pause
 from game.solar.computer import choose
 from game.solar.flight import Flight
-from game.solar.hand import pick_face
-from game.sprites import load_sprites
+from game.solar.hand import Hand, pictures
 from game.umpire import attend
 from lib.dice import Dice
-from lib.keys import B
+from lib.keys import A, B
 from lib.loader import Stage
 
 if False:  # Only for annotations.
@@ -26,7 +25,9 @@ if False:  # Only for annotations.
 
 def run(app: App, setup: Setup, table: Table, resumed: bool) -> Flow[None]:
     """The turns alone, for programs that conduct a game themselves."""
-    yield from attend(app, table, Turns(app, setup, table, resumed).run)
+    turns = Turns(app, setup, table, resumed)
+    yield from turns.get_ready()
+    yield from attend(app, table, turns.run)
     if app.line:
         yield from app.line.await_partner(table.over)  # Tells of a partner who gave up.
 
@@ -68,11 +69,20 @@ class Turns:
         self._setup = setup
         self._table = table
         self._resumed = resumed
-        self._sprites = load_sprites(app.screen, "game/solar", "emblem", "space")
-        self._flight = Flight(app, self._sprites, table)
         self._dice = Dice(app.handheld.random_bytes(8))
         self._told = 0  # How many offers the player has seen.
         self._told_home: list[bool] = []  # Empty until the crew has been introduced.
+
+    def get_ready(self) -> Flow[None]:
+        """Read a file a frame, so that a partner hears from us meanwhile."""
+        app = self._app
+        yield from ui.progress(app, 2, 4)
+        sprites = pictures(app.screen, "sprites", "emblem", "space")
+        yield from ui.progress(app, 3, 4)
+        sprites.update(pictures(app.screen, "planet_sprites", "planet", "sky"))
+        yield from ui.progress(app, 4, 4)
+        self._hand = Hand(app, self._table)
+        self._flight = Flight(app, sprites, self._table, self._hand.hear)
 
     def run(self) -> Flow[None]:
         """Play to the end. After a break, it can be called again."""
@@ -84,24 +94,27 @@ class Turns:
             self._told = _already_seen(table, self._setup) if self._resumed else 0
             if not self._told:
                 yield from flight.introduce(self._setup.people)
+            people = self._setup.people
+            self._hand.take_up(people.index(max(people)))
             self._told_home = [self._resumed and home for home in voyage.home]
         while True:
+            menu_wanted = False
             if self._told < len(table.announced):
                 menu_wanted = yield from flight.announce(self._told)
                 self._told += 1
-                if menu_wanted:
-                    yield from pause(app)
             elif self._told_home != voyage.home:
                 seat = [seat for seat in range(3) if self._told_home[seat] != voyage.home[seat]][0]
-                yield from flight.go_home(seat)
+                menu_wanted = yield from flight.go_home(seat)
                 self._told_home[seat] = True
             elif table.over():
                 return
             elif table.may_speak():
                 yield from self._offer(voyage)
             else:
-                body = app.say("say_their_turn", table.name(voyage.turn, app.language))
-                yield from _wait_for(app, self._has_news, body)
+                yield from self._hand.study(table.name(voyage.turn, app.language), self._has_news)
+            if menu_wanted:
+                yield from pause(app)
+                self._hand.hear(A)
 
     def _has_news(self) -> bool:
         return self._told < len(self._table.announced) or self._table.may_speak()
@@ -112,9 +125,11 @@ class Turns:
             hand = voyage.hands[voyage.turn]
             table.offer(*choose(hand, table.announced, setup.level, self._dice))
             return
-        if sum(setup.people) > 1:
+        shared = sum(setup.people) > 1
+        if shared:
             yield from hand_over(app, table.name(voyage.turn, app.language))
-        if picked := (yield from pick_face(app, self._sprites, table)):
+            self._hand.take_up(voyage.turn)
+        if picked := (yield from self._hand.pick(shared)):
             table.offer(*picked)
 
 
