@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.solar.deck import ASTRONAUTS, MOST
+from game.solar.setup import ASTRONAUTS, MOST
 from lib.dice import Dice
 
 EASY, MEDIUM, HARD = 0, 1, 2

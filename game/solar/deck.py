@@ -6,6 +6,7 @@ for each face, so `spot ^ 1` is the back of the face at `spot`.
 
 from __future__ import annotations
 
+from game.solar.setup import ASTRONAUTS, FEWEST, MOST
 from lib.dice import Dice
 
 if False:  # Only for annotations.
@@ -13,9 +14,7 @@ if False:  # Only for annotations.
 
     Check = Callable[[bytearray, int], bool]
 
-FEWEST = 20
-MOST = 64
-ASTRONAUTS = 3
+__all__ = ["ASTRONAUTS", "FEWEST", "MOST", "hands_of", "shuffled_deck"]
 
 
 def shuffled_deck(players: int, dice: Dice) -> bytearray:

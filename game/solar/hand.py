@@ -6,8 +6,7 @@ Arrows only move `_spot`. The screen catches up by one line a frame, so no key h
 from __future__ import annotations
 
 from game.pause import pause
-from game.solar.deck import ASTRONAUTS
-from game.solar.setup import LITTLE_ONES
+from game.solar.setup import ASTRONAUTS, LITTLE_ONES
 from game.solar.squeeze import squeezed
 from game.texts import Texts
 from lib.keys import DOWN, A, B

@@ -65,8 +65,15 @@ class Solar(Hooks):
 
     def award(self, book: Table) -> Flow[None]:
         if book.over():
+            # A step a frame, so that a partner hears from us. The first reads the texts again.
+            self.app.say("hint_name")
+            yield from ui.breathe(self.app)
+            import game.solar.hall  # noqa: F401
+
+            yield from ui.breathe(self.app)
             from game.solar.result import honour
 
+            yield from ui.breathe(self.app)
             self.setup.starter = (book.starter + 1) % 3  # Going first is worth a lot.
             yield from honour(self.app, self.setup, book)
 

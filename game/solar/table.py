@@ -6,7 +6,7 @@ Whatever makes no sense where it stands is skipped, so the same logs always give
 from __future__ import annotations
 
 from game.hooks import DRAW
-from game.solar.deck import FEWEST, MOST
+from game.solar.setup import FEWEST, MOST
 from game.solar.voyage import Voyage
 from lib.log import Log, Reader
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from game import ui
-from game.hand_over import hand_over
 from game.pause import pause
 from game.solar.computer import choose
 from game.solar.flight import Flight
@@ -81,6 +80,8 @@ class Turns:
         yield from ui.progress(app, 3, 4)
         sprites.update(pictures(app.screen, "planet_sprites", "planet", "sky"))
         yield from ui.progress(app, 4, 4)
+        if sum(self._setup.people) > 1:
+            import game.hand_over  # noqa: F401  Only a shared handheld has it in RAM.
         self._hand = Hand(app, self._table)
         self._flight = Flight(app, sprites, self._table, self._hand.hear)
 
@@ -97,6 +98,7 @@ class Turns:
             people = self._setup.people
             self._hand.take_up(people.index(max(people)))
             self._told_home = [self._resumed and home for home in voyage.home]
+        self._hand.hear(A)  # Whatever screen came before may have been mashed at.
         while True:
             menu_wanted = False
             if self._told < len(table.announced):
@@ -127,6 +129,8 @@ class Turns:
             return
         shared = sum(setup.people) > 1
         if shared:
+            from game.hand_over import hand_over
+
             yield from hand_over(app, table.name(voyage.turn, app.language))
             self._hand.take_up(voyage.turn)
         if picked := (yield from self._hand.pick(shared)):

@@ -5,7 +5,7 @@ Until there are winners, the astronaut on turn always holds a card that someone 
 
 from __future__ import annotations
 
-from game.solar.deck import ASTRONAUTS
+from game.solar.setup import ASTRONAUTS
 
 MOST_TURNS = 600  # Wasted trips could go on for ever, and a saved game must fit its space.
 

@@ -259,3 +259,15 @@ def test_a_planet_is_credited_to_the_captain(room, captain, crew, credit):
     child.tap("a").until("hint_again")
     assert child.app.store.notes[HALL_OF_FAME] == b"ZORG\t" + credit.encode()
     assert child.glance.reads("ZORG") and child.glance.reads("Found by " + credit)
+
+
+@pytest.mark.parametrize("crew", ["a", "down down a up up a"], ids=["alone", "shared"])
+def test_the_turns_read_nothing_and_hold_no_code_for_the_deal(room, crew):
+    child = Child(room).open("solar", "one_handheld").tap(crew).until("title_order")
+    modules = child.handheld.interpreter.modules
+    before = set(modules)
+    players = seat_players("solar-alone", [child.handheld])
+    play_until(lambda: child.shows("say_going_home"), players, child.wait, 300)
+    # A text that had left RAM would bring back the code that reads files.
+    assert set(modules) == before
+    assert not before & {"lib.entries", "game.sprites", "game.solar.deck", "game.solar.hall"}
