@@ -6,22 +6,19 @@ Arrows only move `_spot`. The screen catches up by one line a frame, so no key h
 from __future__ import annotations
 
 from game.pause import pause
-from game.solar.setup import ASTRONAUTS, LITTLE_ONES
+from game.solar.hand_view import ROWS, TITLE_WIDTH, HandView
+from game.solar.setup import ASTRONAUTS
 from game.solar.squeeze import squeezed
-from game.texts import Texts
 from lib.keys import DOWN, A, B
-from lib.loader import Stage
 
 if False:  # Only for annotations.
     from collections.abc import Callable
 
     from game.app import App
     from game.solar.table import Table
-    from lib.hardware import Flow, Picture, Screen
+    from game.texts import Texts
+    from lib.hardware import Flow, Picture
 
-_ROWS = 6
-_NAMES_WIDTH = 102  # Shared by the two names of a card.
-_TITLE_WIDTH = 68
 _SCROLL_BAR, _TITLE, _HINT = 6, 7, 8  # The parts of the screen. 0 to 5 are the cards.
 # A flies a card only so long after the turn began, and after the last A.
 _NOTICE_MS, _MASHING_MS = 300, 700
@@ -29,26 +26,20 @@ _NOTICE_MS, _MASHING_MS = 300, 700
 
 def pick_face(app: App, sprites: dict[str, Picture], table: Table) -> Flow[tuple[int, int] | None]:
     """One turn, for programs that conduct a game themselves. It reads its own pictures."""
+    from game.solar.cargo import for_hand
+
     assert table.voyage
-    hand = Hand(app, table)
+    hand = Hand(app, table, *for_hand(app))
     hand.take_up(table.voyage.turn)
     return hand.pick(shared=True)
 
 
-def pictures(screen: Screen, stem: str, *families: str) -> dict[str, Picture]:
-    """From one of this game's files. The code that reads them does not stay in RAM."""
-    with Stage():
-        from game.sprites import load_sprites
-
-        return load_sprites(screen, "game/solar", *families, stem=stem)
-
-
 class Hand:
-    def __init__(self, app: App, table: Table) -> None:
+    def __init__(self, app: App, table: Table, sprites: dict[str, Picture], texts: Texts) -> None:
         self._app = app
         self._table = table
-        self._sprites = pictures(app.screen, "hand_sprites", "badge", "card")
-        self._texts = Texts("game/solar", app.language, stem="hand_texts")
+        self._view = HandView(app, table, sprites)
+        self._texts = texts
         self._seat = 0
         self._spot = 0  # The face pointed at: twice its card, plus its side.
         self._top = 0  # The first card on screen.
@@ -62,7 +53,7 @@ class Hand:
     def hear(self, key: int) -> None:
         """Every frame's key comes here, also while a flight hides the cards."""
         self._wary_ms = _MASHING_MS if key == A else max(self._wary_ms - self._app.elapsed_ms, 0)
-        faces = len(self._hands()[self._seat])
+        faces = len(self._faces())
         if self._spot >= faces:  # The last card has flown.
             self._spot = max(self._spot - 2, 0)
         if DOWN < key < A:
@@ -77,7 +68,7 @@ class Hand:
         if shared:
             name = self._table.name(self._seat, app.language)
             title = app.say("title_turn", name)
-            title = title if app.screen.width_of(title) <= _TITLE_WIDTH else name
+            title = title if app.screen.width_of(title) <= TITLE_WIDTH else name
         self._wary_ms = max(self._wary_ms, _NOTICE_MS)
         app.wake()
         app.tunes.play("turn")
@@ -93,14 +84,14 @@ class Hand:
         hint = both if app.screen.width_of(both) <= 128 else squeezed(app.screen, hint, 128)
         return self._show(self._texts.get("side_your_cards"), hint, news)
 
-    def _hands(self) -> list[bytearray]:
+    def _faces(self) -> bytearray:
         assert self._table.voyage
-        return self._table.voyage.hands
+        return self._table.voyage.hands[self._seat]
 
     def _show(self, title: str, hint: str, news: Callable[[], object] | None) -> Flow[bool]:
         """True when a face is picked. With `news` to wait for, none can be."""
         app, screen = self._app, self._app.screen
-        faces = self._hands()[self._seat]
+        faces = self._faces()
         stale = (2 << _HINT) - 1  # A bit for each part that is out of date.
         ready = False  # Whether A would fly. The hint appears at that moment.
         self.hear(0)
@@ -108,9 +99,9 @@ class Hand:
         while not (news and news()):
             card = self._spot >> 1
             top = self._top
-            if not top <= card < top + _ROWS:  # Turn the page: one line would cost as much.
-                top = card if card > top else card - _ROWS + 1
-            top = max(min(top, len(faces) // 2 - _ROWS), 0)
+            if not top <= card < top + ROWS:  # Turn the page: one line would cost as much.
+                top = card if card > top else card - ROWS + 1
+            top = max(min(top, len(faces) // 2 - ROWS), 0)
             if top != self._top:
                 self._top = top
                 stale |= (2 << _SCROLL_BAR) - 1
@@ -126,13 +117,13 @@ class Hand:
                 stale ^= 1 << part
                 app.busy = True
                 if part == _TITLE:
-                    self._draw_title(title)
+                    self._view.draw_title(title)
                 elif part == _SCROLL_BAR:
-                    self._draw_scroll_bar(len(faces) // 2)
+                    self._view.draw_scroll_bar(top, len(faces) // 2)
                 elif part == _HINT:
                     screen.text(hint if news or ready else "", 0, 56, 128, centred=True)
                 else:
-                    self._draw_card(faces, part)
+                    self._view.draw_card(part, faces, 2 * (top + part), shown)
             key = yield
             self.hear(key)
             if key >= B:
@@ -144,47 +135,3 @@ class Hand:
                     return True
                 app.tunes.play("no")
         return False
-
-    def _draw_title(self, title: str) -> None:
-        screen = self._app.screen
-        screen.text(squeezed(screen, title, _TITLE_WIDTH), 0, 0, 128)
-        for seat, faces in enumerate(self._hands()):
-            screen.stamp(self._sprites["badge_" + str(seat + 1)], 71 + 20 * seat, 0)
-            screen.text(str(len(faces) // 2), 79 + 20 * seat, 0, 9)
-
-    def _draw_scroll_bar(self, cards: int) -> None:
-        screen = self._app.screen
-        screen.fill(124, 8, 4, 48, 0)
-        if cards > _ROWS:
-            screen.fill(126, 8, 1, 47, 1)
-            screen.fill(125, 8 + 47 * self._top // cards, 3, 47 * _ROWS // cards + 1, 1)
-
-    def _draw_card(self, faces: bytearray, row: int) -> None:
-        screen, sprites = self._app.screen, self._sprites
-        spot, y = 2 * (self._top + row), 8 + 8 * row
-        screen.fill(0, y, 124, 8, 0)
-        if spot >= len(faces):
-            return
-        one, other = self._label(faces[spot]), self._label(faces[spot + 1])
-        # The fold moves aside for a long name. If both are long, the one pointed at stays whole.
-        least, most = screen.width_of(one), _NAMES_WIDTH - screen.width_of(other)
-        if least > most and self._spot >> 1 == spot >> 1:
-            fold = most if self._spot & 1 else least
-        else:
-            fold = max(min(_NAMES_WIDTH // 2, max(least, most)), min(least, most))
-        fold = min(max(fold, 0), _NAMES_WIDTH)
-        screen.stamp(sprites["card_left"], 0, y)
-        screen.text(one if least <= fold else squeezed(screen, one, fold), 9, y, fold)
-        screen.stamp(sprites["card_fold"], 10 + fold, y)
-        width = _NAMES_WIDTH - fold
-        screen.text(other if fold <= most else squeezed(screen, other, width), 18 + fold, y, width)
-        screen.stamp(sprites["card_right"], 121, y)
-        if self._spot >> 1 == spot >> 1:
-            screen.text("►", 12 + fold if self._spot & 1 else 3, y, 4)
-
-    def _label(self, player: int) -> str:
-        app, voyage = self._app, self._table.voyage
-        assert voyage
-        # Remembering is the game, so only little ones are shown who has a card.
-        useless = player < ASTRONAUTS or app.recall(LITTLE_ONES) and voyage.taken[player]
-        return self._table.name(player, app.language) + (" ×" if useless else "")

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import gc
+
 from game import ui
 from game.hooks import Hooks
 from game.pause import Leave
 from game.solar.setup import GAME, SEED_BYTES, Setup
 from game.solar.table import Table
+from game.umpire import attend
+from lib.loader import Stage
 
 if False:  # Only for annotations.
     from collections.abc import Callable
 
-    from lib.hardware import Flow
+    from game.texts import Texts
+    from lib.hardware import Flow, Picture
     from lib.lot import Lot
 
 _RULES = bytes((GAME, 1, 0, 0))  # The dealer's options hold, so there is only one set of rules.
@@ -51,17 +56,42 @@ class Solar(Hooks):
         return table
 
     def screens(self, book: Table, resumed: bool) -> Flow[Callable[[], Flow[None]]]:
+        """What needs room for a moment comes first, while the turns' code is not yet in RAM."""
         app = self.app
+        with Stage():
+            yield from self._take_seats(book)
         yield from ui.page(app, "", app.say("say_moment" if resumed else "say_dealing"), "")
-        import game.solar.flight  # noqa: F401  In two goes, so that a partner hears from us.
+        with Stage():
+            cargo = yield from self._load_cargo()
+        app.make_room_for_battle()
+        # A module a frame, so that a partner hears from us.
+        yield from self._loaded(4)
+        import game.solar.flight
 
-        yield from ui.progress(app, 1, 4)
+        yield from self._loaded(5)
+        import game.solar.hand_view
+
+        yield from self._loaded(6)
+        import game.solar.hand  # noqa: F401
+
+        yield from self._loaded(7)
         from game.solar.turns import Turns
 
-        turns = Turns(app, self.setup, book, resumed)
-        yield from turns.get_ready()
-        app.make_room_for_battle()
-        return turns.run
+        return Turns(app, self.setup, book, resumed, cargo).run
+
+    def _take_seats(self, table: Table) -> Flow[None]:
+        from game.solar.seating import deal
+
+        return attend(self.app, table, lambda: deal(self.app, self.setup, table))
+
+    def _load_cargo(self) -> Flow[tuple[dict[str, Picture], Texts]]:
+        from game.solar.cargo import for_turns
+
+        return for_turns(self.app)
+
+    def _loaded(self, steps: int) -> Flow[None]:
+        yield from ui.progress(self.app, steps, 7)
+        gc.collect()  # Compiling needs room, and loose garbage would splinter the heap.
 
     def award(self, book: Table) -> Flow[None]:
         if book.over():

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from game.solar.hooks import Solar
+from game.solar.seating import deal
 from game.solar.table import Table
-from game.solar.turns import deal
 from game.umpire import Umpire, attend
 
 if False:  # Only for annotations.

@@ -2,93 +2,57 @@
 
 from __future__ import annotations
 
-from game import ui
 from game.pause import pause
 from game.solar.computer import choose
 from game.solar.flight import Flight
-from game.solar.hand import Hand, pictures
+from game.solar.hand import Hand
 from game.umpire import attend
 from lib.dice import Dice
-from lib.keys import A, B
-from lib.loader import Stage
+from lib.keys import A
 
 if False:  # Only for annotations.
-    from collections.abc import Callable
-
     from game.app import App
     from game.solar.setup import Setup
     from game.solar.table import Table
     from game.solar.voyage import Voyage
-    from lib.hardware import Flow
+    from game.texts import Texts
+    from lib.hardware import Flow, Picture
 
 
 def run(app: App, setup: Setup, table: Table, resumed: bool) -> Flow[None]:
     """The turns alone, for programs that conduct a game themselves."""
-    turns = Turns(app, setup, table, resumed)
-    yield from turns.get_ready()
+    from game.solar.cargo import for_turns
+
+    turns = Turns(app, setup, table, resumed, (yield from for_turns(app)))
     yield from attend(app, table, turns.run)
     if app.line:
         yield from app.line.await_partner(table.over)  # Tells of a partner who gave up.
 
 
-def deal(app: App, setup: Setup, table: Table) -> Flow[None]:
-    """Deal, or wait for the partner to; then take our seat."""
-    while not table.voyage:
-        if table.may_speak():
-            yield from _deal_here(app, setup, table)
-            yield from ui.work(app, table.update)
-        else:
-            body = app.say("say_dealing")
-            yield from _wait_for(app, lambda: table.voyage or table.may_speak(), body)
-    if setup.linked:
-        guest_seat = max(table.guest_seat, 0)
-        setup.seat = guest_seat if table.dealer else 1 - guest_seat
-        setup.people = [int(seat == setup.seat) for seat in range(3)]
-
-
-def _deal_here(app: App, setup: Setup, table: Table) -> Flow[None]:
-    with Stage():
-        from game.solar import dealing
-
-        yield from dealing.run(app, setup, table)
-
-
-def _wait_for(app: App, ready: Callable[[], object], body: str) -> Flow[None]:
-    """Show `body` until `ready` says yes. B opens the menu."""
-    while not ready():
-        yield from ui.page(app, "", body, app.say("hint_menu"))
-        if (yield from ui.unless(ready, ui.key(B))):
-            yield from pause(app)
-    app.wake()
-
-
 class Turns:
-    def __init__(self, app: App, setup: Setup, table: Table, resumed: bool) -> None:
+    def __init__(
+        self,
+        app: App,
+        setup: Setup,
+        table: Table,
+        resumed: bool,
+        cargo: tuple[dict[str, Picture], Texts],
+    ) -> None:
         self._app = app
         self._setup = setup
         self._table = table
         self._resumed = resumed
+        self._hand = Hand(app, table, *cargo)
+        self._flight = Flight(app, cargo[0], table, self._hand.hear)
+        if sum(setup.people) > 1:
+            import game.hand_over  # noqa: F401  Only a shared handheld has it in RAM.
         self._dice = Dice(app.handheld.random_bytes(8))
         self._told = 0  # How many offers the player has seen.
         self._told_home: list[bool] = []  # Empty until the crew has been introduced.
 
-    def get_ready(self) -> Flow[None]:
-        """Read a file a frame, so that a partner hears from us meanwhile."""
-        app = self._app
-        yield from ui.progress(app, 2, 4)
-        sprites = pictures(app.screen, "sprites", "emblem", "space")
-        yield from ui.progress(app, 3, 4)
-        sprites.update(pictures(app.screen, "planet_sprites", "planet", "sky"))
-        yield from ui.progress(app, 4, 4)
-        if sum(self._setup.people) > 1:
-            import game.hand_over  # noqa: F401  Only a shared handheld has it in RAM.
-        self._hand = Hand(app, self._table)
-        self._flight = Flight(app, sprites, self._table, self._hand.hear)
-
     def run(self) -> Flow[None]:
         """Play to the end. After a break, it can be called again."""
         app, table, flight = self._app, self._table, self._flight
-        yield from deal(app, self._setup, table)
         voyage = table.voyage
         assert voyage
         if not self._told_home:

@@ -270,4 +270,4 @@ def test_the_turns_read_nothing_and_hold_no_code_for_the_deal(room, crew):
     play_until(lambda: child.shows("say_going_home"), players, child.wait, 300)
     # A text that had left RAM would bring back the code that reads files.
     assert set(modules) == before
-    assert not before & {"lib.entries", "game.sprites", "game.solar.deck", "game.solar.hall"}
+    assert not before & {"lib.entries", "game.sprites", "game.solar.deck", "game.solar.seating"}
