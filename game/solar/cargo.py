@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import gc
+
 from game import ui
 from game.sprites import load_sprites
 from game.texts import Texts
+from lib.entries import entries, mistake
 
 if False:  # Only for annotations.
     from game.app import App
     from lib.hardware import Flow, Picture
 
 _FOLDER = "game/solar"
+_PLANETS = "game/solar/planet_sprites.txt"
 
 
 def for_hand(app: App) -> tuple[dict[str, Picture], Texts]:
@@ -20,11 +24,30 @@ def for_hand(app: App) -> tuple[dict[str, Picture], Texts]:
 
 def for_turns(app: App) -> Flow[tuple[dict[str, Picture], Texts]]:
     """A file a frame, so that a partner hears from us meanwhile."""
-    yield from ui.progress(app, 1, 7)
-    planets = load_sprites(app.screen, _FOLDER, "planet", "sky", stem="planet_sprites")
-    yield from ui.progress(app, 2, 7)
+    yield from ui.progress(app, 5, 7)
+    planets = yield from _planets(app)
+    yield from ui.progress(app, 6, 7)
     sprites, texts = for_hand(app)
     sprites.update(planets)
-    yield from ui.progress(app, 3, 7)
+    yield from ui.progress(app, 7, 7)
     sprites.update(load_sprites(app.screen, _FOLDER, "emblem", "space"))
     return sprites, texts
+
+
+def _planets(app: App) -> Flow[dict[str, Picture]]:
+    """Row by row: by now a small heap has no gaps for the strips that load_sprites() reads."""
+    screen = app.screen
+    planets = {}
+    for title, line, rows in entries(_PLANETS):
+        name, _, size = title.rpartition("_")
+        for y, row in enumerate(rows or [""]):
+            if not row or row.strip("#.") or size != f"{len(row)}x{len(rows)}":
+                raise mistake(_PLANETS, line + y, name + ": " + size + ", only # and .")
+        gc.collect()  # So that the pictures are packed together.
+        planet = planets[name] = screen.picture(len(rows[0]), len(rows))
+        for y, row in enumerate(rows):
+            screen.stamp(screen.picture(len(row), 1, row.encode()), 0, y, planet)
+        rows.clear()
+        gc.collect()
+        yield from ui.breathe(app)
+    return planets

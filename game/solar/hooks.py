@@ -56,27 +56,28 @@ class Solar(Hooks):
         return table
 
     def screens(self, book: Table, resumed: bool) -> Flow[Callable[[], Flow[None]]]:
-        """What needs room for a moment comes first, while the turns' code is not yet in RAM."""
+        """The deal comes first, while there is most room, and the pictures last."""
         app = self.app
         with Stage():
             yield from self._take_seats(book)
         yield from ui.page(app, "", app.say("say_moment" if resumed else "say_dealing"), "")
+        app.make_room_for_battle()
+        # A module a frame, so that a partner hears from us.
+        yield from self._loaded(1)
+        import game.solar.flight
+
+        yield from self._loaded(2)
+        import game.solar.hand_view
+
+        yield from self._loaded(3)
+        import game.solar.hand  # noqa: F401
+
+        yield from self._loaded(4)
+        from game.solar.turns import Turns
+
         with Stage():
             cargo = yield from self._load_cargo()
         app.make_room_for_battle()
-        # A module a frame, so that a partner hears from us.
-        yield from self._loaded(4)
-        import game.solar.flight
-
-        yield from self._loaded(5)
-        import game.solar.hand_view
-
-        yield from self._loaded(6)
-        import game.solar.hand  # noqa: F401
-
-        yield from self._loaded(7)
-        from game.solar.turns import Turns
-
         return Turns(app, self.setup, book, resumed, cargo).run
 
     def _take_seats(self, table: Table) -> Flow[None]:
