@@ -128,6 +128,14 @@ def test_release_1s_editable_files_still_play(release, room):
     assert all(Glance(each.pages()).shows("side_checked") for each in handhelds)
 
 
+def test_release_1s_editable_files_still_play_the_card_game(release, room):
+    paths = [path.relative_to(release).as_posix() for path in release.glob("[gh]*/**/*.txt")]
+    old_files = {path: (release / path).read_bytes() for path in [*paths, *EDITABLE]}
+    first, second, _ = pair(room, (None, None), (old_files, old_files))
+    finish(room, seat_players("solar-cable", [first.handheld, second.handheld]))
+    assert logs_of(first.handheld) == logs_of(second.handheld)[::-1] and first.duel.over()
+
+
 def as_own_game(release, paths, swaps):
     """Files of release 1's games, copied as a third game with a line in games.py."""
     files = {"game/games.py": 'GAMES = ((1, "naval"), (2, "solar"), (3, "mine"))'}

@@ -60,6 +60,9 @@ class Handheld:
             self.rows[y // 8] = text
         return x
 
+    def width_of(self, text, large=False):
+        return 4 * len(text)
+
     def picture(self, width, height, pixels=b""):
         return Picture(width, height)
 
