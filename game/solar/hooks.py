@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+import gc
+
+from game import ui
 from game.hooks import Hooks
 from game.pause import Leave
 from game.solar.setup import GAME, SEED_BYTES, Setup
 from game.solar.table import Table
+from game.umpire import attend
+from lib.loader import Stage
 
 if False:  # Only for annotations.
     from collections.abc import Callable
 
-    from lib.hardware import Flow
+    from game.texts import Texts
+    from lib.hardware import Flow, Picture
     from lib.lot import Lot
 
 _RULES = bytes((GAME, 1, 0, 0))  # The dealer's options hold, so there is only one set of rules.
@@ -50,15 +56,55 @@ class Solar(Hooks):
         return table
 
     def screens(self, book: Table, resumed: bool) -> Flow[Callable[[], Flow[None]]]:
+        """The deal comes first, while there is most room, and the pictures last."""
+        app = self.app
+        with Stage():
+            yield from self._take_seats(book)
+        yield from ui.page(app, "", app.say("say_moment" if resumed else "say_dealing"), "")
+        app.make_room_for_battle()
+        # A module a frame, so that a partner hears from us.
+        yield from self._loaded(1)
+        import game.solar.flight
+
+        yield from self._loaded(2)
+        import game.solar.hand_view
+
+        yield from self._loaded(3)
+        import game.solar.hand  # noqa: F401
+
+        yield from self._loaded(4)
         from game.solar.turns import Turns
 
-        yield
-        return Turns(self.app, self.setup, book, resumed).run
+        with Stage():
+            cargo = yield from self._load_cargo()
+        app.make_room_for_battle()
+        return Turns(app, self.setup, book, resumed, cargo).run
+
+    def _take_seats(self, table: Table) -> Flow[None]:
+        from game.solar.seating import deal
+
+        return attend(self.app, table, lambda: deal(self.app, self.setup, table))
+
+    def _load_cargo(self) -> Flow[tuple[dict[str, Picture], Texts]]:
+        from game.solar.cargo import for_turns
+
+        return for_turns(self.app)
+
+    def _loaded(self, steps: int) -> Flow[None]:
+        yield from ui.progress(self.app, steps, 7)
+        gc.collect()  # Compiling needs room, and loose garbage would splinter the heap.
 
     def award(self, book: Table) -> Flow[None]:
         if book.over():
+            # A step a frame, so that a partner hears from us. The first reads the texts again.
+            self.app.say("hint_name")
+            yield from ui.breathe(self.app)
+            import game.solar.hall  # noqa: F401
+
+            yield from ui.breathe(self.app)
             from game.solar.result import honour
 
+            yield from ui.breathe(self.app)
             self.setup.starter = (book.starter + 1) % 3  # Going first is worth a lot.
             yield from honour(self.app, self.setup, book)
 

@@ -2,74 +2,50 @@
 
 from __future__ import annotations
 
-from game import ui
-from game.hand_over import hand_over
 from game.pause import pause
 from game.solar.computer import choose
 from game.solar.flight import Flight
-from game.solar.hand import pick_face
-from game.sprites import load_sprites
+from game.solar.hand import Hand
 from game.umpire import attend
 from lib.dice import Dice
-from lib.keys import B
-from lib.loader import Stage
+from lib.keys import A
 
 if False:  # Only for annotations.
-    from collections.abc import Callable
-
     from game.app import App
     from game.solar.setup import Setup
     from game.solar.table import Table
     from game.solar.voyage import Voyage
-    from lib.hardware import Flow
+    from game.texts import Texts
+    from lib.hardware import Flow, Picture
 
 
 def run(app: App, setup: Setup, table: Table, resumed: bool) -> Flow[None]:
     """The turns alone, for programs that conduct a game themselves."""
-    yield from attend(app, table, Turns(app, setup, table, resumed).run)
+    from game.solar.cargo import for_turns
+
+    turns = Turns(app, setup, table, resumed, (yield from for_turns(app)))
+    yield from attend(app, table, turns.run)
     if app.line:
         yield from app.line.await_partner(table.over)  # Tells of a partner who gave up.
 
 
-def deal(app: App, setup: Setup, table: Table) -> Flow[None]:
-    """Deal, or wait for the partner to; then take our seat."""
-    while not table.voyage:
-        if table.may_speak():
-            yield from _deal_here(app, setup, table)
-            yield from ui.work(app, table.update)
-        else:
-            body = app.say("say_dealing")
-            yield from _wait_for(app, lambda: table.voyage or table.may_speak(), body)
-    if setup.linked:
-        guest_seat = max(table.guest_seat, 0)
-        setup.seat = guest_seat if table.dealer else 1 - guest_seat
-        setup.people = [int(seat == setup.seat) for seat in range(3)]
-
-
-def _deal_here(app: App, setup: Setup, table: Table) -> Flow[None]:
-    with Stage():
-        from game.solar import dealing
-
-        yield from dealing.run(app, setup, table)
-
-
-def _wait_for(app: App, ready: Callable[[], object], body: str) -> Flow[None]:
-    """Show `body` until `ready` says yes. B opens the menu."""
-    while not ready():
-        yield from ui.page(app, "", body, app.say("hint_menu"))
-        if (yield from ui.unless(ready, ui.key(B))):
-            yield from pause(app)
-    app.wake()
-
-
 class Turns:
-    def __init__(self, app: App, setup: Setup, table: Table, resumed: bool) -> None:
+    def __init__(
+        self,
+        app: App,
+        setup: Setup,
+        table: Table,
+        resumed: bool,
+        cargo: tuple[dict[str, Picture], Texts],
+    ) -> None:
         self._app = app
         self._setup = setup
         self._table = table
         self._resumed = resumed
-        self._sprites = load_sprites(app.screen, "game/solar", "emblem", "space")
-        self._flight = Flight(app, self._sprites, table)
+        self._hand = Hand(app, table, *cargo)
+        self._flight = Flight(app, cargo[0], table, self._hand.hear)
+        if sum(setup.people) > 1:
+            import game.hand_over  # noqa: F401  Only a shared handheld has it in RAM.
         self._dice = Dice(app.handheld.random_bytes(8))
         self._told = 0  # How many offers the player has seen.
         self._told_home: list[bool] = []  # Empty until the crew has been introduced.
@@ -77,31 +53,34 @@ class Turns:
     def run(self) -> Flow[None]:
         """Play to the end. After a break, it can be called again."""
         app, table, flight = self._app, self._table, self._flight
-        yield from deal(app, self._setup, table)
         voyage = table.voyage
         assert voyage
         if not self._told_home:
             self._told = _already_seen(table, self._setup) if self._resumed else 0
             if not self._told:
                 yield from flight.introduce(self._setup.people)
+            people = self._setup.people
+            self._hand.take_up(people.index(max(people)))
             self._told_home = [self._resumed and home for home in voyage.home]
+        self._hand.hear(A)  # Whatever screen came before may have been mashed at.
         while True:
+            menu_wanted = False
             if self._told < len(table.announced):
                 menu_wanted = yield from flight.announce(self._told)
                 self._told += 1
-                if menu_wanted:
-                    yield from pause(app)
             elif self._told_home != voyage.home:
                 seat = [seat for seat in range(3) if self._told_home[seat] != voyage.home[seat]][0]
-                yield from flight.go_home(seat)
+                menu_wanted = yield from flight.go_home(seat)
                 self._told_home[seat] = True
             elif table.over():
                 return
             elif table.may_speak():
                 yield from self._offer(voyage)
             else:
-                body = app.say("say_their_turn", table.name(voyage.turn, app.language))
-                yield from _wait_for(app, self._has_news, body)
+                yield from self._hand.study(table.name(voyage.turn, app.language), self._has_news)
+            if menu_wanted:
+                yield from pause(app)
+                self._hand.hear(A)
 
     def _has_news(self) -> bool:
         return self._told < len(self._table.announced) or self._table.may_speak()
@@ -112,9 +91,13 @@ class Turns:
             hand = voyage.hands[voyage.turn]
             table.offer(*choose(hand, table.announced, setup.level, self._dice))
             return
-        if sum(setup.people) > 1:
+        shared = sum(setup.people) > 1
+        if shared:
+            from game.hand_over import hand_over
+
             yield from hand_over(app, table.name(voyage.turn, app.language))
-        if picked := (yield from pick_face(app, self._sprites, table)):
+            self._hand.take_up(voyage.turn)
+        if picked := (yield from self._hand.pick(shared)):
             table.offer(*picked)
 
 

@@ -62,8 +62,8 @@ class Handheld:
             self.rows[y // 8] = text
         return x
 
-    def width_of(self, text):
-        return 5 * len(text)
+    def width_of(self, text, large=False):
+        return 4 * len(text)
 
     def picture(self, width, height, pixels=b""):
         return Picture(width, height)
