@@ -103,7 +103,7 @@ def play_tris_on_firmware(open_session, drive, wire):
     with open_session(drive, drive) as session:
         children = [Emulated(session, board) for board in session.boards]
         for child in children:
-            into(child, wire)
+            into(child).until("item_pass").pick(wire)
             if wire == "radio":
                 child.until("say_table").tap("a")
         agree(*children)

@@ -136,6 +136,14 @@ def test_menus_and_the_self_test_match_the_simulator_pixel_for_pixel(drive, room
             session.run(duration_ms)
             room.run(duration_ms)
 
+        def busy():
+            """Only firmware takes time to load code, and presses made meanwhile are dropped."""
+            pico = session.picos[0]
+            before = pico.counters()["asleep_ms"]
+            run(100)
+            awake = pico.counters()["asleep_ms"] - before < 30
+            return awake or Glance(pico.pages()).shows("say_moment")
+
         run(4500)
         for step, (buttons, certain) in enumerate(TOUR):
             for button in buttons.split():
@@ -144,6 +152,8 @@ def test_menus_and_the_self_test_match_the_simulator_pixel_for_pixel(drive, room
                         handheld.button(button.lower(), pressed)
                     run(duration_ms)
                 run(1300 if button in "abB" else 200)
+                while busy():
+                    pass
             run(100 if buttons else 1000)
             assert not certain or both[0].pages() == both[1].pages(), f"step {step}"
 
