@@ -58,8 +58,8 @@ STEPS = {
         "Il cavo ha tre fili: il tuo TX va al suo RX, il suo TX al tuo RX, e GND a GND. Non unire "
         "mai le alimentazioni. Ognuno mette 1 kΩ sul proprio TX: senza, una scheda spenta prende "
         "corrente da RX.",
-        "Fai controllare i fili a un adulto. Poi accendi tenendo premuto B: parte la prova dei "
-        "pezzi.",
+        "Fai controllare i fili a un adulto. Poi accendi tenendo premuto B: parte il "
+        "controllo della console.",
     ],
     "en": [
         "Unplug the USB cable and the batteries before you touch any wire.",
@@ -84,8 +84,8 @@ MACROPAD_STEPS = {
         "mette 1 kΩ sul proprio blu.",
         "NON collegare il filo rosso: porta corrente. Un cavo STEMMA QT intero non va bene, perché "
         "unisce i rossi e non incrocia gli altri.",
-        "Fai controllare il cavo a un adulto. Poi accendi tenendo premuto B: parte la prova dei "
-        "pezzi.",
+        "Fai controllare il cavo a un adulto. Poi accendi tenendo premuto B: parte il "
+        "controllo della console.",
     ],
     "en": [
         "The MacroPad has its own screen, keys and speaker. Hold it with the screen at the top, "
@@ -127,7 +127,7 @@ RESCUE = {
         ),
         (
             "Un pulsante non risponde, o si preme da solo",
-            "Accendi tenendo premuto B: la prova dei pezzi ti dice quale. Deve andare a GND. Non "
+            "Accendi tenendo premuto B: il controllo ti dice quale. Deve andare a GND. Non "
             "aggiungere pull-down: sul Pico 2 restano bloccati.",
         ),
         ("Cavo: silenzio", "L'altra console è accesa e in attesa? TX e RX devono incrociarsi."),
