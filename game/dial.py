@@ -19,6 +19,8 @@ def run(app: Kit, name: str, number: int, lowest: int, highest: int) -> Flow[int
     while True:
         app.screen.text(str(number), 54, 32, 20, large=True, centred=True)
         key = yield from ui.key()
+        if key == A:
+            yield from ui.heard(app)
         if key >= A:
             return number if key == A else None
         step = 1 if key in (UP, RIGHT) else -1

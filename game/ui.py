@@ -97,14 +97,26 @@ def key(least: int = 1) -> Flow[int]:
             return pressed
 
 
-def answer() -> Flow[bool]:
-    """True for A, False for B."""
-    return (yield from key(A)) == A
+def heard(app: Kit, mark: str = "", x: int = 0, y: int = 56) -> Flow[None]:
+    """Answer a press of A at once, since what follows may be slow to load. The hint goes."""
+    app.screen.text(mark, x, y, 128 - x)
+    app.screen.show()
+    app.tunes.play("pick")
+    yield from wait(app, 40)
+    app.tunes.hush()
+
+
+def answer(app: Kit | None = None, x: int = 0) -> Flow[bool]:
+    """True for A, False for B. Given the `app`, A takes away the hint that begins at `x`."""
+    yes = (yield from key(A)) == A
+    if yes and app:
+        yield from heard(app, "", x)
+    return yes
 
 
 def notice(app: Kit, body: str, hint: str = "hint_ok", title: str = "") -> Flow[bool]:
     yield from page(app, title, body, app.say(hint))
-    return (yield from answer())
+    return (yield from answer(app))
 
 
 def announce(app: Kit, body: str) -> Flow[None]:
@@ -112,7 +124,7 @@ def announce(app: Kit, body: str) -> Flow[None]:
     app.wake()
     yield from page(app, "", body, app.say("hint_ok"))
     yield from calm(app)
-    yield from answer()
+    yield from answer(app)
 
 
 def ask(app: Kit, question: str) -> Flow[bool]:
@@ -151,6 +163,8 @@ def choose(
         y = (row + chosen - top) * 8
         screen.text("►", x, y, 5)
         pressed = yield from key()
+        if pressed == A:
+            yield from heard(app, "✓" + items[chosen], x, y)
         if pressed >= A:
             return chosen if pressed == A else None
         screen.fill(x, y, 5, 8, 0)

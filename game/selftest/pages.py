@@ -21,3 +21,4 @@ def move_on(app: App) -> Flow[None]:
     left_ms = STEP_MS
     while left_ms > 0 and (yield) != A:
         left_ms -= app.elapsed_ms
+    yield from ui.heard(app)

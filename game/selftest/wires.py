@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game import ui
 from game.line import Line
 from game.parting import hang_up
 from game.selftest.pages import STEP_MS, move_on, show
@@ -51,4 +52,5 @@ def _wire(app: App, part: str, table: int) -> Flow[None]:
             else:
                 body = app.say("test_radio", table) if table else line.trouble()
             yield from show(app, part, body)
+    yield from ui.heard(app)
     yield from hang_up(app, line)
