@@ -6,7 +6,6 @@ although nothing ever blocks.
 
 from __future__ import annotations
 
-import game.pause  # noqa: F401  Its exceptions must be the same in every stage.
 from game import ui
 from game.kit import BUILT_IN, LANGUAGE, SOUND, TABLE, Kit
 from lib.loader import Stage
@@ -57,6 +56,8 @@ class App(Kit):
             welcome = False
             if folder:
                 ui.one_moment(self)
+                import game.pause  # noqa: F401  Its exceptions must be the same in every stage.
+
                 yield from self.enter(folder, saved)
             self._restart()
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game import ui
+from lib.loader import Stage
 
 if False:  # Only for annotations.
     from collections.abc import Callable
@@ -26,18 +27,28 @@ def choose_match(
 def first_menu(
     app: Kit, heading: str, names: list[str], open_item: Callable[..., Flow[Setup | None]]
 ) -> Flow[Setup | None]:
-    names = [name for name in names if name != "radio" or app.handheld.has_radio()]
+    """`open_item` may change a name in `names`, for an item that is switched on and off."""
+    with Stage():  # Somebody's own game may keep this module, but need not keep the pictures' code.
+        from game.picture_menu import PictureMenu
+
+    menu = PictureMenu(app, names)
     chosen: int | None = 0
     while True:
-        chosen = yield from ui.menu(app, heading, ui.items(app, names), chosen or 0)
+        offered = [name for name in names if name != "radio" or app.handheld.has_radio()]
+        chosen = yield from menu.choose(heading, offered, chosen or 0)
         if chosen is None:
             return None
-        if names[chosen] == "help":
-            from game import help
-
-            yield from help.run(app)
+        if offered[chosen] == "help":
+            yield from _help(app)
             continue
-        setup = yield from open_item(app, names[chosen])
+        setup = yield from open_item(app, offered[chosen])
         # There is room for one saved match only.
         if setup and (not app.store.match or (yield from ui.ask(app, "ask_replace"))):
             return setup
+
+
+def _help(app: Kit) -> Flow[None]:
+    with Stage():
+        from game import help
+
+        yield from help.run(app)

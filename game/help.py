@@ -1,23 +1,69 @@
-"""How to play: the current game's "help" texts, one page each."""
+"""How to play: the current game's "help" texts, one page each, under their moving pictures.
+
+The text help_X goes with scene_X of the game's help_pictures.txt, whose order the pages take.
+"""
 
 from __future__ import annotations
 
 from game import ui
-from lib.entries import entries
+from game.cartoon import play
+from game.optional import exists, optional_entries
+from game.scenes import Scenes
+from game.texts import LANGUAGES, Texts
 from lib.keys import DOWN, RIGHT, A, B
 
 if False:  # Only for annotations.
     from game.kit import Kit
     from lib.hardware import Flow
 
+    Page = tuple[str, list[str], str]  # The title, the lines, and the scene or "".
+
+_CAPTION_LINES = 2
+
 
 def run(app: Kit) -> Flow[None]:
-    pages = [lines for name, _, lines in entries(app.texts.path) if name.startswith("help")]
+    usual, folder = app.texts, app.handheld.game_folder
+    paths = [usual.path, folder + "/help_texts_" + LANGUAGES[app.language] + ".txt"]
+    scenes = Scenes(app, folder + "/help_pictures.txt", {})
+    if exists(folder + "/help_pictures.txt"):
+        yield from scenes.read()
+    pages = _pages(paths, scenes.names)
+    if exists(paths[1]):  # It has the words inside the pictures too.
+        app.texts = Texts(folder, app.language, usual, stem="help_texts")
+    yield from _leaf_through(app, pages, scenes)
+    app.texts = usual
+
+
+def _pages(paths: list[str], scenes: list[str]) -> list[Page]:
+    texts = [
+        (name[5:], lines)
+        for path in paths
+        for name, _, lines in optional_entries(path)
+        if name.startswith("help") and lines
+    ]
+    pages: list[Page] = []
+    for scene in scenes:
+        for name, lines in texts:
+            if name == scene and len(lines) <= 1 + _CAPTION_LINES:
+                pages.append((lines[0], lines[1:], scene))
+            elif name == scene:  # Too long to stand under the picture, so it follows it.
+                pages += [(lines[0], [], scene), (lines[0], lines[1:], "")]
+    return pages + [(lines[0], lines[1:], "") for name, lines in texts if name not in scenes]
+
+
+def _leaf_through(app: Kit, pages: list[Page], scenes: Scenes) -> Flow[None]:
     at = 0
     while at < len(pages):
-        hint = app.say("hint_pages", at + 1, len(pages))
-        yield from ui.page(app, pages[at][0], "\n".join(pages[at][1:]), hint)
-        key = yield from ui.key()
+        title, lines, scene = pages[at]
+        if scene:
+            lines = [""] * 4 + (lines + [""] * _CAPTION_LINES)[:_CAPTION_LINES]
+        yield from ui.page(app, title, "\n".join(lines), app.say("hint_pages", at + 1, len(pages)))
+        film = play(app, scenes, scene)
+        while not (key := (yield)):
+            if scene:
+                next(film)
         if key >= B:
             return
+        if key == A:
+            yield from ui.heard(app)
         at = at + 1 if key in (A, RIGHT, DOWN) else max(at - 1, 0)

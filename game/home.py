@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from os import listdir
+
 from game import ui
+from game.games import GAMES
 from game.kit import BUILT_IN, LANGUAGE
-from game.shelf import Game, clashes, games
 from lib.keys import B
+from lib.loader import Stage
 from lib.store import RESTARTED
 
 if False:  # Only for annotations.
     from game.kit import Kit
-    from game.shelf import Fault
+    from game.shelf import Fault, Game
     from lib.hardware import Flow
 
 
@@ -23,18 +26,18 @@ def run(app: Kit, just_switched_on: bool) -> Flow[tuple[str, bytes | None]]:
 
 def choose_game(app: Kit, welcome: bool) -> Flow[tuple[str, bytes | None]]:
     """Like run(), but after the options it returns too, with no folder."""
+    carry_on = welcome and (yield from _welcome(app))
+    from game.shelf import games
+
     shelf = games()
     saved = _saved_game(app, shelf)
-    if welcome and (yield from _welcome(app, shelf)) and saved and (yield from _runs(app, saved)):
+    if carry_on and saved and (yield from _runs(app, saved)):
         return saved.folder, app.store.match
     if not app.recall(LANGUAGE, app.handheld.settings.language):
         yield from _ask_language(app)  # The handheld was reset for the next class.
     offered = [saved] + shelf if saved else shelf
     while True:
-        items = [game.label(app) for game in offered] + [app.say("item_options")]
-        if saved:
-            items[0] = app.say("item_continue")
-        chosen = yield from ui.menu(app, app.say("title_home"), items)
+        chosen = yield from _menu(app, offered, ["options"], continuing=bool(saved))
         if chosen is None:
             yield from _title(app)
         elif chosen == len(offered):
@@ -44,6 +47,20 @@ def choose_game(app: Kit, welcome: bool) -> Flow[tuple[str, bytes | None]]:
             return "", None
         elif (yield from _runs(app, offered[chosen])):
             return offered[chosen].folder, app.store.match if saved and chosen == 0 else None
+
+
+def _menu(app: Kit, offered: list[Game], extras: list[str], continuing: bool) -> Flow[int | None]:
+    from game.picture_menu import PictureMenu
+
+    names = [game.folder for game in offered] + extras
+    labels = [game.label(app) for game in offered] + ui.items(app, extras)
+    if continuing:
+        names[0], labels[0] = "continue", app.say("item_continue")
+    menu = PictureMenu(app, names)
+    for game in offered:
+        if game.folder not in BUILT_IN:
+            menu.add_game(game.folder)
+    return (yield from menu.choose(app.say("title_home"), names, 0, labels))
 
 
 def _saved_game(app: Kit, shelf: list[Game]) -> Game | None:
@@ -71,7 +88,7 @@ def _tell(app: Kit, fault: Fault) -> Flow[bool]:
     return ui.notice(app, app.say(name, *values))
 
 
-def _welcome(app: Kit, shelf: list[Game]) -> Flow[bool]:
+def _welcome(app: Kit) -> Flow[bool]:
     """True if a saved match is to be continued."""
     settings = app.handheld.settings
     app.keys.drop()
@@ -84,8 +101,14 @@ def _welcome(app: Kit, shelf: list[Game]) -> Flow[bool]:
             yield from ui.notice(app, app.say("say_rename"))
         else:
             yield from ui.notice(app, app.say("say_setting", complaint.replace(" = ", "\n= ")))
-    for clash in clashes(shelf):
-        yield from _tell(app, clash)
+    shelf = []
+    own_folders = [name for name in listdir("game") if "." not in name and name not in BUILT_IN]
+    if app.store.match or own_folders or len(dict(GAMES)) < len(GAMES):
+        from game.shelf import clashes, games  # Otherwise the title need not wait for it.
+
+        shelf = games()
+        for clash in clashes(shelf):
+            yield from _tell(app, clash)
     carry_on = False
     if _saved_game(app, shelf):
         carry_on = yield from ui.notice(app, app.say("say_continue"), "hint_continue")
@@ -108,14 +131,7 @@ def _ask_language(app: Kit) -> Flow[None]:
 
 
 def _title(app: Kit) -> Flow[None]:
-    from game.sprites import load_sprites
+    with Stage():
+        from game import title
 
-    screen = app.screen
-    ship = load_sprites(screen, "game", "title")["title_ship"]
-    screen.fill(0, 0, 128, 64, 0)
-    screen.text("BATTAGLIA NAVALE", 0, 0, 128, large=True, centred=True)
-    screen.stamp(ship, (128 - ship.width) // 2, 20)
-    screen.text(app.say("hint_start"), 0, 56, 128, centred=True)
-    ui.appear(app)
-    app.tunes.play("title")
-    yield from ui.answer()
+        yield from title.run(app)

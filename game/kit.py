@@ -62,7 +62,7 @@ class Kit:
         settings = self.handheld.settings
         self.language = max(self.recall(LANGUAGE, settings.language) - 1, 0) % len(LANGUAGES)
         self.tunes.muted = self.recall(SOUND, settings.sound) == 1
-        umpires = Texts("game", self.language, stem="umpire_texts")
+        umpires = Texts("game", self.language, stem="umpire_texts", later=True)
         self.texts = Texts("game", self.language, umpires)
 
     def enter(self, folder: str, *arguments: object) -> Flow[None]:

@@ -13,27 +13,47 @@ _STRIP_PIXELS = 768  # On its way in, a pixel takes a byte, and a used heap has 
 
 
 def load_sprites(
-    screen: Screen, folder: str, *families: str, stem: str = "sprites"
+    screen: Screen, folder: str, *families: str, stem: str = "sprites", last: str = ""
 ) -> dict[str, Picture]:
-    """The pictures of some families. A name such as "cell_hit_5x5" gives "cell_hit"."""
+    """The pictures of some families. A name such as "cell_hit_5x5" gives "cell_hit".
+
+    Reading is slow, so it stops after the picture called `last`.
+    """
     path = folder + "/" + stem + ".txt"
     strips = {}
     for title, line, rows in entries(path):
-        if title.split("_")[0] not in families:
-            continue
-        name, _, size = title.rpartition("_")
-        for count, row in enumerate(rows):
-            if row.strip("#.") or not size.startswith(str(len(row)) + "x"):
-                raise mistake(path, line + count, name + ": " + size + ", only # and .")
-        if not size.endswith("x" + str(len(rows))):
-            raise mistake(path, line, name + ": " + size + ", not " + str(len(rows)) + " rows")
-        width = len(rows[0])
-        step = max(_STRIP_PIXELS // width, 1)
-        parts = [rows[top : top + step] for top in range(0, len(rows), step)]
-        strips[name] = [screen.picture(width, len(part), "".join(part).encode()) for part in parts]
+        if title.split("_")[0] in families:
+            name = checked_name(path, title, line, rows)
+            strips[name] = _strips(screen, rows)
+            if name == last:
+                break
     # Made amid the garbage of reading, they would splinter the heap. Copies are packed together.
     gc.collect()
     return {name: _joined(screen, each) for name, each in strips.items()}
+
+
+def checked_name(path: str, title: str, line: int, rows: list[str]) -> str:
+    """An entry's name without its size, once its rows are known to have that size."""
+    name, _, size = title.rpartition("_")
+    columns = size.partition("x")[0]
+    width = int(columns) if columns.isdigit() else 0
+    for count, row in enumerate(rows):
+        if len(row) != width or row.strip("#."):
+            raise mistake(path, line + count, name + ": " + size + ", only # and .")
+    if not (rows and size.endswith("x" + str(len(rows)))):
+        raise mistake(path, line, name + ": " + size + ", not " + str(len(rows)) + " rows")
+    return name
+
+
+def picture_of(screen: Screen, rows: list[str]) -> Picture:
+    return _joined(screen, _strips(screen, rows))
+
+
+def _strips(screen: Screen, rows: list[str]) -> list[Picture]:
+    width = len(rows[0])
+    step = max(_STRIP_PIXELS // width, 1)
+    parts = [rows[top : top + step] for top in range(0, len(rows), step)]
+    return [screen.picture(width, len(part), "".join(part).encode()) for part in parts]
 
 
 def _joined(screen: Screen, strips: list[Picture]) -> Picture:

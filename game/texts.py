@@ -11,13 +11,20 @@ _MARK = b"\xff"  # No UTF-8 text has this byte.
 
 class Texts:
     def __init__(
-        self, folder: str, language: int, shared: Texts | None = None, stem: str = "texts"
+        self,
+        folder: str,
+        language: int,
+        shared: Texts | None = None,
+        stem: str = "texts",
+        later: bool = False,
     ) -> None:
+        """With `later`, the file is read only when a text is first looked for in it."""
         self.path = folder + "/" + stem + "_" + LANGUAGES[language] + ".txt"
         self._shared = shared
-        self._pieces: list[bytes]
-        self._spare: int  # How many of them a battle can do without.
-        self._read()
+        self._pieces: list[bytes] = []
+        self._spare = -1  # How many of them a battle can do without; -1 until they are read.
+        if not later:
+            self._read()
 
     def get(self, name: str, *values: object) -> str:
         """A text, with one value in place of each {}."""
@@ -38,6 +45,8 @@ class Texts:
 
     def trim(self) -> None:
         """Drop the texts above the file's `in_battle` line, until one is asked for again."""
+        if self._spare < 0:
+            self._read()
         self._pieces, self._spare = self._pieces[self._spare :], 0
         if self._shared:
             self._shared.trim()
@@ -62,6 +71,8 @@ class Texts:
                 pieces[-1] += _tag(name) + "\n".join(lines).encode()
 
     def _find(self, name: str) -> str | None:
+        if self._spare < 0:
+            self._read()
         tag = _tag(name)
         for piece in self._pieces:
             start = piece.find(tag) + 4

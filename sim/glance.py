@@ -78,6 +78,9 @@ class Glance:
         at = self.pages.find(_page_bytes("►", False) + b"\0\0", WIDTH)
         return at // WIDTH if at >= 0 else None
 
+    def in_picture_menu(self) -> bool:
+        return self.pointer_row() == 5 and self.row(3, 121) == _page_bytes("→", False)
+
     def lit(self, x: int, y: int) -> bool:
         return bool(self.pages[(y >> 3) * WIDTH + x] >> (y & 7) & 1)
 

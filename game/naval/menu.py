@@ -8,8 +8,9 @@ from game.naval.fleets import FLEETS
 from game.naval.house_rules import TURNS, chosen_rules, describe, fleet_name, in_limits, rules_of
 from game.naval.record import wins_and_matches
 from game.naval.rules import Rules
-from game.naval.setup import FLEET, TURN, Setup
+from game.naval.setup import FLEET, HIDDEN, TURN, Setup
 from game.naval.shuffle import sure_fleet
+from game.picture_menu import PictureMenu
 
 if False:  # Only for annotations.
     from game.app import App
@@ -20,11 +21,21 @@ _MODES = ["cable", "radio", "computer", "pass", "paper"]
 
 def run(app: App) -> Flow[Setup | None]:
     """Returns the Setup of a match to play, or None to leave the game."""
-    return choose_match(app, "item_naval", _MODES + ["help", "house_rules", "record"], _open)
+    names = _MODES + ["help", "house_rules", _hidden_item(app), "record"]
+    return choose_match(app, "item_naval", names, lambda app, name: _open(app, name, names))
 
 
-def _open(app: App, name: str) -> Flow[Setup | None]:
-    if name == "house_rules":
+def _hidden_item(app: App) -> str:
+    return "hidden_on" if app.recall(HIDDEN) == 1 else "hidden_off"
+
+
+def _open(app: App, name: str, names: list[str]) -> Flow[Setup | None]:
+    if name == _hidden_item(app):
+        app.remember(HIDDEN, int(name == "hidden_off"))
+        names[names.index(name)] = _hidden_item(app)
+        if app.store.appends:  # Where every write erases, it waits for the match or the way out.
+            app.store.checkpoint()
+    elif name == "house_rules":
         yield from _house_rules(app)
     elif name == "record":
         yield from _record(app)
@@ -42,7 +53,7 @@ def _set_up(app: App, mode: str) -> Flow[Setup | None]:
         return None
     level: int | None = 0
     if mode == "computer":
-        level = yield from ui.menu(app, app.say("item_computer"), ui.items(app, LEVELS))
+        level = yield from PictureMenu(app, LEVELS).choose(app.say("item_computer"), LEVELS)
     return None if level is None else Setup(_MODES.index(mode), level, rules)
 
 

@@ -10,6 +10,7 @@ if False:  # Only for annotations.
 GAME = 1
 COMPUTER, PASS, PAPER = 2, 3, 4  # Ways to play, after CABLE and RADIO.
 FLEET, TURN, RECORD = 16, 17, 18  # Notes in the store.
+HIDDEN = 19  # Another: 1 if one's own fleet is shown only when asked for.
 
 
 class Setup:

@@ -34,6 +34,7 @@ class Player:
         self._down = ""
         self._last = self._acted_on = b""
         self._beats = 0
+        self._passed: list[bytes] = []  # The screens of a picture menu that it has gone by.
 
     def beat(self) -> None:
         """Call every BEAT_MS."""
@@ -68,10 +69,13 @@ class Player:
             return presses
         if glance.reads("Lingua / Language"):
             return pick(glance, 3 + self.english)
-        if glance.shows("hint_choose", 7) and self.errand and "_" not in self.errand[0]:
+        # A tick stands in the pointer's place once an item has been picked.
+        waiting = glance.shows("hint_choose", 7) and not glance.reads("✓")
+        if waiting and self.errand and "_" not in self.errand[0]:
             return self.errand.popleft().split()
         if glance.pointer_row():
             return self._in_menu(glance)
+        self._passed.clear()
         if glance.shows("say_table"):
             return ["a"]
         for hint in ("start", "continue", "agree", "yes_no", "ready", "ok"):
@@ -86,8 +90,20 @@ class Player:
             if row := glance.row_of(name):
                 if self.errand and row == glance.pointer_row():
                     self.errand.popleft()
+                self._passed.clear()
                 return pick(glance, row)
+        if glance.in_picture_menu():
+            return self._next_picture(glance)
         return ["right"] if glance.words(6, 123) else ["a"]  # An arrow there means more pages.
+
+    def _next_picture(self, glance: Glance) -> list[str]:
+        """Only one item is named at a time. After a whole round in vain, take the first."""
+        if glance.pages in self._passed[:-1]:
+            self._passed.clear()
+            return ["a"]
+        if glance.pages not in self._passed:
+            self._passed.append(glance.pages)
+        return ["right"]
 
 
 def pick(glance: Glance, row: int) -> list[str]:

@@ -13,12 +13,19 @@ def menus(room, language):
     child.until(lambda: child.glance.pointer_row())
     yield "language", child
     yield "title", child.tap("a" if language == "it" else "down a").until("hint_start")
+    child.wait(4000)
+    yield "title, later", child
     yield "games", child.tap("a").until("title_home")
+    yield "games, one along", child.tap("right")
     yield "options", child.pick("options")
     yield "reset?", child.pick("reset")
     yield "naval menu", child.tap("a b").pick("naval")
-    child.pick("help")
-    for page in range(5):
+    for name in ("computer", "pass", "paper", "help", "house rules", "fleet in sight"):
+        yield name + " item", child.tap("right")
+    yield "hidden fleet item", child.tap("a").until("item_hidden_on")
+    child.pick("hidden_on", "help")
+    for page in range(6):
+        child.wait(3400)
         yield f"help {page + 1}", child
         child.tap("a")
     yield "fleets", child.pick("house_rules")
@@ -27,6 +34,10 @@ def menus(room, language):
     yield "paper needs no touching", child.tap("a").pick("paper").until("say_paper_touching")
     yield "record", child.tap("a").pick("record")
     yield "levels", child.tap("a").pick("computer")
+    yield "hard", child.tap("left")
+    child.handheld.button("a", True)
+    child.wait(40)
+    yield "picked", child
 
 
 def self_test(room, language):

@@ -1,0 +1,95 @@
+"""A menu of pictures in a ring: the chosen one is large, between its two neighbours."""
+
+from __future__ import annotations
+
+from game import ui
+from game.optional import optional_entries
+from game.sprites import checked_name
+from game.texts import LANGUAGES
+from lib.entries import entries, mistake
+from lib.keys import DOWN, RIGHT, A
+
+if False:  # Only for annotations.
+    from game.kit import Kit
+    from lib.hardware import Flow
+
+_WIDTH, _HEIGHT = 24, 14
+_SIZE = "_24x14"
+_FILE = "/menu_pictures.txt"
+
+
+class PictureMenu:
+    def __init__(self, app: Kit, names: list[str]) -> None:
+        """A game's own menu_pictures.txt and menu_texts come before what all games share."""
+        self._app = app
+        folder = app.handheld.game_folder
+        # By the first word, so that an item can change between "hidden_on" and "hidden_off".
+        families = [name.split("_")[0] for name in names] + ["other"]
+        self._pictures = _read("game", families)
+        self._words: dict[str, str] = {}
+        if folder:
+            self._pictures.update(_read(folder, families))
+            path = folder + "/menu_texts_" + LANGUAGES[app.language] + ".txt"
+            self._words = {name: " ".join(lines) for name, _, lines in optional_entries(path)}
+
+    def add_game(self, folder: str) -> None:
+        """Somebody's own game may bring a picture called "game"."""
+        if picture := _read("game/" + folder, ["game"]).get("game"):
+            self._pictures[folder] = picture
+
+    def choose(
+        self, heading: str, names: list[str], chosen: int = 0, labels: list[str] | None = None
+    ) -> Flow[int | None]:
+        """Like ui.menu. Without `labels`, an item is called by its text, item_<name>."""
+        app = self._app
+        labels = labels or [self._words.get("item_" + n) or app.say("item_" + n) for n in names]
+        yield from ui.page(app, heading, "", app.say("hint_choose"))
+        x = self._draw(names, chosen, labels[chosen])
+        ui.appear(app)
+        while (key := (yield from ui.key())) < A:
+            chosen = (chosen + (1 if key in (DOWN, RIGHT) else -1)) % len(names)
+            x = self._draw(names, chosen, labels[chosen])
+        if key != A:
+            return None
+        yield from ui.heard(app, "✓" + labels[chosen], x, 40)
+        return chosen
+
+    def _draw(self, names: list[str], chosen: int, label: str) -> int:
+        """Returns where the pointer is."""
+        screen, count = self._app.screen, len(names)
+        screen.fill(0, 8, 128, 48, 0)
+        if count > 1:
+            for step, x in ((-1, 10), (1, 94)):
+                pixels = self._pixels(names[(chosen + step) % count])
+                screen.stamp(screen.picture(_WIDTH, _HEIGHT, pixels), x, 21)
+            screen.text("←", 0, 24, 7)
+            screen.text("→", 121, 24, 7)
+        doubled = self._pixels(names[chosen]).replace(b"#", b"##").replace(b".", b"..")
+        wide = screen.picture(2 * _WIDTH, _HEIGHT, doubled)
+        for row in range(2 * _HEIGHT):
+            screen.stamp_frame(wide, row // 2, 1, 40, 10 + row)
+        if about := self._words.get("hint_about_" + names[chosen]):
+            screen.text(about, 0, 48, 128, centred=True)
+        else:
+            pitch = min(6, 120 // count)
+            for at in range(count):
+                size = 4 if at == chosen else 2
+                middle = 64 + pitch * (2 * at + 1 - count) // 2
+                screen.fill(middle - size // 2, 52 - size // 2, size, size, 1)
+        x = max(127 - screen.text(label, 6, 40, 122, centred=True), 0)
+        screen.text("►", x, 40, 5)
+        return x
+
+    def _pixels(self, name: str) -> bytes:
+        return self._pictures.get(name) or self._pictures.get("other") or bytes(_WIDTH * _HEIGHT)
+
+
+def _read(folder: str, families: list[str]) -> dict[str, bytes]:
+    path = folder + _FILE
+    found = {}
+    for title, line, rows in entries(path) if folder == "game" else optional_entries(path):
+        if title.split("_")[0] in families:
+            if not title.endswith(_SIZE):
+                raise mistake(path, line, title + " must end in " + _SIZE)
+            found[checked_name(path, title, line, rows)] = "".join(rows).encode()
+    return found
