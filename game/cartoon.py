@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from game.actors import actors_of
+
 if False:  # Only for annotations.
+    from game.actors import Pose
     from game.kit import Kit
-    from game.scenes import Pose, Scenes
+    from game.scenes import Scenes
     from lib.hardware import Flow, Picture, Screen
 
 _BEAT_MS = 125
@@ -13,7 +16,7 @@ _BEAT_MS = 125
 def play(app: Kit, scenes: Scenes, name: str) -> Flow[None]:
     """For ever. Only what has moved is drawn, so words beside the scene stay as they are."""
     screen = app.screen
-    actors = yield from scenes.actors(name)
+    actors = yield from actors_of(scenes, name)
     sheet = screen.picture(128, 64)  # Drawn on out of sight, or overlaps would flicker.
     beat = 0
     while True:

@@ -22,15 +22,16 @@ class PictureMenu:
     def __init__(self, app: Kit, names: list[str]) -> None:
         """A game's own menu_pictures.txt and menu_texts come before what all games share."""
         self._app = app
-        folder = app.handheld.game_folder
+        own = app.handheld.game_folder
         # By the first word, so that an item can change between "hidden_on" and "hidden_off".
         families = [name.split("_")[0] for name in names] + ["other"]
-        self._pictures = _read("game", families)
+        self._pictures: dict[str, bytes] = {}
         self._words: dict[str, str] = {}
-        if folder:
+        for folder in ["game"] + [own] * bool(own):
             self._pictures.update(_read(folder, families))
             path = folder + "/menu_texts_" + LANGUAGES[app.language] + ".txt"
-            self._words = {name: " ".join(lines) for name, _, lines in optional_entries(path)}
+            for name, _, lines in optional_entries(path):
+                self._words[name] = " ".join(lines)
 
     def add_game(self, folder: str) -> None:
         """Somebody's own game may bring a picture called "game"."""

@@ -30,6 +30,9 @@ def _film(app: Kit, ship: Picture) -> Flow[None]:
     from game.scenes import Scenes
 
     yield
+    import game.actors  # noqa: F401
+
+    yield
     from game.cartoon import play
 
     yield

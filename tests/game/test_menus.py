@@ -171,10 +171,8 @@ def test_a_is_answered_before_anything_is_loaded_or_saved(room, monkeypatch):
     pressed = {}
 
     def state(handheld):
-        return handheld.flash.writes, set(handheld.interpreter.modules) - {
-            "game.scenes",
-            "game.cartoon",
-        }
+        of_the_title = {"game.scenes", "game.actors", "game.cartoon"}  # They come unasked.
+        return handheld.flash.writes, set(handheld.interpreter.modules) - of_the_title
 
     def watched_button(handheld, name, down):
         """The walk lets go of A as soon as a pixel has changed."""
