@@ -20,7 +20,7 @@ def actors_of(scenes: Scenes, name: str) -> Flow[list[Actor]]:
         raise mistake(scenes.path, 1, "scene_" + name + " is missing")
     first, script = scenes.scripts[name]
     actors = []
-    for line, steps in enumerate(script, first):
+    for line, steps in enumerate(script.split("\n"), first):
         actor: Actor = []
         for step in steps.rstrip(",").split(","):
             actor += _poses(scenes, step, line, _MOST_BEATS - len(actor))
@@ -34,6 +34,6 @@ def _poses(scenes: Scenes, step: str, line: int, most: int) -> Actor:
     hidden = words[:1] == ["-"]
     numbers = [0, 0] * hidden + [int(word) if word.isdigit() else 999 for word in words[1:]]
     x, y, beats = (numbers + [1, 1, 1])[:3]
-    if not (2 <= len(numbers) <= 3 and x < 128 and y < 64 and 0 < beats <= most):
+    if not (2 <= len(numbers) <= 3 and x < 128 and y < scenes.sheet.height and 0 < beats <= most):
         raise mistake(scenes.path, line, step.strip() + ": name, x, y, beats")
     return [None if hidden else (scenes.prop(words[0], line), x, y)] * beats

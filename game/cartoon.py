@@ -15,12 +15,11 @@ _BEAT_MS = 125
 
 def play(app: Kit, scenes: Scenes, name: str) -> Flow[None]:
     """For ever. Only what has moved is drawn, so words beside the scene stay as they are."""
-    screen = app.screen
+    screen, sheet = app.screen, scenes.sheet
     actors = yield from actors_of(scenes, name)
-    sheet = screen.picture(128, 64)  # Drawn on out of sight, or overlaps would flicker.
     beat = 0
     while True:
-        screen.fill(0, 0, 128, 64, 0, sheet)
+        screen.fill(0, 0, 128, sheet.height, 0, sheet)
         for actor in actors:
             if pose := actor[beat % len(actor)]:
                 screen.stamp(pose[0], pose[1], pose[2], sheet)
@@ -44,4 +43,4 @@ def play(app: Kit, scenes: Scenes, name: str) -> Flow[None]:
 def _repaint(screen: Screen, sheet: Picture, pose: Pose | None) -> None:
     if pose:
         prop, x, y = pose
-        screen.restore(sheet, x, y, min(prop.width, 128 - x), min(prop.height, 64 - y))
+        screen.restore(sheet, x, y, min(prop.width, 128 - x), min(prop.height, sheet.height - y))

@@ -28,14 +28,10 @@ def first_menu(
     app: Kit, heading: str, names: list[str], open_item: Callable[..., Flow[Setup | None]]
 ) -> Flow[Setup | None]:
     """`open_item` may change a name in `names`, for an item that is switched on and off."""
-    with Stage():  # Somebody's own game may keep this module, but need not keep the pictures' code.
-        from game.picture_menu import PictureMenu
-
-    menu = PictureMenu(app, names)
     chosen: int | None = 0
     while True:
         offered = [name for name in names if name != "radio" or app.handheld.has_radio()]
-        chosen = yield from menu.choose(heading, offered, chosen or 0)
+        chosen = yield from picture_menu(app, heading, offered, chosen or 0)
         if chosen is None:
             return None
         if offered[chosen] == "help":
@@ -45,6 +41,13 @@ def first_menu(
         # There is room for one saved match only.
         if setup and (not app.store.match or (yield from ui.ask(app, "ask_replace"))):
             return setup
+
+
+def picture_menu(app: Kit, heading: str, names: list[str], chosen: int = 0) -> Flow[int | None]:
+    with Stage():  # After a match by radio, there is no room for this and what it opens.
+        from game.picture_menu import PictureMenu
+
+        return (yield from PictureMenu(app, names).choose(heading, chosen))
 
 
 def _help(app: Kit) -> Flow[None]:

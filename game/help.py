@@ -5,6 +5,8 @@ The text help_X goes with scene_X of the game's help_pictures.txt, whose order t
 
 from __future__ import annotations
 
+import gc
+
 from game import ui
 from game.cartoon import play
 from game.optional import exists, optional_entries
@@ -19,12 +21,13 @@ if False:  # Only for annotations.
     Page = tuple[str, list[str], str]  # The title, the lines, and the scene or "".
 
 _CAPTION_LINES = 2
+_SCENE_BOTTOM = 40
 
 
 def run(app: Kit) -> Flow[None]:
     usual, folder = app.texts, app.handheld.game_folder
     paths = [usual.path, folder + "/help_texts_" + LANGUAGES[app.language] + ".txt"]
-    scenes = Scenes(app, folder + "/help_pictures.txt", {})
+    scenes = Scenes(app, folder + "/help_pictures.txt", _SCENE_BOTTOM, {})
     if exists(folder + "/help_pictures.txt"):
         yield from scenes.read()
     pages = _pages(paths, scenes.names)
@@ -58,12 +61,20 @@ def _leaf_through(app: Kit, pages: list[Page], scenes: Scenes) -> Flow[None]:
         if scene:
             lines = [""] * 4 + (lines + [""] * _CAPTION_LINES)[:_CAPTION_LINES]
         yield from ui.page(app, title, "\n".join(lines), app.say("hint_pages", at + 1, len(pages)))
-        film = play(app, scenes, scene)
-        while not (key := (yield)):
-            if scene:
-                next(film)
+        gc.collect()  # Or the actors would be scattered among the garbage.
+        key = yield from (_watch(play(app, scenes, scene)) if scene else ui.key())
         if key >= B:
             return
         if key == A:
             yield from ui.heard(app)
         at = at + 1 if key in (A, RIGHT, DOWN) else max(at - 1, 0)
+
+
+def _watch(film: Flow[None]) -> Flow[int]:
+    """Until a key."""
+    try:
+        while not (key := (yield)):
+            next(film)
+    except MemoryError:  # A match by radio can leave the heap in splinters. The words still show.
+        return (yield from ui.key())
+    return key

@@ -60,7 +60,7 @@ def _menu(app: Kit, offered: list[Game], extras: list[str], continuing: bool) ->
     for game in offered:
         if game.folder not in BUILT_IN:
             menu.add_game(game.folder)
-    return (yield from menu.choose(app.say("title_home"), names, 0, labels))
+    return (yield from menu.choose(app.say("title_home"), labels=labels))
 
 
 def _saved_game(app: Kit, shelf: list[Game]) -> Game | None:
@@ -102,8 +102,8 @@ def _welcome(app: Kit) -> Flow[bool]:
         else:
             yield from ui.notice(app, app.say("say_setting", complaint.replace(" = ", "\n= ")))
     shelf = []
-    own_folders = [name for name in listdir("game") if "." not in name and name not in BUILT_IN]
-    if app.store.match or own_folders or len(dict(GAMES)) < len(GAMES):
+    folders = [name for name in listdir("game") if "." not in name and name not in BUILT_IN]
+    if app.store.match or folders or len(dict(GAMES)) < len(GAMES):
         from game.shelf import clashes, games  # Otherwise the title need not wait for it.
 
         shelf = games()

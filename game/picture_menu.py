@@ -22,13 +22,12 @@ class PictureMenu:
     def __init__(self, app: Kit, names: list[str]) -> None:
         """A game's own menu_pictures.txt and menu_texts come before what all games share."""
         self._app = app
+        self._names = names
         own = app.handheld.game_folder
-        # By the first word, so that an item can change between "hidden_on" and "hidden_off".
-        families = [name.split("_")[0] for name in names] + ["other"]
         self._pictures: dict[str, bytes] = {}
         self._words: dict[str, str] = {}
         for folder in ["game"] + [own] * bool(own):
-            self._pictures.update(_read(folder, families))
+            self._pictures.update(_read(folder, names + ["other"]))
             path = folder + "/menu_texts_" + LANGUAGES[app.language] + ".txt"
             for name, _, lines in optional_entries(path):
                 self._words[name] = " ".join(lines)
@@ -39,25 +38,26 @@ class PictureMenu:
             self._pictures[folder] = picture
 
     def choose(
-        self, heading: str, names: list[str], chosen: int = 0, labels: list[str] | None = None
+        self, heading: str, chosen: int = 0, labels: list[str] | None = None
     ) -> Flow[int | None]:
         """Like ui.menu. Without `labels`, an item is called by its text, item_<name>."""
-        app = self._app
+        app, names = self._app, self._names
         labels = labels or [self._words.get("item_" + n) or app.say("item_" + n) for n in names]
         yield from ui.page(app, heading, "", app.say("hint_choose"))
-        x = self._draw(names, chosen, labels[chosen])
+        x = self._draw(chosen, labels[chosen])
         ui.appear(app)
         while (key := (yield from ui.key())) < A:
             chosen = (chosen + (1 if key in (DOWN, RIGHT) else -1)) % len(names)
-            x = self._draw(names, chosen, labels[chosen])
+            x = self._draw(chosen, labels[chosen])
         if key != A:
             return None
         yield from ui.heard(app, "✓" + labels[chosen], x, 40)
         return chosen
 
-    def _draw(self, names: list[str], chosen: int, label: str) -> int:
+    def _draw(self, chosen: int, label: str) -> int:
         """Returns where the pointer is."""
-        screen, count = self._app.screen, len(names)
+        screen, names = self._app.screen, self._names
+        count = len(names)
         screen.fill(0, 8, 128, 48, 0)
         if count > 1:
             for step, x in ((-1, 10), (1, 94)):
@@ -65,8 +65,8 @@ class PictureMenu:
                 screen.stamp(screen.picture(_WIDTH, _HEIGHT, pixels), x, 21)
             screen.text("←", 0, 24, 7)
             screen.text("→", 121, 24, 7)
-        doubled = self._pixels(names[chosen]).replace(b"#", b"##").replace(b".", b"..")
-        wide = screen.picture(2 * _WIDTH, _HEIGHT, doubled)
+        pixels = self._pixels(names[chosen]).replace(b"#", b"##").replace(b".", b"..")
+        wide = screen.picture(2 * _WIDTH, _HEIGHT, pixels)
         for row in range(2 * _HEIGHT):
             screen.stamp_frame(wide, row // 2, 1, 40, 10 + row)
         if about := self._words.get("hint_about_" + names[chosen]):
@@ -85,11 +85,11 @@ class PictureMenu:
         return self._pictures.get(name) or self._pictures.get("other") or bytes(_WIDTH * _HEIGHT)
 
 
-def _read(folder: str, families: list[str]) -> dict[str, bytes]:
+def _read(folder: str, names: list[str]) -> dict[str, bytes]:
     path = folder + _FILE
     found = {}
     for title, line, rows in entries(path) if folder == "game" else optional_entries(path):
-        if title.split("_")[0] in families:
+        if title.rpartition("_")[0] in names:
             if not title.endswith(_SIZE):
                 raise mistake(path, line, title + " must end in " + _SIZE)
             found[checked_name(path, title, line, rows)] = "".join(rows).encode()

@@ -12,18 +12,21 @@ if False:  # Only for annotations.
 
 
 class Scenes:
-    def __init__(self, app: Kit, path: str, props: dict[str, Picture]) -> None:
+    def __init__(self, app: Kit, path: str, height: int, props: dict[str, Picture]) -> None:
+        """`height` is how far down the screen the scenes may reach."""
         self.app = app
         self.path = path
         self._props = props
+        # Drawn on out of sight, or overlaps would flicker. Made first, while there is a gap for it.
+        self.sheet = app.screen.picture(128, height)
         self.names: list[str] = []  # In the file's order.
-        self.scripts: dict[str, tuple[int, list[str]]] = {}
+        self.scripts: dict[str, tuple[int, str]] = {}  # Many short lines would splinter the heap.
 
     def read(self) -> Flow[None]:
         for title, line, lines in entries(self.path):
             if title.startswith("scene_"):
                 self.names.append(title[6:])
-                self.scripts[title[6:]] = line, lines
+                self.scripts[title[6:]] = line, "\n".join(lines)
             else:
                 name = checked_name(self.path, title, line, lines)
                 self._props[name] = picture_of(self.app.screen, lines)

@@ -36,7 +36,7 @@ def _film(app: Kit, ship: Picture) -> Flow[None]:
     from game.cartoon import play
 
     yield
-    scenes = Scenes(app, "game/title.txt", {"ship": ship})
+    scenes = Scenes(app, "game/title.txt", 64, {"ship": ship})
     yield from scenes.read()
     app.tunes.play("title")
     yield from play(app, scenes, "title")

@@ -106,11 +106,11 @@ def heard(app: Kit, mark: str = "", x: int = 0, y: int = 56) -> Flow[None]:
     app.tunes.hush()
 
 
-def answer(app: Kit | None = None, x: int = 0) -> Flow[bool]:
-    """True for A, False for B. Given the `app`, A takes away the hint that begins at `x`."""
+def answer(app: Kit | None = None) -> Flow[bool]:
+    """True for A, False for B. Given the `app`, it shows that A was heard."""
     yes = (yield from key(A)) == A
     if yes and app:
-        yield from heard(app, "", x)
+        yield from heard(app)
     return yes
 
 

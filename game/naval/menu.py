@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from game import ui
-from game.game_menu import LEVELS, choose_match
-from game.naval.fleets import FLEETS
-from game.naval.house_rules import TURNS, chosen_rules, describe, fleet_name, in_limits, rules_of
-from game.naval.record import wins_and_matches
-from game.naval.rules import Rules
+from game.game_menu import LEVELS, choose_match, picture_menu
 from game.naval.setup import FLEET, HIDDEN, TURN, Setup
-from game.naval.shuffle import sure_fleet
-from game.picture_menu import PictureMenu
+from lib.loader import Stage
 
 if False:  # Only for annotations.
     from game.app import App
+    from game.naval.rules import Rules
     from lib.hardware import Flow
 
 _MODES = ["cable", "radio", "computer", "pass", "paper"]
@@ -35,16 +31,20 @@ def _open(app: App, name: str, names: list[str]) -> Flow[Setup | None]:
         names[names.index(name)] = _hidden_item(app)
         if app.store.appends:  # Where every write erases, it waits for the match or the way out.
             app.store.checkpoint()
-    elif name == "house_rules":
-        yield from _house_rules(app)
-    elif name == "record":
-        yield from _record(app)
-    else:
-        return (yield from _set_up(app, name))
+        return None
+    with Stage():  # Each item imports its own code, which leaves the menu room for its pictures.
+        if name == "house_rules":
+            yield from _house_rules(app)
+        elif name == "record":
+            yield from _record(app)
+        else:
+            return (yield from _set_up(app, name))
     return None
 
 
 def _set_up(app: App, mode: str) -> Flow[Setup | None]:
+    from game.naval.house_rules import chosen_rules
+
     rules = chosen_rules(app)
     if not (yield from _playable(app, rules)):
         return None
@@ -53,21 +53,33 @@ def _set_up(app: App, mode: str) -> Flow[Setup | None]:
         return None
     level: int | None = 0
     if mode == "computer":
-        level = yield from PictureMenu(app, LEVELS).choose(app.say("item_computer"), LEVELS)
+        level = yield from picture_menu(app, app.say("item_computer"), LEVELS)
     return None if level is None else Setup(_MODES.index(mode), level, rules)
 
 
 def _playable(app: App, rules: Rules) -> Flow[bool]:
+    from game.naval.house_rules import in_limits
+
     if not in_limits(rules):
         yield from ui.notice(app, app.say("say_limits"), title=rules.name)
-    elif not sure_fleet(rules):
+    elif not _fits(rules):
         yield from ui.notice(app, app.say("say_no_fit"), title=rules.name)
     else:
         return True
     return False
 
 
+def _fits(rules: Rules) -> bool:
+    with Stage():
+        from game.naval.shuffle import sure_fleet
+
+        return bool(sure_fleet(rules))
+
+
 def _house_rules(app: App) -> Flow[None]:
+    from game.naval.fleets import FLEETS
+    from game.naval.house_rules import TURNS, describe, fleet_name, rules_of
+
     names = [fleet_name(app, fleet[0]) for fleet in FLEETS]
     fleet = yield from ui.menu(app, app.say("title_fleet"), names, app.recall(FLEET) % len(names))
     if fleet is None or not (yield from _playable(app, rules_of(fleet, 0))):
@@ -84,6 +96,8 @@ def _house_rules(app: App) -> Flow[None]:
 
 
 def _record(app: App) -> Flow[None]:
+    from game.naval.record import wins_and_matches
+
     names = ui.items(app, LEVELS + ["friends"])
     lines = [
         app.say("say_record", name, *wins_and_matches(app.store, opponent))

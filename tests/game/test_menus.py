@@ -195,3 +195,11 @@ def test_a_pick_beeps_unless_the_sound_is_off(room):
         child.wait(40)
         assert bool(child.handheld.tone_hertz) == beeps
         assert not child.until("item_cable").handheld.tone_hertz
+
+
+def test_help_keeps_its_words_when_there_is_no_room_for_a_scene(room):
+    files = edited(
+        "game/actors.py", "    actors = []\n", '    actors = [0] * (name != "title") * 2**60\n'
+    )
+    child = Child(room, files=files).open("naval", "help").until("hint_pages")
+    assert child.glance.reads("The goal") and child.tap("a").glance.reads("The fleet")
