@@ -16,7 +16,7 @@ def hand_over(app: Kit, name: str, saved: bool = True) -> Flow[None]:
         yield from ui.page(app, "", app.say("say_hand_over", name), "")
         yield from ui.calm(app)
         app.screen.text(app.say("hint_ready"), 0, 56, 128, centred=True)
-        if (yield from ui.answer()):
+        if (yield from ui.answer(app)):
             return
         if saved:
             yield from pause(app)

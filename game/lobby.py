@@ -112,6 +112,7 @@ def _search(app: App, line: Line, describe: Describe, dropped: bytes) -> Flow[by
         if key >= B:
             raise Leave
         if key == A and offer:
+            yield from ui.heard(app)
             return theirs
         if link.paired and link.status in _GONE:
             return link.rules
@@ -170,6 +171,7 @@ def _press_a(app: App, line: Line) -> Flow[bool]:
     while line.link.status not in _GONE:
         key = yield
         if key == A:
+            yield from ui.heard(app)
             return True
         if key >= B:
             raise walk_away(app)

@@ -12,7 +12,9 @@ from lib.entries import lines_of
 if False:  # Only for annotations.
     from collections.abc import Iterator
 
-SCREENS = "announce answer ask breathe calm choose key menu notice page progress unless wait work"
+SCREENS = (
+    "announce answer ask breathe calm choose heard key menu notice page progress unless wait work"
+)
 # After these, a screen is taken for its result, or is simply dropped.
 _TAKEN = ("", "=", "==", "!=", "if", "elif", "while", "not", "and", "or", "yield", ":")
 

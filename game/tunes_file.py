@@ -11,12 +11,14 @@ _SCALE = "C.D.EF.G.A.B"
 def read_tunes() -> bytes:
     """Each tune's name between bytes 1 and 2, then a byte a beat: a pitch, or 0 for silence."""
     score = bytearray()
+    pitches = {".": 0}  # Notes come again and again, and power-on waits for this.
     for name, line, lines in entries(_PATH):
         score.extend(("\1" + name + "\2\0").encode())
         for count, notes in enumerate(lines):
             for note in notes.upper().replace(",", " ").split():
-                held = score[-1] if note == "-" else 0
-                score.append(held if note in ("-", ".") else _pitch(note, line + count))
+                if note != "-" and note not in pitches:
+                    pitches[note] = _pitch(note, line + count)
+                score.append(score[-1] if note == "-" else pitches[note])
         score.append(0)
     return bytes(score) + b"\1"
 

@@ -189,7 +189,10 @@ class Umpire:
                 yield from ui.announce(app, app.say(remark))
             yield from game.show_result(book, winner)
             yield from ui.calm(app)
-            return (yield from follow_friend(app, line, game.show_news) if line else ui.answer())
+            again = yield from follow_friend(app, line, game.show_news) if line else ui.answer()
+            if again:
+                yield from ui.heard(app)
+            return again
 
     def _count(self, winner: int | None) -> None:
         if winner is not None:

@@ -115,6 +115,8 @@ class Screen:
             if (far - left) * (low - top) > apart + _PATCH_PIXELS:
                 self.show()
             else:
-                x, y, right, bottom = left, top, far, low
-        self._left, self._top, self._right, self._bottom = x, y, right, bottom
+                x, y = left, top
+                right, bottom = far, low
+        self._left, self._top = x, y  # Four at once would allocate a tuple.
+        self._right, self._bottom = right, bottom
         return self._canvas

@@ -49,7 +49,8 @@ def entries(path: str) -> Iterator[tuple[str, int, list[str]]]:
     name = ""
     first = 0
     lines: list[str] = []
-    seen = bytearray(b":")  # A set of the names would take several times the heap.
+    # A set of the names would take several times the heap, and one long row is slow to search.
+    seen = [b":"] * 16
     for number, line in enumerate(lines_of(path), 1):
         bare = line.strip()
         if not bare or bare[0] == ";":
@@ -61,11 +62,14 @@ def entries(path: str) -> Iterator[tuple[str, int, list[str]]]:
         elif ":" in line:
             if name:
                 yield name, first, lines
-            name, value = [part.strip() for part in bare.split(":", 1)]
-            name, first, lines = name.lower(), number, [value] if value else []
-            if seen.find((":" + name + ":").encode()) >= 0:
+            # Firmware looks each new str up among all its names, so as few as can be are made.
+            name, value = bare.split(":", 1)
+            name, first, lines = name.rstrip().lower(), number, [value.lstrip()] if value else []
+            mark = b":" + name.encode() + b":"
+            row = (len(mark) + mark[-2]) & 15
+            if seen[row].find(mark) >= 0:
                 raise mistake(path, number, name + " is here twice")
-            seen.extend((name + ":").encode())
+            seen[row] += mark[1:]
         else:
             raise mistake(path, number, "a colon is missing")
     if name:

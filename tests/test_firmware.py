@@ -112,9 +112,10 @@ def test_one_handheld_leaves_while_the_other_still_talks_and_comes_back(drive):
 
 # Presses, and whether the screen that follows is free of chance. "B" is held.
 TOUR = [
-    ("", True), ("a", True), ("a", True), ("down down a", True), ("down a", True), ("down a", True),
+    ("", True), ("a", False), ("a", True), ("down down a", True), ("down a", True),
+    ("down a", True),
     ("a", False), ("up down left right a b", True), ("a", True), ("a", False), ("a", True),
-    ("a", False), ("a", True), ("b", True), ("down a", True), ("down down a", True), ("a", True),
+    ("a", False), ("a", True), ("b", True), ("down a", True), ("down down a", False), ("a", False),
     ("b down a down down a up", True), ("a b up up up a", True), ("right a a a", True),
     ("b b", True), ("a down a a", False), ("down down a", True), ("up b a right", True),
     ("B", True), ("down down a", False), ("a", False), ("", False), ("", False), ("", False),

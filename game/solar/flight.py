@@ -31,7 +31,7 @@ class Flight:
             app.screen.text(self._name(seat) + " " + you, 22, 11 + 15 * place, 106)
             yield from ui.breathe(app)
         app.tunes.play("start")
-        yield from ui.answer()
+        yield from ui.answer(app)
 
     def announce(self, number: int) -> Flow[bool]:
         """One offer, told once. True if B was pressed meanwhile."""

@@ -28,7 +28,7 @@ def _open(app: App, name: str) -> Flow[Setup | None]:
         yield from _options(app)
     elif name == "hall":
         yield from show_hall(app, "hint_ok")
-        yield from ui.answer()
+        yield from ui.answer(app)
     else:
         return (yield from _crew(app, _MODES.index(name)))
     return None

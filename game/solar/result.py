@@ -21,7 +21,7 @@ def run(app: App, setup: Setup, table: Table) -> Flow[bool]:
     yield from honour(app, setup, table)
     app.store.finish()
     yield from show_hall(app, "hint_again")
-    return (yield from ui.answer())
+    return (yield from ui.answer(app))
 
 
 def honour(app: App, setup: Setup, table: Table) -> Flow[None]:
@@ -40,7 +40,7 @@ def honour(app: App, setup: Setup, table: Table) -> Flow[None]:
             app.screen.stamp(sprites["emblem_cup"], 104, y - 2)
     app.tunes.play("win" if ours else "loss")
     yield from ui.calm(app)
-    yield from ui.answer()
+    yield from ui.answer(app)
     for seat in ours:
         winner = table.name(seat, app.language)
         if planet := (yield from type_name(app, winner, app.say("say_name_it"), _LONGEST_NAME)):

@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from sim.autoplay.modes import MODES, is_linked, seat_players
 from sim.autoplay.player import play_until
-from sim.bench import radio
+from sim.bench import menus, radio
 from sim.glance import Glance
 from sim.nrf import emulator as nrf
 from sim.pico.emulator import Pico, missing
@@ -29,6 +29,7 @@ _ROWS = {
     "cursor_bytes": "I2C bytes per cursor move",
     "reply_ms": "Fire to the reply starting to show, slowest (ms)",
     "stall_ms": "Longest frame in a battle (ms)",
+    "menu_ms": "Press of A in a menu to the first changed pixel, slowest (ms)",
     "boot_ms": "Power-on to the first complete screen (ms)",
     "heap": "Live heap, largest sample (bytes)",
     "idle_bytes": "Allocated in 200 idle frames (bytes)",
@@ -86,12 +87,14 @@ def _on_picos(modes: list[str], options: Options, args: argparse.Namespace) -> d
         game = make_drive(Path(scratch, "game"), options)
         baseline = shutil.copytree(game, Path(scratch, "baseline"))
         shutil.copyfile(PROGRAMS / "baseline.py", baseline / "code.py")
-        booted = [_boot(baseline), _boot(game)]
+        booted = [_boot(baseline), menus.first_screen_ms(game)]
+        plain = shutil.copytree(game, Path(scratch, "plain"))
         add_probe(game, args.heap * 1024)
         jobs = {"baseline": pool.submit(_baseline, add_probe(baseline))}
         if not args.heap:
             jobs["title"] = pool.submit(_title, game)
         jobs |= {mode: pool.submit(_play, game, mode, args.rules) for mode in modes}
+        jobs["menus"] = pool.submit(menus.slowest_press, plain)
         columns = {name: job.result() for name, job in tqdm(jobs.items(), unit="run")}
     for name, boot_ms in zip(columns, booted, strict=False):
         columns[name]["boot_ms"] = boot_ms

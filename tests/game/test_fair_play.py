@@ -49,7 +49,7 @@ def test_a_rigged_lot_is_named_and_no_match_is_played(room, game):
     players = seat_players(game + "-cable", [honest.handheld, cheat.handheld])
     play_until(lambda: honest.shows("say_lot"), players, honest.wait, 60)
     honest.wait(900)
-    assert honest.tap("a").until("item_cable").app.store.match is None
+    assert honest.tap("a").until("hint_choose").app.store.match is None
     assert RECORD not in honest.app.store.notes
     # If the lot made the cheat the dealer, there is a screen to get past first.
     play_until(lambda: cheat.shows("say_gave_up"), players[1:], cheat.wait, 15)

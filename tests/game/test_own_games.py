@@ -85,7 +85,7 @@ def test_its_globals_and_classes_outlast_its_own_visits_and_other_games(room):
     child = into(Child(room, files=counting), "pass")
     mark([child], X_WINS)
     child.wait(800)
-    child.tap("b").until("item_pass").tap("b").pick("naval").until("item_computer").tap("b")
+    child.tap("b").until("item_cable").tap("b").pick("naval").until("item_cable").tap("b")
     child.until("title_home").tap("down down a").pick("pass").until("side_your_turn")
     main = child.handheld.interpreter.modules["game.tris.main"]
     assert [isinstance(state, main.State) for state in main.MADE] == [True, True]
@@ -126,20 +126,20 @@ def test_a_game_without_a_number_is_named_and_the_others_still_play(room, card):
     files = {"game/tris/main.py": tris()["game/tris/main.py"]}
     files["game/tris/game.txt" + ".txt" * (card is None)] = card or ""
     child = into(Child(room, files=files)).until("say_no_number")
-    assert child.glance.reads("tris") and child.tap("a").pick("naval").until("item_computer")
+    assert child.glance.reads("tris") and child.tap("a").pick("naval").until("item_cable")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_game_txt_as_windows_saves_it(room, encoding):
     card = "Number : 3 \r\n\r\nNAME: Città\r\n".encode(encoding)
     child = into(Child(room, files=tris() | {"game/tris/game.txt": card}))
-    assert child.until("item_pass").glance.reads("Città")
+    assert child.until("item_cable").glance.reads("Città")
 
 
 def test_its_texts_may_come_in_one_language_and_give_it_a_help_page(room):
     texts = {"game/tris/texts_it.txt": "help_goal:\n  Come si vince\n  Tre in fila."}
     assert into(Child(room, files=tris() | texts), "help").glance.reads("Tre in fila.")
-    assert not into(Child(room, files=tris())).until("item_pass").shows("item_help")
+    assert into(Child(room, files=tris())).until("item_cable").tap("left").shows("item_pass")
 
 
 def test_two_different_games_with_one_number_do_not_meet(room):

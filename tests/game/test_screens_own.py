@@ -35,7 +35,7 @@ def own_game(room, language):
     starter.tap("a")
     yield "lost, and a rematch wanted", other.until("side_friend_again")
     child = into(Child(room, language, files=tris()))
-    yield "menu", child.until("item_pass")
+    yield "menu", child.until("item_cable")
     mark([child.pick("pass")], X_WINS[:1])
     yield "one handheld", child
     mark([child], X_WINS[1:])

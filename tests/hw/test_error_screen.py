@@ -100,10 +100,10 @@ def test_a_childs_game_is_named_and_not_the_code_that_it_called(room, call):
 
 def test_on_an_installed_drive_the_edited_file_is_named_wherever_it_is(room):
     slip = 'screen.text("BATTAGLIA NAVALE", 0, 99,'
-    files = edited("game/home.py", 'screen.text("BATTAGLIA NAVALE", 0, 0,', slip)
+    files = edited("game/title.py", 'screen.text("BATTAGLIA NAVALE", 0, 0,', slip)
     child = Child(room, files=files | INSTALLED)
     heading, file, *_ = press_a_until_it_breaks(child)
-    assert (heading, file.split()[0]) == (f"Ops! riga/line {line_of(files, slip)}", "game/home.py")
+    assert (heading, file.split()[0]) == (f"Ops! riga/line {line_of(files, slip)}", "game/title.py")
     assert "hw/screen.py" in child.handheld.crash
 
 

@@ -20,7 +20,8 @@ from workshop.payload import game_files
 )
 def test_other_screens_show_the_same(room, oled, settings):
     usual, other = Child(room).until("hint_start"), Child(room, settings=settings, oled=oled)
-    assert other.until("hint_start").handheld.pages() == usual.handheld.pages()
+    usual, other = (child.open().until("title_home") for child in (usual, other))
+    assert other.handheld.pages() == usual.handheld.pages()
 
 
 def test_an_sh1106_without_its_setting_shows_noise(room):
@@ -160,7 +161,7 @@ def test_cable_pins_that_cannot_work_are_named_and_solo_play_goes_on(room):
 
 def test_a_pico_w_offers_the_cable_only(room):
     child = Child(room, board="raspberry_pi_pico_w").open("naval")
-    assert child.shows("item_cable") and not child.shows("item_radio")
+    assert child.shows("item_cable") and child.tap("right").shows("item_computer")
 
 
 def test_arrows_repeat_and_wrap_and_a_stuck_one_locks_nothing(room):
@@ -224,14 +225,16 @@ def test_only_the_game_and_the_stage_in_use_are_loaded(room):
     """With release 1's way of starting, since a restart would unload everything anyway."""
     files = edited("code.py", ", may_restart=True", "")
     first, second, _ = pair(room, files=(files, files))
-    at_the_title = modules_of(first.until("hint_start")) - {"game.sprites"}
+    at_home = modules_of(first.open().until("title_home")) | {"game.pause"}
+    first.tap("b")
     starter, _ = into_battle(first, second)
     assert {"game.naval.battle", "game.umpire", "lib.link"} <= modules_of(starter)
     earlier = "solar|home|menu|placing|lobby|calling|toss|sprites|radio|entries"
+    earlier += "|title|scenes|actors|cartoon|optional"
     assert not [name for name in modules_of(starter) if re.search(earlier, name)]
     running = starter.handheld.interpreter
     starter.hold_b().pick("save", "yes").until("title_home")
-    assert starter.handheld.interpreter is running and modules_of(starter) <= at_the_title
+    assert starter.handheld.interpreter is running and modules_of(starter) <= at_home
 
 
 def test_in_a_battle_every_object_is_of_a_class_that_can_be_imported(room):
@@ -257,8 +260,9 @@ def test_in_a_battle_every_object_is_of_a_class_that_can_be_imported(room):
 def test_leaving_a_game_restarts_unseen_and_loses_no_choice(room, board):
     oled, sights = Oled(), set()
     child = Child(room, board=board, oled=oled).open("naval", "computer", "easy", "pick_ready")
-    child.until("side_your_turn").hold_b().pick("sound_on", "give_up", "yes").tap("a")
-    running, last = child.until("item_computer").handheld.interpreter, child.handheld.pages()
+    child.until("side_your_turn").hold_b().pick("sound_on", "give_up", "yes")
+    child.until("say_you_gave_up").tap("a")
+    running, last = child.until("item_cable").handheld.interpreter, child.handheld.pages()
     child.handheld.button("b", True)
     child.wait(30)
     child.handheld.button("b", False)

@@ -46,6 +46,7 @@ class Handheld:
 
     def __init__(self):
         self.screen = self.other = self
+        self.game_folder = ""
         self.nvm = bytearray(b"\xff" * 4096)
         self.rows = [""] * 8
         self.pointer = 0
@@ -188,9 +189,11 @@ def heap():
 def idle():
     import micropython
 
-    handheld = switched_on()
+    handheld = Handheld()
     locked = []
-    for items in (("Battaglia Navale",), ("Against the computer", "Hard"), ("Ready!",)):
+    for items in ((), ("Battaglia Navale",), ("Against the computer", "Hard"), ("Ready!",)):
+        if len(locked) == 1:  # Past the moving title.
+            handheld.tap(A)
         handheld.pick(*items)
         for _ in range(300):
             handheld.app.step()
