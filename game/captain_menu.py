@@ -78,9 +78,10 @@ def _pick_face(app: Kit, texts: Texts, faces: dict[str, Picture], face: int) -> 
         key = yield from ui.key()
         if key > A:
             return face
-        app.tunes.play("coin" if key == A else "pick")
         if key == A:
+            yield from ui.heard(app)
             return at + 1
+        app.tunes.play("pick")
         at = _turned(at, key, FACES)
 
 

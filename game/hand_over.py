@@ -17,7 +17,7 @@ def hand_over(app: Kit, name: str | int, saved: bool = True) -> Flow[None]:
         yield from ui.page(app, "", app.say(text, name), "")
         yield from ui.calm(app)
         app.screen.text(app.say("hint_ready"), 0, 56, 128, centred=True)
-        if (yield from ui.answer()):
+        if (yield from ui.answer(app)):
             return
         if saved:
             yield from pause(app)

@@ -98,7 +98,7 @@ class Hooks:
         yield from self.show_result(book, winner)
         yield from ui.calm(app)
         if not app.line:
-            return (yield from ui.answer())
+            return (yield from ui.answer(app))
         from game.parting import follow_friend
 
         return (yield from follow_friend(app, app.line, self.show_news))

@@ -113,6 +113,7 @@ def _search(app: App, line: Line, describe: Describe, dropped: bytes) -> Flow[by
         if key >= B:
             raise Leave
         if key == A and offer:
+            yield from ui.heard(app)
             return theirs
         if link.paired and link.status in _GONE:
             return link.rules
@@ -172,6 +173,7 @@ def _press_a(app: App, line: Line) -> Flow[bool]:
     while line.link.status not in _GONE:
         key = yield
         if key == A:
+            yield from ui.heard(app)
             return True
         if key >= B:
             raise walk_away(app)

@@ -35,7 +35,7 @@ def type_name(app: Kit, title: str, question: str, longest: int, name: str = "")
         if key == HOLD_B or key == B and not typed and since_b_ms == _RUBBING_MS:
             return name
         if key == A and at >= _OK:
-            app.tunes.play("place")
+            yield from ui.heard(app)
             return typed.strip()
         if key == A:
             app.tunes.play("pick" if len(typed) < longest else "no")

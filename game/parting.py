@@ -64,4 +64,6 @@ def follow_friend(app: App, line: Line, show: Callable[[str], None]) -> Flow[boo
             shown = news
             show(app.say(news) if news else "")
             app.wake()
+    if key == A:
+        yield from ui.heard(app)
     return key == A

@@ -14,16 +14,16 @@ def read_tunes() -> bytes:
     A pitch that is struck again, rather than held, has 128 added.
     """
     score = bytearray()
+    pitches = {".": 0}  # Notes come again and again, and power-on waits for this.
     for name, line, lines in entries(_PATH):
         score.extend(("\1" + name + "\2\0").encode())
         for count, notes in enumerate(lines):
             for note in notes.upper().replace(",", " ").split():
+                if note != "-" and note not in pitches:
+                    pitches[note] = _pitch(note, line + count)
                 held = score[-1] & 127
-                if note in ("-", "."):
-                    score.append(held if note == "-" else 0)
-                else:
-                    pitch = _pitch(note, line + count)
-                    score.append(pitch + 128 if pitch == held else pitch)
+                pitch = pitches.get(note, held)
+                score.append(pitch + 128 if pitch and pitch == held and note != "-" else pitch)
         score.append(0)
     return bytes(score) + b"\1"
 

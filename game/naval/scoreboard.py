@@ -48,6 +48,8 @@ class Scoreboard:
                 self.news = app.line.news()
                 self._show_news()
                 app.wake()
+        if key == A:
+            yield from ui.heard(app)
         return key == A
 
     def _party(self, medals: tuple[str, ...]) -> Flow[None]:

@@ -45,6 +45,8 @@ def browse_hall(app: App) -> Flow[None]:
         if places > 1:
             at = (at + (1 if key in (DOWN, RIGHT) else -1)) % places
             chart.fly_to(at)
+    if key == A:
+        yield from ui.heard(app)
 
 
 class _Map:

@@ -22,7 +22,7 @@ def run(app: App, setup: Setup, table: Table) -> Flow[bool]:
     yield from honour(app, setup, table)
     app.store.finish()
     yield from show_hall(app, "hint_again")
-    return (yield from ui.answer())
+    return (yield from ui.answer(app))
 
 
 def honour(app: App, setup: Setup, table: Table) -> Flow[None]:
@@ -41,7 +41,7 @@ def honour(app: App, setup: Setup, table: Table) -> Flow[None]:
             app.screen.stamp(sprites["emblem_cup"], 114, y - 2)
     app.tunes.play("win" if ours else "loss")
     yield from ui.calm(app)
-    yield from ui.answer()
+    yield from ui.answer(app)
     # Where friends share the handheld, nothing tells which of them is its captain.
     captain = nickname(app.store) if sum(setup.people) == 1 else ""
     for seat in ours:
