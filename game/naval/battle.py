@@ -109,7 +109,8 @@ class Battle:
         app, view = self.app, self.view
         other = view.radar if chart is view.fleet else view.fleet
         hint = "side_hold" if not armed else "side_fire" if chart is view.radar else "side_enter"
-        drawing, peeking = self._show(chart, status, hint), False
+        drawing = self._show(chart, status, hint)
+        peeking = False
         while not self.interrupted():
             next(drawing)
             key = yield
@@ -120,7 +121,8 @@ class Battle:
                 view.scene.left_ms = 0
             if key and peeking:  # Any key ends a look at the other grid.
                 view.steer(key, None)
-                drawing, peeking = self._show(chart, status, hint), False
+                drawing = self._show(chart, status, hint)
+                peeking = False
                 continue
             if key == B:
                 name = "side_fleet" if other is view.fleet else "side_radar"

@@ -172,6 +172,7 @@ def test_a_hidden_fleet_is_shown_only_when_asked_for(room, mode):
     play_until(lambda: players[0].hands_off() and child.shows("side_fire"), players, child.wait, 60)
     hints = ("side_fire", "side_enter", "side_tell_them", "side_choose")
     screens = [glance for glance in sights if any(glance.shows(hint, 7) for hint in hints)]
+    screens = [glance for glance in screens if not glance.shows("hint_choose")]  # Menus.
     assert len(screens) > 20 and not any(map(afloat_on_chart, screens))
     assert not any(afloat_on_map(glance) for glance in sights if in_battle(glance))
     child.wait(1000)

@@ -228,7 +228,7 @@ def test_the_fullest_hall_of_release_1_opens_whole(room):
     for planet, winner in hall + hall[:1]:
         assert child.glance.reads(planet) and child.glance.reads(winner)
         child.tap("right")
-    assert child.tap("b").shows("item_one_handheld")
+    assert child.tap("b").until("hint_choose").shows("item_hall")
     assert child.app.store.notes[HALL_OF_FAME] == note
 
 

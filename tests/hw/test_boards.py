@@ -209,7 +209,7 @@ def test_a_users_own_profile_plays_a_pico(room, family, pins):
     room.join(first.handheld, second.handheld)
     starter, other = into_battle(first, second)
     starter.fire_at(ship_cells(other)[0])
-    assert other.until("big_hit")
+    assert other.until("big_ouch")
 
 
 def test_the_command_line_knows_a_drives_own_boards(tmp_path, capsys):

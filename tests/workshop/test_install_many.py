@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 from install_helpers import (  # noqa: F401
     FEATHER,
+    PICO,
     command,
     files_in,
     make_board,
@@ -109,10 +110,11 @@ def test_options_that_cannot_work_are_refused(tmp_path, capsys):
     assert command("--zip", tmp_path / "code.py") == 1 and not files_in(tmp_path)
 
 
-def test_the_zip_is_a_whole_install_that_spares_settings(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("board", "flags"), [(PICO, []), (FEATHER, ["--precompile"])])
+def test_the_zip_is_a_whole_install_that_spares_settings(tmp_path, monkeypatch, board, flags):
     monkeypatch.chdir(tmp_path)
-    assert command("--zip", "--language", "en") == 0
-    drive = make_board(tmp_path / "drive", {"settings.toml": "BATTAGLIA_TABLE = 5"}, FEATHER)
+    assert command("--zip", "--language", "en", *flags) == 0
+    drive = make_board(tmp_path / "drive", {"settings.toml": "BATTAGLIA_TABLE = 5"}, board)
     with zipfile.ZipFile("battaglia-navale.zip") as archive:
         assert archive.namelist()[-1] == "code.py"
         archive.extractall(drive)
