@@ -26,7 +26,7 @@ if False:  # Only for annotations.
 
 _TICKS_MASK = (1 << 29) - 1  # The tick counter wraps, the first time after about a minute.
 _BEAT_MS = 250
-_SPARE_NAMES, _NAMES_A_FRAME = 600, 24
+_MOST_NAMES, _NAMES_A_FRAME, _GROWTH_BYTES = 858, 39, 7000
 
 
 class Handheld:
@@ -39,7 +39,7 @@ class Handheld:
         self.ticks_ms = supervisor.ticks_ms()
         self.restarted = supervisor.runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD
         self._beat_ms = 0
-        self._names_left = _SPARE_NAMES
+        self._made_up = 0
         self._radio: type[Radio] | None = None
         self._event = keypad.Event()
         self.game_folder = ""  # Of the game that is running, for the error screen.
@@ -63,7 +63,7 @@ class Handheld:
         time.sleep(seconds / 2)
         if seconds and not (self.has_buttons and self.buttons.events):
             time.sleep(seconds / 2)
-        if self._names_left:
+        if self._made_up < _MOST_NAMES:
             self._make_up_names()
         ticks = supervisor.ticks_ms()
         elapsed_ms = (ticks - self.ticks_ms) & _TICKS_MASK
@@ -77,12 +77,14 @@ class Handheld:
     def _make_up_names(self) -> None:
         """Firmware lists every name that it has met, and at the 1,260th asks for 7.5 KB more.
 
-        That would be in some match, when the heap may have no such gap. Made-up names, of two
-        signs each, bring the moment forward to the first second.
+        That would be in some match, when the heap may have no such gap. Made-up names, Aa, Ab and
+        so on, bring the moment forward to the first second.
         """
-        for _ in range(_NAMES_A_FRAME):
-            self._names_left -= 1
-            hasattr(gc, chr(33 + self._names_left // 64) + chr(33 + self._names_left % 64))
+        free = self.free_bytes()  # Made amid garbage, the names would splinter the heap.
+        for number in range(self._made_up, self._made_up + _NAMES_A_FRAME):
+            hasattr(gc, chr(65 + number // 26) + chr(97 + number % 26))
+        has_grown = free - gc.mem_free() > _GROWTH_BYTES  # type: ignore[attr-defined]
+        self._made_up = _MOST_NAMES if has_grown else self._made_up + _NAMES_A_FRAME
 
     def button_change(self) -> int:
         """1 to 6 for a press, its negative for a release, 0 when nothing more has happened."""

@@ -12,7 +12,7 @@ from __future__ import annotations
 if False:  # Only for annotations.
     from collections.abc import Iterator
 
-_PIECE_BYTES = 512  # A whole file, split into lines, would take four times its size in heap.
+_PIECE_BYTES = 256  # A whole file, split into lines, would take four times its size in heap.
 
 
 def mistake(path: str, line: int, why: str) -> ValueError:

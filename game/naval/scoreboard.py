@@ -15,8 +15,8 @@ from lib.loader import Stage
 if False:  # Only for annotations.
     from game.app import App
     from game.naval.duel import Duel
-    from game.victory import Party
-    from lib.hardware import Flow
+    from game.texts import Texts
+    from lib.hardware import Flow, Picture
 
 
 class Scoreboard:
@@ -53,21 +53,20 @@ class Scoreboard:
         return key == A
 
     def _party(self, medals: tuple[str, ...]) -> Flow[None]:
+        with Stage():
+            self.captains, face, texts = yield from self._paint()
+        self.hints = texts.get("side_to_fleet"), texts.get("side_to_captains")
+        yield from ui.breathe(self.app)
         from game.victory import Party
 
         party = Party(self.app)
-        yield from ui.breathe(self.app)
-        with Stage():
-            yield from self._prepare(party, medals)
+        party.prepare(texts, face if self.won else None, medals)
         yield from party.run()
 
-    def _prepare(self, party: Party, medals: tuple[str, ...]) -> Flow[None]:
+    def _paint(self) -> Flow[tuple[Picture, Picture, Texts]]:
         from game.naval.podium import paint
 
-        self.captains, face, texts = yield from paint(self.app, self.setup, self.duel, self.winner)
-        self.hints = texts.get("side_to_fleet"), texts.get("side_to_captains")
-        yield from ui.breathe(self.app)
-        party.prepare(texts, face if self.won else None, medals)
+        return paint(self.app, self.setup, self.duel, self.winner)
 
     def _draw_fleet(self) -> None:
         from game.naval.aftermath import aim_of, chart_of

@@ -1,4 +1,4 @@
-"""Makes a battle ready: first its code, while the heap has room to compile, then its pictures."""
+"""Makes a battle ready: first its pictures, while the heap has room to read them, then its code."""
 
 from __future__ import annotations
 
@@ -17,11 +17,10 @@ def to_stations(app: App, setup: Setup, duel: Duel, least_ms: int) -> Flow[Battl
     """The screen is left as it is, for at least `least_ms`."""
     app.texts.add("game/naval", app.language, "battle_texts")
     app.make_room_for_battle()
-    import game.naval.battle  # noqa: F401  In two goes, so that a partner hears from us.
-
-    yield from ui.breathe(app)
+    pictures = _pictures(app)
+    yield from ui.breathe(app)  # In two goes, so that a partner hears from us.
     least_ms -= app.elapsed_ms
-    battle = _battle_class(setup.mode)(app, setup, duel, _pictures(app))
+    battle = _battle_class(setup.mode)(app, setup, duel, pictures)
     yield from battle.catch_up()
     yield from ui.wait(app, least_ms)
     return battle

@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from workshop.installer.board import Board
+from workshop.installer.shorten import shortened
 from workshop.refusal import Refusal
 
 # Children edit these, and a board runs the first two only as source.
@@ -44,11 +45,30 @@ def chosen_compiler(program: Path | None, precompile: bool) -> "Compiler | None"
     return own_compiler() if precompile else None
 
 
+def shortened_game(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The same files, with short private names in those of the game that will be compiled."""
+    code = {path: content for path, content in files.items() if path.endswith(".py")}
+    ours = {
+        path: content
+        for path, content in code.items()
+        if _is_compiled(path, content) and not path.startswith("lib/adafruit")
+    }
+    try:
+        return files | shortened(ours, [code[path] for path in code if path not in ours])
+    except SyntaxError as error:
+        raise Refusal(f"{error.filename}, line {error.lineno}: {error.msg}") from error
+
+
+def _is_compiled(path: str, content: bytes) -> bool:
+    # An empty __init__.py takes no cluster, but its .mpy would.
+    return path.endswith(".py") and path not in EDITABLE and bool(content)
+
+
 class Compiler:
     def __init__(self, program: Path, relabel: bool = False, lean: bool = False) -> None:
         """`relabel` is for MicroPython 1.25's, whose files differ only in their first byte.
 
-        `lean` code has neither line numbers nor its source's name, which take 4 KB in a battle.
+        `lean` code saves heap: it has short private names, no line numbers and no source's name.
         """
         self._relabel = relabel
         self._lean = lean
@@ -70,9 +90,8 @@ class Compiler:
 
     def precompile(self, files: dict[str, bytes]) -> dict[str, bytes]:
         result = {}
-        for path, content in files.items():
-            # An empty __init__.py takes no cluster, but its .mpy would.
-            if path.endswith(".py") and path not in EDITABLE and content:
+        for path, content in (shortened_game(files) if self._lean else files).items():
+            if _is_compiled(path, content):
                 if (path, content) not in self._compiled:
                     self._compiled[path, content] = self._compile(path, content)
                 result[path.removesuffix(".py") + ".mpy"] = self._compiled[path, content]
