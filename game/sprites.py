@@ -9,7 +9,7 @@ from lib.entries import entries, mistake
 if False:  # Only for annotations.
     from lib.hardware import Picture, Screen
 
-_STRIP_PIXELS = 768  # On its way in, a pixel takes a byte, and a used heap has no big gaps.
+_STRIP_PIXELS = 384  # On its way in, a pixel takes a byte, and a used heap has no big gaps.
 
 
 def load_sprites(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import crc32
 
 LANGUAGES = ("it", "en")
-_PIECE_BYTES = 560
+_PIECE_BYTES = 360
 _MARK = b"\xff"  # No UTF-8 text has this byte.
 
 

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import game.versus  # noqa: F401  It outlasts the stage in paint().
 from game import ui
-from game.career import STREAK, career_of
-from game.naval.rivalry import face_off
 from game.naval.setup import PASS, Setup
+from lib.loader import Stage
 
 if False:  # Only for annotations.
     from game.app import App
     from game.naval.duel import Duel
     from game.texts import Texts
+    from game.versus import Versus
     from lib.hardware import Flow, Picture
 
 
@@ -18,7 +19,9 @@ def paint(
     app: App, setup: Setup, duel: Duel, winner: int | None
 ) -> Flow[tuple[Picture, Picture, Texts]]:
     """Returns the top six rows of the screen, the winner's face, and the captains' texts."""
-    screen, versus = app.screen, face_off(app, setup)
+    with Stage():
+        versus, streak = _standing(app, setup)
+    screen, remark = app.screen, ""
     yield from ui.breathe(app)
     versus.load("crown")
     picture = screen.picture(128, 48)
@@ -26,7 +29,6 @@ def paint(
     versus.show_score(picture)
     if winner in (0, 1):
         screen.stamp(versus.sprites["crown"], 100 if winner else 12, 9, picture)
-    streak, remark = career_of(app.store)[STREAK], ""
     if winner == 0 and streak > 1:
         remark = "side_in_a_row"
     elif winner == 1:
@@ -34,3 +36,11 @@ def paint(
     if remark and setup.mode != PASS:
         screen.text(versus.texts.get(remark, streak), 33, 32, 62, centred=True, onto=picture)
     return picture, versus.sprites[versus.faces[winner == 1]], versus.texts
+
+
+def _standing(app: App, setup: Setup) -> tuple[Versus, int]:
+    """The two captains, and how many we have won in a row."""
+    from game.career import STREAK, career_of
+    from game.naval.rivalry import face_off
+
+    return face_off(app, setup), career_of(app.store)[STREAK]

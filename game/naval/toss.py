@@ -9,6 +9,7 @@ from lib.loader import Stage
 if False:  # Only for annotations.
     from game.app import App
     from game.naval.duel import Duel
+    from game.versus import Versus
     from lib.hardware import Flow, Picture, Screen
 
 _COIN_X, _COIN = 45, 38
@@ -50,9 +51,10 @@ def toss(app: App, setup: Setup, duel: Duel) -> Flow[None]:
 
 def _show_captains(app: App, setup: Setup) -> Flow[list[Picture]]:
     """Returns the coin's two sides."""
-    from game.naval.rivalry import face_off
+    import game.versus  # noqa: F401  It outlasts the next stage.
 
-    screen, versus = app.screen, face_off(app, setup)
+    with Stage():
+        screen, versus = app.screen, _face_off(app, setup)
     yield from ui.breathe(app)
     versus.load("coin")
     sides = [screen.picture(_COIN, _COIN), screen.picture(_COIN, _COIN)]
@@ -63,6 +65,12 @@ def _show_captains(app: App, setup: Setup) -> Flow[list[Picture]]:
         screen.stamp(versus.sprites[versus.faces[seat]], 7, 7, sides[seat])
         screen.text(str(versus.score[seat]), x, 19, 17, large=True, centred=True)
     return sides
+
+
+def _face_off(app: App, setup: Setup) -> Versus:
+    from game.naval.rivalry import face_off
+
+    return face_off(app, setup)
 
 
 def _show_coin(screen: Screen, picture: Picture, height: int) -> None:

@@ -1,6 +1,6 @@
 """Run by MicroPython, from the project's folder: game/ and lib/ on a make-believe handheld.
 
-usage: play.py match | splintered | heap | idle | growth ROUNDS. Prints one line of JSON.
+usage: play.py match | splintered | heap | peak | idle | growth ROUNDS. Prints one line of JSON.
 """
 
 import gc
@@ -201,6 +201,28 @@ def heap():
     handheld = late_in_a_battle()
     unload_since(())  # The partner had copies of its own. What ours uses stays in RAM.
     return {"heap": live_bytes() - empty_bytes - len(handheld.nvm)}
+
+
+def peak():
+    """The most that is live when a picture is made, from the lot on, and the battle's own heap."""
+    handheld = switched_on()
+    handheld.pick("Battaglia Navale", "Against the computer", "Easy")
+    weights = {"peak": 0}
+
+    def picture(width, height, pixels=b""):
+        weights["peak"] = max(weights["peak"], live_bytes())
+        return Picture(width, height)
+
+    while not handheld.play_on():  # So that every name has been compiled.
+        pass
+    handheld.settle()
+    handheld.tap(A)
+    handheld.settle()
+    handheld.picture = picture
+    while not handheld.play_on():
+        if "fire" in handheld.rows[7] and "battle" not in weights:
+            weights["battle"] = live_bytes()
+    return weights
 
 
 def idle():
