@@ -114,15 +114,21 @@ def test_one_handheld_leaves_while_the_other_still_talks_and_comes_back(drive):
 
 # Presses, and whether the screen that follows is free of chance. "B" is held.
 TOUR = [
-    ("", True), ("a", False), ("a", True), ("down down a", True), ("down a", True),
-    ("down a", True),
-    ("a", False), ("up down left right a b", True), ("a", True), ("a", False), ("a", True),
-    ("a", False), ("a", True), ("b", True), ("down a", True), ("down down a", False), ("a", False),
-    ("b down a down down a up", True), ("a b up up up a", True), ("right a a a", True),
-    ("b b", True), ("a down a a", False), ("down down a", True), ("up b a right", True),
-    ("B", True), ("down down a", False), ("a", False), ("", False), ("", False), ("", False),
-    ("", False), ("", False), ("B", True),
-    ("down down a down a", True), ("up a down down down a", True), ("down a a", True),
+    ("", True), ("a", False), ("a", True),
+    # The captain: a face, the keyboard and the medals.
+    ("right right a", True), ("down a right", True), ("a up a right a", True), ("b b", True),
+    ("up a", True), ("b b", True),
+    # The options and the self-test.
+    ("left a", True), ("down a", True), ("down a", True), ("a", False),
+    ("up down left right a b", True), ("a", True), ("a", False), ("a", True), ("a", False),
+    ("a", True), ("b", True),
+    # Battaglia Navale: the house rules, placing by hand, the pause menu and saving.
+    ("a", True), ("left left left a", True), ("down down a", True), ("a a", True),
+    ("up up up up a", True), ("a", False), ("down down a", True), ("right a a", True),
+    ("B", True), ("down down a", False), ("a", False), *[("", False)] * 7, ("B", True),
+    ("down down a down a", True),
+    # Il Sistema Solare, with the class list.
+    ("right right a", True), ("a", True), ("down a a a", True),
 ]  # fmt: skip
 
 
