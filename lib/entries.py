@@ -33,7 +33,9 @@ def lines_of(path: str) -> Iterator[str]:
                 piece = "".join(
                     [chr(piece[at + low] | piece[at + 1 - low] << 8) for at in pairs]
                 ).encode()
-            lines = (rest + piece).split(b"\n" if b"\n" in piece else b"\r")
+            rest += piece
+            # A \r at the very end may have its \n in the next piece.
+            lines = rest.split(b"\r" if b"\n" not in rest and b"\r" in rest[:-1] else b"\n")
             piece = file.read(_PIECE_BYTES)
             rest = lines.pop() if piece else b""
             for line in lines:
