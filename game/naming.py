@@ -5,7 +5,7 @@ from __future__ import annotations
 from game import ui
 from game.captain import LETTERS
 from game.texts import Texts
-from lib.keys import DOWN, HOLD_B, LEFT, RIGHT, UP, A, B
+from lib.keys import DOWN, HOLD_B, LEFT, RIGHT, UP, A
 
 if False:  # Only for annotations.
     from game.kit import Kit
@@ -14,7 +14,7 @@ if False:  # Only for annotations.
 _KEYS = list(LETTERS.replace(" ", "_")) + ["OK"]  # OK is two keys wide.
 _OK = len(_KEYS) - 1
 _COLUMNS, _ROWS = 13, 3
-_RUBBING_MS = 700  # A B this soon after the last is still rubbing out, and does not leave.
+_RUBBING_MS = 700  # A B this soon after the last letter went is still rubbing out.
 
 
 def type_name(app: Kit, title: str, question: str, longest: int, name: str = "") -> Flow[str]:
@@ -32,7 +32,7 @@ def type_name(app: Kit, title: str, question: str, longest: int, name: str = "")
     while True:
         key = yield
         since_b_ms = min(since_b_ms + app.elapsed_ms, _RUBBING_MS)
-        if key == HOLD_B or key == B and not typed and since_b_ms == _RUBBING_MS:
+        if key > A and not typed and since_b_ms == _RUBBING_MS:
             return name
         if key == A and at >= _OK:
             yield from ui.heard(app)
@@ -40,9 +40,9 @@ def type_name(app: Kit, title: str, question: str, longest: int, name: str = "")
         if key == A:
             app.tunes.play("pick" if len(typed) < longest else "no")
             typed = (typed + _KEYS[at]).replace("_", " ").lstrip()[:longest]
-        elif key == B:
-            typed, since_b_ms = typed[:-1], 0
-        elif key:
+        elif key > A and typed:
+            typed, since_b_ms = "" if key == HOLD_B else typed[:-1], 0
+        elif 0 < key < A:
             _frame(screen, at, 0)
             at = _moved(at, key)
             _frame(screen, at, 1)

@@ -18,7 +18,7 @@ def after_a_miss(room, language, exercise):
     child = Child(room, language, files=edits(PAGES[language])[exercise - 1])
     child.open("naval", "paper").until("hint_agree").tap("a").pick("pick_ready")
     child.pick("we_start")
-    return child.fire_at(cell_at(0, 0)).until("side_call_it").tap("a", then_ms=200)
+    return child.fire_at(cell_at(0, 0)).until("pick_miss").tap("a", then_ms=200)
 
 
 @both_languages

@@ -99,6 +99,10 @@ class Battle:
         """Called every frame while aiming: whether something has happened that must be shown."""
         return False
 
+    def before_peek(self) -> Flow[None]:
+        """Before B shows the other grid."""
+        yield from ()
+
     def paused(self) -> Flow[bool]:
         self.showing = None
         self.view.scene.left_ms = 0
@@ -125,6 +129,7 @@ class Battle:
                 peeking = False
                 continue
             if key == B:
+                yield from self.before_peek()
                 name = "side_fleet" if other is view.fleet else "side_radar"
                 drawing = self._show(other, app.say(name), "side_hold", cursor=False)
                 peeking = True

@@ -38,7 +38,7 @@ class PaperBattle(Battle):
         self.view.show_coordinate(cell)
         side(app.screen, app.say("side_call_it"), row=2)
         side(app.screen, app.say("side_choose"), row=7)
-        yield from ui.breathe(app)
+        yield from ui.calm(app)  # A second A would answer for the friend.
         replies = [app.say("pick_" + name) for name in REPLIES]
         reply = yield from ui.choose(app, replies, x=SIDE, row=4)
         if reply is None:

@@ -13,6 +13,8 @@ if False:  # Only for annotations.
     from game.naval.setup import Setup
     from lib.hardware import Flow, Picture
 
+_AIMING_MS = 800  # After this long without an arrow, a player has stopped aiming.
+
 
 class PassBattle(Battle):
     def __init__(self, app: App, setup: Setup, duel: Duel, sprites: dict[str, Picture]) -> None:
@@ -33,8 +35,11 @@ class PassBattle(Battle):
 
     def their_turn(self) -> Flow[None]:
         """Nothing secret of the next player's is drawn until they have pressed A behind a cover."""
-        player = self.duel.match.turn
+        player, aimed_at = self.duel.match.turn, self.view.cursor
         yield from self.meanwhile(self.view.scene.linger())
+        while self.view.hidden and aimed_at != self.view.cursor:  # Or they would fire for the next.
+            aimed_at = self.view.cursor
+            yield from self.meanwhile(ui.wait(self.app, _AIMING_MS))
         self.view = self.views[player]
         self.showing = None
         if self.view.hidden:  # There is nothing to cover, and both have watched the last shots.
@@ -43,3 +48,8 @@ class PassBattle(Battle):
                 yield from self.meanwhile(ui.breathe(self.app))
         else:
             yield from hand_over(self.app, player + 1)
+
+    def before_peek(self) -> Flow[None]:
+        if self.view.hidden:  # The B may be the other player's, who is still looking.
+            self.showing = None
+            yield from hand_over(self.app, self.view.player + 1)

@@ -57,6 +57,11 @@ class Scoreboard:
             self.captains, face, texts = yield from self._paint()
         self.hints = texts.get("side_to_fleet"), texts.get("side_to_captains")
         yield from ui.breathe(self.app)
+        if medals and not self.won:  # Or the medal would look like a victory.
+            self.app.screen.fill(0, 0, 128, 64, 0)
+            self.app.screen.stamp(self.captains, 0, 0)
+            write_outcome(self.app, self.winner, self.shared, 33)
+            yield from ui.wait(self.app, 1500)
         from game.victory import Party
 
         party = Party(self.app)
@@ -107,7 +112,7 @@ class Scoreboard:
             self.app.screen.text(news, 0, 48, 128, centred=True)
 
     def _check(self) -> str:
-        if not self.setup.linked:
-            return ""
-        checked = self.duel.fleets[1] and not self.duel.foul
+        line, checked = self.app.line, self.duel.fleets[1] and not self.duel.foul
+        if not line or line.forfeited() and not (checked or self.duel.foul):
+            return ""  # Whoever gives up shows no fleet, and is no cheat for that.
         return self.app.say("side_checked" if checked else "side_unchecked")

@@ -164,8 +164,10 @@ class View:
                 x, y = left + 3 * (cell & 15), _MAP_Y + 3 * (cell >> 4)
                 y = min(max(y, 25), 50)  # The box stays clear of the words above and below.
                 screen.fill(x - 1, y - 1, 7, 7, 1)
-                screen.stamp(self._sprites["cell_sunk" if reply else "cell_water"], x, y)
-                return self._app.say("side_they_" + REPLIES[reply])
+                hit = self._duel.match.radars[shooter].hits.has(cell)
+                screen.stamp(self._sprites["cell_sunk" if hit else "cell_water"], x, y)
+                news = "again" if hit and reply == MISS else REPLIES[reply]
+                return self._app.say("side_they_" + news)
         return ""
 
     def show_coordinate(self, cell: int) -> None:

@@ -35,7 +35,10 @@ def honour(app: App, setup: Setup, table: Table) -> Flow[None]:
     for seat in range(3):
         y = 11 + 15 * seat
         app.screen.stamp(sprites["emblem_" + str(seat + 1)], 0, y - 2)
-        app.screen.text(table.name(seat, app.language), 15, y, 80)
+        end = app.screen.text(table.name(seat, app.language), 15, y, 80)
+        you = app.say("say_you")
+        if setup.people[seat] and sum(setup.people) == 1 and end + app.screen.width_of(you) < 92:
+            app.screen.text(you, end + 3, y, 92 - end)
         app.screen.text(str(len(voyage.hands[seat]) // 2), 98, y, 10)
         if seat in voyage.winners:
             app.screen.stamp(sprites["emblem_cup"], 114, y - 2)
@@ -46,5 +49,15 @@ def honour(app: App, setup: Setup, table: Table) -> Flow[None]:
     captain = nickname(app.store) if sum(setup.people) == 1 else ""
     for seat in ours:
         winner = captain or table.name(seat, app.language)
-        if planet := (yield from type_name(app, winner, app.say("say_name_it"), _LONGEST_NAME)):
+        if planet := (yield from _name_planet(app, winner)):
             add_planet(app.store, planet, winner)
+
+
+def _name_planet(app: App, winner: str) -> Flow[str]:
+    """Empty only if the winner says that they want none."""
+    question = app.say("say_name_it")
+    while not (planet := (yield from type_name(app, winner, question, _LONGEST_NAME))):
+        app.texts.add("game/solar", app.language, "map_texts")
+        if (yield from ui.ask(app, "ask_no_planet")):
+            break
+    return planet

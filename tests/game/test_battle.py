@@ -177,7 +177,11 @@ def test_a_hidden_fleet_is_shown_only_when_asked_for(room, mode):
     assert not any(afloat_on_map(glance) for glance in sights if in_battle(glance))
     child.wait(1000)
     fleet = child.duel.fleets[child.duel.match.turn]
-    shown = afloat_on_chart(child.tap("b").glance)
+    child.tap("b")
+    if mode == "naval-pass":  # The other player is looking too.
+        assert not afloat_on_chart(child.until("hint_ready").glance)
+        child.tap("a", then_ms=300)
+    shown = afloat_on_chart(child.glance)
     assert shown and shown <= {cell for ship in fleet for cell in cells_of(ship)}
 
 
@@ -189,6 +193,15 @@ def test_with_hidden_fleets_two_players_need_no_cover_between_turns(room):
     finish(room, players)
     assert child.duel.shots() > 15
     assert not any(glance.shows("say_hand_over") for glance in sights)
+
+
+def test_with_hidden_fleets_a_player_who_aims_on_does_not_fire_for_the_next(room):
+    child, _ = watched(room, hidden=True)
+    players = seat_players("naval-pass", [child.handheld], rules="quick")
+    play_until(lambda: child.duel and players[0].hands_off(), players, child.wait, 60)
+    child.fire_at(0).tap("right " * 8 + "a", then_ms=400)
+    assert child.duel.shots() == 1
+    assert Radar(child.until("side_fire").glance).cursor == (2, 2)
 
 
 def against_paper(room, starter, turn="one_shot"):
@@ -235,8 +248,14 @@ def test_a_friend_with_paper_may_call_beside_a_wreck_or_call_again(room):
     assert not child.fire_at(0).shows("side_call_it")  # Our own marked cells are still refused.
 
 
+def test_a_second_a_does_not_answer_for_the_friend_with_paper(room):
+    child = against_paper(room, "we_start").fire_at(0).tap("a a a", then_ms=200)
+    assert child.shows("side_call_it") and not child.duel.shots()
+
+
 def test_calling_a_hit_again_earns_no_extra_shot(room):
     child = against_paper(room, "they_start", turn="again").until("side_their_call")
     cell = child.duel.fleets[0][0][0]
     assert (call(child, cell), child.duel.match.turn) == ("hit", 1)
     assert (call(child, cell), child.duel.match.turn) == ("hit", 0)
+    assert child.until("side_fire").shows("side_they_again")

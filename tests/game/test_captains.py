@@ -13,6 +13,7 @@ from game.career import (
     BEST_STREAK,
     MEDALS,
     MEDALS_WON,
+    RIVALS,
     STREAK,
     career_of,
     count_rival,
@@ -85,6 +86,12 @@ def test_mashing_a_never_ends_a_name(room):
     child = at_the_keyboard(room).tap("a " * 20)
     assert child.shows("hint_keyboard")
     assert nickname(type_in(child, "✓").until("item_medals").app.store) == "A" * 8
+
+
+def test_holding_b_rubs_out_all_and_steady_taps_do_leave(room):
+    child = at_the_keyboard(room).tap("a a a").hold_b()
+    assert child.shows("say_who_are_you")
+    assert not child.tap("b b", then_ms=500).shows("hint_keyboard")
 
 
 def test_rubbing_out_too_much_does_not_leave_but_a_later_b_does(room):
@@ -207,6 +214,18 @@ def test_giving_up_counts_for_the_rival_and_wins_the_quitter_no_medal(room):
     leo.until("say_gave_up")
     assert [list(rivals_of(in_flash(each))[0][-2:]) for each in (mia, leo)] == [[0, 1], [1, 0]]
     assert [career_of(in_flash(each))[MEDALS_WON] for each in (mia, leo)] == [0, 1]
+    leo.wait(1000)
+    assert not leo.tap("a").until("side_rematch").shows("side_unchecked")
+
+
+def test_a_loser_learns_of_the_loss_before_any_medal(room):
+    mia, leo, _ = named_pair(room)
+    to_battle(mia.pick("cable"), leo.pick("cable"))
+    known = [bytes([n]) * 14 for n in (1, 2, 3)]  # Mia is the fourth rival, and that wins a medal.
+    leo.app.store.note(RIVALS, b"".join(known))
+    beat(mia, leo)
+    assert leo.until(lambda: leo.shows("big_loss") or leo.shows("say_new_medal")).shows("big_loss")
+    leo.until("wide_medal_friends")
 
 
 def test_a_win_that_a_power_cut_tears_is_counted_whole_and_once(room):

@@ -41,8 +41,9 @@ def solar(room, language):
     child.wait(700)
     yield "naming", child.tap("a").until("say_name_it").tap("right a up a")
     child.tap("left left a")
-    while child.shows("hint_keyboard"):
-        child.hold_b()
+    while child.shows("hint_keyboard"):  # Another winner, who wants no planet.
+        yield "no name", child.hold_b().until("ask_no_planet")
+        child.pick("yes")
     yield "hall of fame", child.until("hint_again")
     assert child.restart().open("solar", "hall").until("item_hall").glance.reads("B1")
 

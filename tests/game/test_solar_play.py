@@ -280,3 +280,15 @@ def test_a_slip_in_a_planets_picture_names_its_file(room, rows):
     child = Child(room, files=files).open("solar", "one_handheld")
     with pytest.raises(AssertionError, match=rf'"{path}", line \d+: planet_vesta: 3x2'):
         child.pick("go").until("title_order")
+
+
+def test_one_b_does_not_throw_away_a_planet_that_was_won(room):
+    child = Child(room).open("solar", "one_handheld").tap("a")
+    players = seat_players("solar-alone", [child.handheld])
+    play_until(lambda: players[0].playing and child.duel.over(), players, child.wait, 300)
+    child.duel.voyage.winners = [0]
+    finish(room, players)
+    child.wait(1000)
+    child.tap("a").until("hint_keyboard").tap("b").until("ask_no_planet").pick("no")
+    child.until("hint_keyboard").tap("a up left a").until("hint_again")
+    assert child.app.store.notes[HALL_OF_FAME] == b"A\tLungo"

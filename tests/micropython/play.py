@@ -1,6 +1,6 @@
 """Run by MicroPython, from the project's folder: game/ and lib/ on a make-believe handheld.
 
-usage: play.py match | splintered | heap | peak | idle | growth ROUNDS. Prints one line of JSON.
+usage: play.py match | splintered | heap | peak SEED | idle | growth ROUNDS. Prints a line of JSON.
 """
 
 import gc
@@ -203,8 +203,10 @@ def heap():
     return {"heap": live_bytes() - empty_bytes - len(handheld.nvm)}
 
 
-def peak():
+def peak(seed):
     """The most that is live when a picture is made, from the lot on, and the battle's own heap."""
+    global dice
+    dice = Dice(bytes([seed]))
     handheld = switched_on()
     handheld.pick("Battaglia Navale", "Against the computer", "Easy")
     weights = {"peak": 0}
