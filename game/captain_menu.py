@@ -23,6 +23,7 @@ def run(app: Kit) -> Flow[None]:
     texts = Texts("game", app.language, stem="captain_texts")
     names = ["face" + str(number) for number in range(FACES + 1)] + ["stranger"]
     faces = load_sprites(app.screen, "game", *names, stem="faces")
+    medals = load_sprites(app.screen, "game", "medal", stem="trophies")
     chosen: int | None = 0
     while chosen is not None:
         yield from _show_captain(app, texts, faces)
@@ -36,7 +37,7 @@ def run(app: Kit) -> Flow[None]:
         elif chosen == 2:
             yield from _show_rivals(app, texts, faces)
         elif chosen == 3:
-            yield from _show_medals(app, texts)
+            yield from _show_medals(app, texts, medals)
         if (face, name) != (own_card(store)[FACE_AT], nickname(store)):
             store.note(CAPTAIN, bytes((face,)) + name.encode())
             store.checkpoint()  # A child may well switch off from here.
@@ -102,10 +103,9 @@ def _show_rivals(app: Kit, texts: Texts, faces: dict[str, Picture]) -> Flow[None
         at = _turned(at, key, len(rivals))
 
 
-def _show_medals(app: Kit, texts: Texts) -> Flow[None]:
+def _show_medals(app: Kit, texts: Texts, sprites: dict[str, Picture]) -> Flow[None]:
     screen, won, at = app.screen, career_of(app.store)[MEDALS_WON], 0
     yield from ui.page(app, "", "", texts.get("hint_browse"))
-    sprites = load_sprites(screen, "game", "medal", stem="trophies")
     for bit, name in enumerate(MEDALS):
         screen.stamp(sprites["medal_" + (name if won >> bit & 1 else "locked")], 16 * bit + 1, 0)
     while True:

@@ -78,7 +78,7 @@ class Handheld:
         """Firmware lists every name that it has met, and at the 1,260th asks for 7.5 KB more.
 
         That would be in some match, when the heap may have no such gap. Made-up names, Aa, Ab and
-        so on, bring the moment forward to the first second.
+        so on, bring the moment forward to the first screen.
         """
         free = self.free_bytes()  # Made amid garbage, the names would splinter the heap.
         for number in range(self._made_up, self._made_up + _NAMES_A_FRAME):

@@ -34,7 +34,7 @@ ROWS = {
 _WEIGH_EVERY_MS = 250
 _START_UP_MS = 8000
 _TAP_MS = 1500
-_NAMES_MS = 1000  # After a start, the firmware's list of names is made to grow.
+_NAMES_MS = 2000  # After a start, the firmware's list of names is made to grow.
 _LIMIT_S = 1200
 
 
