@@ -8,15 +8,16 @@ from pathlib import Path
 
 import pytest
 
+from workshop.installer.shorten import shortened
+
+PROJECT = Path(__file__).parents[1]
 MICROPYTHON = os.environ.get("MICROPYTHON") or shutil.which("micropython")
 pytestmark = pytest.mark.skipif(not MICROPYTHON, reason="needs MicroPython; set MICROPYTHON")
 
 
-def play(*words):
-    command = [MICROPYTHON, "tests/micropython/play.py", *words]
-    done = subprocess.run(
-        command, cwd=Path(__file__).parents[1], capture_output=True, encoding="utf-8", timeout=300
-    )
+def play(*words, folder=PROJECT):
+    command = [MICROPYTHON, PROJECT / "tests/micropython/play.py", *words]
+    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", timeout=300)
     assert done.returncode == 0, done.stdout + done.stderr
     return json.loads(done.stdout)
 
@@ -49,6 +50,15 @@ def test_reading_pictures_takes_little_more_heap_than_the_battle():
 
 def test_idle_frames_allocate_nothing():
     assert play("idle")["idled_at"][-1].startswith("Ⓐfire")
+
+
+def test_nor_do_they_once_the_installer_has_shortened_the_code(tmp_path):
+    for folder in ("game", "lib"):
+        shutil.copytree(PROJECT / folder, tmp_path / folder)
+    sources = {str(path): path.read_bytes() for path in tmp_path.rglob("*.py")}
+    for path, source in shortened(sources, []).items():
+        Path(path).write_bytes(source)
+    assert play("idle", folder=tmp_path)["idled_at"][-1].startswith("Ⓐfire")
 
 
 def test_the_heap_does_not_grow_over_50_matches_and_game_switches():

@@ -33,7 +33,15 @@ def shortened(sources: dict[str, bytes], others: Iterable[bytes]) -> dict[str, b
                 if name not in short:
                     short[name] = next(unused, name)
                 setattr(node, field, short[name])
-    return {path: ast.unparse(tree).encode() for path, tree in trees.items()}
+    return {path: _written(tree) for path, tree in trees.items()}
+
+
+def _written(tree: ast.Module) -> bytes:
+    """unparse() would write `a, b = (b, a)`, and with the brackets a board allocates a tuple."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Assign) and len(values := _parts(node.value)) > 1:
+            node.value = ast.Name(", ".join(map(ast.unparse, values)))
+    return ast.unparse(tree).encode()
 
 
 def _words(source: bytes) -> list[str]:
