@@ -9,6 +9,7 @@ from sim.glance import Glance
 
 BEAT_MS = 20
 _PATIENCE_BEATS = 40  # A press that changed nothing was dropped: after this long, press again.
+_PICTURE_BEATS = 4  # Firmware can pause to collect garbage with half a picture menu on the panel.
 
 
 class Held(Protocol):
@@ -48,9 +49,14 @@ class Player:
             pages = self.held.pages()
             self._beats = self._beats + 1 if pages == self._last else 0
             self._last = pages
-            if self._beats == 1 and pages != self._acted_on or self._beats >= _PATIENCE_BEATS:
+            if pages != self._acted_on and self._has_settled() or self._beats >= _PATIENCE_BEATS:
                 self._acted_on, self._beats = pages, 1
                 self._plan.extend(self._decide(Glance(pages)))
+
+    def _has_settled(self) -> bool:
+        if self._beats not in (1, _PICTURE_BEATS):
+            return False
+        return self._beats == (_PICTURE_BEATS if Glance(self._last).in_picture_menu() else 1)
 
     def hands_off(self) -> bool:
         return not (self._down or self._plan)
