@@ -56,7 +56,18 @@ def breaks(package, old_root, new_root):
         for found in griffe.find_breaking_changes(old, new)
         # A table may grow, and an attribute may be filled in another way.
         if found.kind is not griffe.BreakageKind.ATTRIBUTE_CHANGED_VALUE
+        if not (found.kind is griffe.BreakageKind.CLASS_REMOVED_BASE and has_only_moved(found))
     ]
+
+
+def has_only_moved(found):
+    """Griffe misses that a parent class's old name leads to the very class that is the parent."""
+    parents = {base.canonical_path for base in found.obj.bases}
+    try:
+        old = [found.obj.modules_collection[base.canonical_path] for base in found.old_value]
+    except KeyError:
+        return False
+    return {base.canonical_path for base in old} <= parents
 
 
 @pytest.mark.parametrize("package", ["game", "hw", "lib", "sim", "workshop"])
