@@ -44,7 +44,7 @@ def endless(move, wait="", more=""):
 
 def into(child, *items):
     """The first game after the two that are built in."""
-    return child.until("hint_start").tap("a").until("title_home").tap("down down a").pick(*items)
+    return child.until("hint_start").tap("a").until("item_naval").tap("down down a").pick(*items)
 
 
 def agree(*children):
@@ -103,7 +103,7 @@ def play_tris_on_firmware(open_session, drive, wire):
     with open_session(drive, drive) as session:
         children = [Emulated(session, board) for board in session.boards]
         for child in children:
-            into(child).until("item_pass").pick(wire)
+            into(child).until("item_cable").pick(wire)
             if wire == "radio":
                 child.until("say_table").tap("a")
         agree(*children)
