@@ -22,9 +22,9 @@ def drive(tmp_path):
     return make_drive(tmp_path / "CIRCUITPY", Options(language="it", compiler=own_compiler()))
 
 
-def until(emulator, name, players=(), limit_s=60):
+def until(emulator, name, players=(), limit_s=60, boards=all):
     def shown():
-        return all(Glance(board.pages()).shows(name) for board in emulator.boards)
+        return boards(Glance(board.pages()).shows(name) for board in emulator.boards)
 
     play_until(shown, players, emulator.run, limit_s)
 
@@ -48,7 +48,7 @@ def test_a_weak_partner_is_found_and_refused_writes_are_made_up(drive):
     with Session(drive, drive) as session:
         session.air.rssi = -95
         players = seat_players("naval-radio", session.boards)
-        until(session, "pick_ready", players)
+        until(session, "pick_ready", players, boards=any)  # One may be ready a second sooner.
         for board in session.boards:
             board.softdevice.erases_to_fail = 2
         play_until(lambda: all(player.playing for player in players), players, session.run, 30)
