@@ -48,6 +48,12 @@ def solar(room, language):
     assert child.restart().open("solar", "hall").until("item_hall").glance.reads("B1")
 
 
+def solar_alone(room, language):
+    child = Child(room, language).open("solar", "one_handheld")
+    finish(room, seat_players("solar-alone", [child.handheld]))
+    yield "which one is you", child
+
+
 def solar_class(room, language):
     names = ["Niccolò", "Mariachiara", "Wei 伟", "Anna R."] + [
         f"{c}ina" for c in "BCDFGLMNPRSTVZKJ"
@@ -101,6 +107,8 @@ def solar_long_names(room, language):
 
 
 @both_languages
-@pytest.mark.parametrize("tour", [solar, solar_class, solar_planets, solar_map, solar_long_names])
+@pytest.mark.parametrize(
+    "tour", [solar, solar_alone, solar_class, solar_planets, solar_map, solar_long_names]
+)
 def test_screens(tour, language):
     check_tour(tour, language)
