@@ -33,6 +33,7 @@ _FRAME_BYTES = BODY_AT + CHECK_BYTES
 _PIECE_BYTES = 254  # A body's first byte is a note's key, or tells the two logs' moves apart.
 _MARGIN_BYTES = _FRAME_BYTES + 1 + _PIECE_BYTES  # Moves leave room for one more note of any size.
 _TRIES = 3
+_BLOCK_BYTES = 256
 
 
 def check_of(record: bytes, chain: bytes) -> bytes:
@@ -60,8 +61,9 @@ class Store:
         self._changed: set[int] = set()
         self.behind = False  # Whether the last write failed. The next checkpoint makes up for it.
         self.full = False  # Whether the match has outgrown the page: new moves are not kept.
-        # Records are gathered here. After an hour of play, the heap may have no gap this big.
-        self._image = bytearray(PAGE_BYTES)
+        # Records are gathered here. Appending fills the whole page, and after an hour of play the
+        # heap may have no gap that big. Checkpoints fill far less, and take their room as they go.
+        self._image = bytearray(PAGE_BYTES if appends else 0)
         self._used = 0
 
     def note(self, key: int, value: bytes) -> None:
@@ -185,6 +187,36 @@ class Store:
             self._rewrite()
 
     def _rewrite(self) -> None:
+        page = (self._page + 1) % self._pages
+        try:
+            size = self._reach(page * PAGE_BYTES)
+            if size > len(self._image):
+                self._image = bytearray(size)
+        except (RuntimeError, OSError, MemoryError):
+            self._used, self._due, self._end, self.behind = 0, False, 0, True
+            return
+        end = self._gather_all()
+        while self._used < size:
+            self._put(b"\xff" * min(_BLOCK_BYTES, size - self._used))
+        for _ in range(_TRIES):
+            if self._flash(page * PAGE_BYTES, size, end):
+                self._page = page  # Only now: a later try must spare the good page too.
+                break
+        if not self.appends:
+            self._image = bytearray()
+
+    def _reach(self, start: int) -> int:
+        """How much of a page must be written, to hold all that we have and nothing older."""
+        needed = PAGE_BYTES - self._spare_bytes(sum(self._kept) if self.match else 0)
+        size, blank = PAGE_BYTES, b"\xff" * _BLOCK_BYTES
+        while size - _BLOCK_BYTES >= needed:
+            if self._nvm[start + size - _BLOCK_BYTES : start + size] != blank:
+                break
+            size -= _BLOCK_BYTES
+        return size
+
+    def _gather_all(self) -> int:
+        """A page's records, from its head to its seal. Returns their length."""
         self._generation += 1
         self._used = 0
         self._add(HEAD, struct.pack(HEAD_FORMAT, MAGIC, self._generation))
@@ -197,14 +229,7 @@ class Store:
             if self._spare_bytes(first + second) >= 0:
                 self._add_moves(first, second)
         self._add(SEAL, b"")
-        end = self._used
-        while self._used < PAGE_BYTES:
-            self._put(b"\xff" * min(256, PAGE_BYTES - self._used))
-        page = (self._page + 1) % self._pages
-        for _ in range(_TRIES):
-            if self._flash(page * PAGE_BYTES, PAGE_BYTES, end):
-                self._page = page  # Only now: a later try must spare the good page too.
-                return
+        return self._used
 
     def _flash(self, start: int, size: int, end: int) -> bool:
         """Write what was gathered. The page's records then stop at `end`."""

@@ -54,6 +54,45 @@ def test_a_wipe_leaves_no_trace(family):
     assert contents(opened(flash)) == ({}, None, [b"", b""])
 
 
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_short_page_leaves_nothing_of_the_long_one_before_it(family):
+    flash, store = in_play(family, 0)
+    for _ in range(2):
+        store.logs[0].say(b"older" * 50)
+        store.checkpoint()
+    store.wipe()
+    assert b"older" not in flash.data
+
+
+def test_a_chip_that_keeps_checkpoints_writes_only_what_they_fill():
+    class Measured(Flash):
+        def __setitem__(self, part, value):
+            sizes.append(len(value))
+            super().__setitem__(part, value)
+
+    sizes = []
+    store = opened(Measured("nrf"))
+    store.begin(b"\x01match", (Log(), Log()))
+    store.logs[0].say(bytes(250))
+    store.checkpoint()
+    assert sizes == [256, 512]
+
+
+def test_with_no_room_in_the_heap_a_checkpoint_waits_for_the_next(monkeypatch):
+    def no_room(size=0):
+        raise MemoryError
+
+    flash, store = in_play("nrf")
+    before = contents(opened(flash))
+    store.logs[0].say(b"more")
+    with monkeypatch.context() as patch:
+        patch.setattr("lib.store.bytearray", no_room, raising=False)
+        store.checkpoint()
+    assert store.behind and contents(opened(flash)) == before
+    store.checkpoint()
+    assert not store.behind and contents(opened(flash)) == contents(store)
+
+
 @given(families, st.binary(min_size=1, max_size=64))
 def test_foreign_nvm_is_empty_and_can_be_used(family, pattern):
     flash = Flash(family)
