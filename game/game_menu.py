@@ -35,7 +35,7 @@ def first_menu(
         if chosen is None:
             return None
         if offered[chosen] == "help":
-            yield from _help(app)
+            yield from show_help(app)
             continue
         setup = yield from open_item(app, offered[chosen])
         # There is room for one saved match only.
@@ -50,8 +50,8 @@ def picture_menu(app: Kit, heading: str, names: list[str], chosen: int = 0) -> F
         return (yield from PictureMenu(app, names).choose(heading, chosen))
 
 
-def _help(app: Kit) -> Flow[None]:
+def show_help(app: Kit, part: str = "") -> Flow[None]:
     with Stage():
         from game import help
 
-        yield from help.run(app)
+        yield from help.run(app, part)

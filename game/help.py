@@ -24,14 +24,16 @@ _CAPTION_LINES = 2
 _SCENE_BOTTOM = 40
 
 
-def run(app: Kit) -> Flow[None]:
-    usual, folder = app.texts, app.handheld.game_folder
-    paths = [usual.path, folder + "/help_texts_" + LANGUAGES[app.language] + ".txt"]
+def run(app: Kit, part: str = "") -> Flow[None]:
+    """`part` is a folder inside the game's, with help of its own."""
+    usual, folder = app.texts, part or app.handheld.game_folder
+    own = folder + "/help_texts_" + LANGUAGES[app.language] + ".txt"
+    paths = [own] if part else [usual.path, own]
     scenes = Scenes(app, folder + "/help_pictures.txt", _SCENE_BOTTOM, {})
     if exists(folder + "/help_pictures.txt"):
         yield from scenes.read()
     pages = _pages(paths, scenes.names)
-    if exists(paths[1]):  # It has the words inside the pictures too.
+    if exists(own):  # It has the words inside the pictures too.
         app.texts = Texts(folder, app.language, usual, stem="help_texts")
     yield from _leaf_through(app, pages, scenes)
     app.texts = usual
