@@ -151,6 +151,14 @@ def test_space_is_counted_in_clusters(tmp_path, small_game, monkeypatch):
     install(drive)
 
 
+def test_a_pico_w_keeps_60_kb_of_its_drive_for_the_child(tmp_path, monkeypatch):
+    monkeypatch.setattr(Disk, "free_bytes", lambda disk: (490 - 60) * 1024)
+    monkeypatch.setattr(Disk, "cluster_bytes", lambda disk: 512)  # As firmware formats it.
+    assert install(make_board(tmp_path / "drive", model=PICO_W)).plan.writes
+    with pytest.raises(Refusal, match="too full"):
+        install(make_board(tmp_path / "other", model=PICO_W), Options(source=True))
+
+
 def test_an_upgrade_counts_the_space_that_it_frees(tmp_path, small_game, monkeypatch):
     install(drive := make_board(tmp_path / "drive"))
     monkeypatch.setattr(Disk, "cluster_bytes", lambda disk: 512)
