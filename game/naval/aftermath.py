@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.naval.chart import Chart
 from game.naval.pictures import chart_pictures
-from game.naval.rules import MISS, SUNK, ship_at
+from game.naval.rules import ECHO, MISS, SUNK, ship_at
 
 if False:  # Only for annotations.
     from game.app import App
@@ -18,7 +18,7 @@ def chart_of(app: App, duel: Duel, player: int) -> Chart:
         chart.add_ship(ship)
     for number in range(duel.shots()):
         shooter, cell, reply = duel.shot(number)
-        if shooter == player:
+        if shooter == player and reply != ECHO:
             wreck = ship_at(duel.match.radars[player].wrecks, cell) if reply == SUNK else None
             chart.add_shot(cell, reply, wreck)
     return chart
@@ -36,6 +36,7 @@ def _accuracy(duel: Duel, player: int) -> tuple[int, int]:
     shots = hits = 0
     for number in range(duel.shots()):
         shooter, _, reply = duel.shot(number)
-        shots += shooter == player
-        hits += shooter == player and reply != MISS
+        if shooter == player and reply != ECHO:
+            shots += 1
+            hits += reply != MISS
     return shots, (100 * hits + shots // 2) // max(shots, 1)

@@ -2,36 +2,53 @@
 
 from __future__ import annotations
 
+from game import ui
 from game.naval.battle import Battle
 from game.naval.computer import choose
+from game.naval.rules import GUN
 from lib.dice import Dice
 
 if False:  # Only for annotations.
     from collections.abc import Generator
 
-    from lib.hardware import Flow
+    from game.app import App
+    from game.naval.duel import Duel
+    from game.naval.setup import Setup
+    from lib.hardware import Flow, Picture
 
 
 class ComputerBattle(Battle):
-    _thought: Generator[None, None, int] | None = None
-    _choice = -1
+    _thought: Generator[None, None, None] | None = None
+    _move: tuple[int, int] | None = None  # A cell and a power.
+
+    def __init__(self, app: App, setup: Setup, duel: Duel, sprites: dict[str, Picture]) -> None:
+        super().__init__(app, setup, duel, sprites)
+        if duel.admiral:
+            from game.naval.admiral.tactics import choose_move
+
+            self._choose_move = choose_move
 
     def their_turn(self) -> Flow[None]:
         """The computer thinks between frames, so the cursor and the menu go on working."""
-        dice = Dice(self.app.handheld.random_bytes(8))
-        self._thought = choose(self.duel.match.radars[1], self.setup.level, dice)
-        self._choice = -1
-        while self._choice < 0:
+        self._thought, self._move = self._think(), None
+        while not self._move:
             yield from super().their_turn()
         self._thought = None
-        yield from self.fire(self._choice)
+        self.duel.fire(*self._move)
+        yield from self.meanwhile(ui.breathe(self.app))
+
+    def _think(self) -> Generator[None, None, None]:
+        duel, level, dice = self.duel, self.setup.level, Dice(self.app.handheld.random_bytes(8))
+        if duel.admiral:
+            self._move = yield from self._choose_move(duel.admiral, level, dice)
+        else:
+            self._move = (yield from choose(duel.match.radars[1], level, dice)), GUN
+        while True:
+            yield
 
     def interrupted(self) -> bool:
         if self._thought is None:
             return False
         self.app.busy = True
-        try:
-            next(self._thought)
-        except StopIteration as done:
-            self._choice = done.value
-        return self._choice >= 0
+        next(self._thought)
+        return self._move is not None

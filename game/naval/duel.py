@@ -8,14 +8,16 @@ sense at that point is skipped, so the same logs always give the same match.
 from __future__ import annotations
 
 from game.naval.match import Match, reply_to
-from game.naval.rules import SUNK, Rules, pack_ships, unpack_ships
+from game.naval.rules import ADMIRAL, ECHO, GUN, SUNK, Rules, pack_ships, unpack_ships
 from lib.log import Log, Reader
 
 if False:  # Only for annotations.
+    from game.naval.admiral.powers import AdmiralMatch
     from game.naval.rules import Ship
 
 SHOT = 0x10
 REPLY = 0x11  # Plus MISS, HIT or SUNK.
+POWER, COUNT = 0x15, 0x16  # An admiral's move, and the reply to a sonar.
 _REPLY_BYTES = (2, 2, 4)  # "Sunk" also says where the ship lay.
 _MESSAGES_PER_UPDATE = 10  # A saved match is replayed in slices.
 
@@ -27,8 +29,10 @@ class Duel:
         """A fleet that this handheld does not know is an empty list."""
         self.fleets = fleets
         self.readers = (Reader(logs[0]), Reader(logs[1]))
-        self.match = Match(rules, starter)
-        self.history = bytearray()  # Two bytes a shot: the cell, then player * 4 + reply.
+        self.admiral = _admiral(rules, starter) if rules.turn == ADMIRAL else None
+        self.match = self.admiral or Match(rules, starter)
+        # Two bytes a shot: the cell, then detail * 8 + player * 4 + reply.
+        self.history = bytearray()
         self.foul = ""  # Why the match does not count.
 
     def shots(self) -> int:
@@ -37,7 +41,11 @@ class Duel:
     def shot(self, number: int) -> tuple[int, int, int]:
         """Player, cell and reply."""
         outcome = self.history[2 * number + 1]
-        return outcome >> 2, self.history[2 * number], outcome & 3
+        return outcome >> 2 & 1, self.history[2 * number], outcome & 3
+
+    def detail(self, number: int) -> int:
+        """The power that fired a shot; or for an ECHO, how many ship cells it heard."""
+        return self.history[2 * number + 1] >> 3
 
     def over(self) -> bool:
         return self.match.winner is not None or self.foul != ""
@@ -65,9 +73,10 @@ class Duel:
     def may_fire(self, player: int) -> bool:
         return self.match.turn == player and self.match.target is None and self.may_speak()
 
-    def fire(self, cell: int) -> None:
-        self._reader().log.say(bytes((SHOT, cell)))
-        self.update()
+    def fire(self, cell: int, power: int = GUN) -> None:
+        self._reader().log.say(bytes((POWER, cell, power) if power else (SHOT, cell)))
+        while self.update():
+            pass
 
     def answer(self, reply: int, wreck: Ship | None) -> None:
         cell = self.match.target or 0
@@ -82,8 +91,11 @@ class Duel:
             if self._reader().waiting():
                 self._hear(self._reader().take())
             elif match.target is not None and self.fleets[1 - match.turn] and self.may_speak():
-                reply, wreck = self._true_reply(match.target)
-                self.answer(reply, wreck)
+                if self.admiral and self.admiral.listening():
+                    count = self._true_count(self.admiral, match.target)
+                    self._reader().log.say(bytes((COUNT, match.target, count)))
+                else:
+                    self.answer(*self._true_reply(match.target))
             else:
                 return False
         return True
@@ -96,13 +108,22 @@ class Duel:
         shooter = self.match.turn
         return reply_to(self.fleets[1 - shooter], self.match.radars[shooter], cell)
 
+    def _true_count(self, match: AdmiralMatch, middle: int) -> int:
+        return match.true_echo(self.fleets[1 - match.turn], match.radars[match.turn], middle)
+
     def _hear(self, message: bytes) -> None:
-        match = self.match
+        match, admiral = self.match, self.admiral
         if len(message) < 2:
             return
         reply, cell = message[0] - REPLY, message[1]
         if message[0] == SHOT and len(message) == 2 and match.may_fire(cell):
             match.fire(cell)
+        elif admiral and admiral.listening():
+            if message[0] == COUNT and len(message) == 3 and cell == match.target:
+                self._record_echo(admiral, cell, message[2])
+        elif admiral and message[0] == POWER:
+            if len(message) == 3 and admiral.may_use(message[2], cell):
+                admiral.use(message[2], cell)
         elif 0 <= reply <= SUNK and cell == match.target and len(message) == _REPLY_BYTES[reply]:
             self._record(cell, reply, unpack_ships(message[2:])[0] if reply == SUNK else None)
 
@@ -115,7 +136,27 @@ class Duel:
         elif wreck and not radar.could_sink(cell, wreck):
             self.foul = "false_reply"
         else:
+            power = self.match.power
             self.match.answer(truth[0], truth[1])
-            self.history.extend(bytes((cell, shooter * 4 + reply)))
-            if radar.afloat and radar.marked.is_full():
-                self.foul = "false_reply"
+            self._note(shooter, cell, reply, power)
+
+    def _record_echo(self, match: AdmiralMatch, middle: int, count: int) -> None:
+        shooter = match.turn
+        if self.fleets[1 - shooter] and count != self._true_count(match, middle):
+            self.foul = "history"
+        elif match.echo(count):
+            self._note(shooter, middle, ECHO, count)
+        else:
+            self.foul = "false_reply"
+
+    def _note(self, shooter: int, cell: int, reply: int, detail: int) -> None:
+        self.history.extend(bytes((cell, detail * 8 + shooter * 4 + reply)))
+        radar = self.match.radars[shooter]
+        if radar.afloat and radar.marked.is_full():
+            self.foul = "false_reply"
+
+
+def _admiral(rules: Rules, starter: int) -> AdmiralMatch:
+    from game.naval.admiral.powers import AdmiralMatch  # Other rules need not hold it in RAM.
+
+    return AdmiralMatch(rules, starter)

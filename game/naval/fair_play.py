@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.naval.layout import is_legal
 from game.naval.match import Radar, reply_to
-from game.naval.rules import ship_at, unpack_ships
+from game.naval.rules import ECHO, ship_at, unpack_ships
 from game.parting import last_words
 from lib.lot import SECRET_BYTES, seal
 
@@ -46,7 +46,10 @@ def _fault_in(duel: LinkedDuel, secret: bytes) -> str:
     radar = Radar(rules)
     for number in range(duel.shots()):
         player, cell, reply = duel.shot(number)
-        if player == 0:
+        if player == 0 and reply == ECHO and duel.admiral:
+            if duel.admiral.true_echo(fleet, radar, cell) != duel.detail(number):
+                return "false_reply"
+        elif player == 0:
             truth, wreck = reply_to(fleet, radar, cell)
             if truth != reply or wreck and wreck != ship_at(duel.match.radars[0].wrecks, cell):
                 return "false_reply"

@@ -9,7 +9,7 @@ from game.naval.setup import FLEET, TURN
 if False:  # Only for annotations.
     from game.app import App
 
-TURNS = ("one_shot", "again", "salvo")
+TURNS = ("one_shot", "again", "salvo", "admiral")
 
 
 def rules_of(fleet: int, turn: int) -> Rules:

@@ -8,6 +8,7 @@ from __future__ import annotations
 from game.naval.rules import (
     AGAIN,
     DRAW,
+    GUN,
     HIT,
     MISS,
     SALVO,
@@ -32,6 +33,8 @@ class Radar:
         self.hits = Bitboard(rules.size)
         self.wrecks: list[Ship] = []
         self.afloat = list(rules.lengths)  # Longest first.
+        for cell in rules.islands:
+            self.marked.add(cell)
 
     def record(self, cell: int, reply: int, wreck: Ship | None = None) -> None:
         self.marked.add(cell)
@@ -65,6 +68,10 @@ def reply_to(fleet: list[Ship], radar: Radar, cell: int) -> tuple[int, Ship | No
 
 
 class Match:
+    """admiral/powers.py adds the powers."""
+
+    power = GUN  # The one whose reply is awaited.
+
     def __init__(self, rules: Rules, starter: int) -> None:
         self.rules = rules
         self.starter = starter
@@ -72,6 +79,7 @@ class Match:
         self.turn = starter
         self.target: int | None = None  # The shot that awaits its reply.
         self.winner: int | None = None
+        self.rounds = 0
         self._begin_round()
 
     def last_turn(self) -> bool:
@@ -82,9 +90,13 @@ class Match:
         """The winner, also while a last turn is left that has too few shots to draw."""
         if self.last_turn() and self.rules.turn != AGAIN:
             hits = sum([bin(row).count("1") for row in self.radars[1 - self.starter].hits.rows])
-            if sum(self.rules.lengths) - hits > self.shots_left:
+            if sum(self.rules.lengths) - hits > self.most_hits():
                 return self.starter
         return self.winner
+
+    def most_hits(self) -> int:
+        """In what is left of this turn."""
+        return self.shots_left
 
     def may_fire(self, cell: int) -> bool:
         return (
@@ -113,6 +125,7 @@ class Match:
             self._end_turn()
 
     def _begin_round(self) -> None:
+        self.rounds += 1
         self.turn = self.starter
         self.shots_left = self._salvo(self.starter)
         # Counted now: a ship sunk during this round still gets to fire back.

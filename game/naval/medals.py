@@ -16,7 +16,7 @@ from game.career import (
     rivals_of,
 )
 from game.naval.record import FRIENDS, count_match
-from game.naval.rules import DRAW, MISS
+from game.naval.rules import DRAW, ECHO, MISS
 from game.naval.setup import COMPUTER, Setup
 
 if False:  # Only for annotations.
@@ -63,7 +63,7 @@ def _feats(duel: Duel) -> dict[str, bool]:
         [
             "." if reply == MISS else "#"
             for player, _, reply in map(duel.shot, range(duel.shots()))
-            if player == 0
+            if player == 0 and reply != ECHO
         ]
     )
     ships = len(duel.match.rules.lengths)

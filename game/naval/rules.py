@@ -10,13 +10,17 @@ from lib.bitboard import ACROSS, DOWN
 if False:  # Only for annotations.
     Ship = tuple[int, int, int]
 
-ONE_SHOT, AGAIN, SALVO = 0, 1, 2
+ONE_SHOT, AGAIN, SALVO, ADMIRAL = 0, 1, 2, 3
 MISS, HIT, SUNK = 0, 1, 2
+ECHO = 3  # In a reply's place: it was an admiral's sonar, and no shot.
+GUN = 0  # In a power's place: a plain shot.
 REPLIES = ("miss", "hit", "sunk")  # As texts, tunes and sprites name them.
 DRAW = 2  # As a winner, beside players 0 and 1.
 
 
 class Rules:
+    islands = b""  # Cells that hold no ship, and cannot be fired at.
+
     def __init__(
         self, name: str, letters: str, lengths: tuple[int, ...], touching: bool, turn: int = 0
     ) -> None:

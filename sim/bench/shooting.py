@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 import statistics
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from game.naval.computer import choose
 from game.naval.match import Radar, reply_to
@@ -14,12 +14,13 @@ from workshop.commands.numbers import between
 from workshop.grids import PRESETS
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Generator
 
     from game.naval.rules import Ship
 
 LEVELS = ("easy", "medium", "hard")
 DEFAULT_GAMES = 200
+Choice = TypeVar("Choice")
 
 
 def common_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +33,10 @@ def common_arguments(parser: argparse.ArgumentParser) -> None:
 
 def decide(radar: Radar, level: int, dice: Dice) -> int:
     """The computer's choice, with no pauses between its slices."""
-    thinking = choose(radar, level, dice)
+    return outcome_of(choose(radar, level, dice))
+
+
+def outcome_of(thinking: Generator[None, None, Choice]) -> Choice:
     try:
         while True:
             next(thinking)

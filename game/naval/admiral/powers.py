@@ -1,0 +1,129 @@
+"""The Admiral rule: a turn may be spent on a power, and every ship lost earns one.
+
+A torpedo and an air raid are runs of ordinary shots, each with its ordinary reply.
+"""
+
+from __future__ import annotations
+
+from game.naval.match import Match, Radar
+from game.naval.rules import GUN, MISS, ship_at
+from lib.bitboard import ACROSS, DOWN
+
+if False:  # Only for annotations.
+    from game.naval.rules import Rules, Ship
+
+SONAR, TORPEDO, RAID = 1, 2, 3  # Each is the length of the shortest ship that earns it.
+NAMES = ("gun", "sonar", "torpedo", "raid")  # As texts, tunes and sprites name them.
+
+
+def earned_by(ship: Ship) -> int:
+    return min(ship[1], RAID)
+
+
+def reach(radar: Radar, power: int, cell: int) -> list[int]:
+    """The unmarked cells that a power aimed there can touch, in the order of its shots."""
+    size = radar.rules.size
+    if power == TORPEDO:
+        cells = [cell & 0xF0 | column for column in range(size)]
+    elif power == RAID:
+        cells = [cell, cell - DOWN, cell - ACROSS, cell + ACROSS, cell + DOWN]
+    else:
+        cells = box(cell)
+    return [at for at in cells if at >= 0 and radar.rules.on_grid(at) and not radar.marked.has(at)]
+
+
+def box(middle: int) -> list[int]:
+    return [middle + (at // 3 - 1) * DOWN + at % 3 - 1 for at in range(9)]
+
+
+class SonarRadar(Radar):
+    """Once all that a sonar heard has been hit, the rest of its box is marked as water."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.echoes: list[list[int]] = []  # A box's middle, and the ship cells left in it.
+
+    def record(self, cell: int, reply: int, wreck: Ship | None = None) -> None:
+        super().record(cell, reply, wreck)
+        if reply != MISS:
+            for echo in self.echoes:
+                echo[1] -= cell in box(echo[0])
+            self._settle()
+
+    def record_echo(self, middle: int, count: int) -> None:
+        self.echoes.append([middle, count])
+        self._settle()
+
+    def _settle(self) -> None:
+        for middle, left in self.echoes:
+            if not left:
+                self.marked.add_box(middle, middle, margin=1)
+        self.echoes = [echo for echo in self.echoes if echo[1]]
+
+
+class AdmiralMatch(Match):
+    radars: tuple[SonarRadar, SonarRadar]
+
+    def __init__(self, rules: Rules, starter: int) -> None:
+        super().__init__(rules, starter)
+        self.radars = (SonarRadar(rules), SonarRadar(rules))
+        self.stock = ([0, 1, 0, 0], [0, 1, 0, 0])  # How many of each power each player holds.
+        self.earning = True  # Whether a lost ship earns a power.
+        self._ahead: list[int] = []  # What the power in flight has yet to fire at.
+
+    def may_use(self, power: int, cell: int) -> bool:
+        return (
+            self.winner is None
+            and self.target is None
+            and SONAR <= power <= RAID
+            and self.stock[self.turn][power] > 0
+            and self.rules.on_grid(cell)
+            and bool(reach(self.radars[self.turn], power, cell))
+        )
+
+    def use(self, power: int, cell: int) -> None:
+        if not self.may_use(power, cell):
+            raise ValueError("that power cannot be used there now")
+        self.stock[self.turn][power] -= 1
+        self.power = power
+        self._ahead = [cell] if power == SONAR else reach(self.radars[self.turn], power, cell)
+        self.target = self._ahead.pop(0)
+
+    def listening(self) -> bool:
+        """Whether the reply that is awaited is a sonar's count."""
+        return self.power == SONAR
+
+    def answer(self, reply: int, wreck: Ship | None = None) -> None:
+        if self.target is None or self.listening():
+            raise ValueError("there is no shot to answer")
+        radar = self.radars[self.turn]
+        radar.record(self.target, reply, wreck)
+        if wreck and self.earning:
+            self.stock[1 - self.turn][earned_by(wreck)] += 1
+        spent = not radar.afloat or self.power == TORPEDO and reply != MISS
+        self._ahead = [cell for cell in self._ahead if not (spent or radar.marked.has(cell))]
+        self._go_on()
+
+    def true_echo(self, fleet: list[Ship], radar: Radar, middle: int) -> int:
+        return len([at for at in box(middle) if ship_at(fleet, at) and not radar.hits.has(at)])
+
+    def echo(self, count: int) -> bool:
+        """Answer a sonar. False, and nothing changes, if its box has no room for so many."""
+        assert self.target is not None and self.listening()
+        radar = self.radars[self.turn]
+        if count > len(reach(radar, SONAR, self.target)):
+            return False
+        radar.record_echo(self.target, count)
+        self._go_on()
+        return True
+
+    def most_hits(self) -> int:
+        if self.target is None:
+            return 5 if self.stock[self.turn][RAID] else 1
+        return 1 + len(self._ahead) * (self.power == RAID)
+
+    def _go_on(self) -> None:
+        self.target = self._ahead.pop(0) if self._ahead else None
+        if self.target is None:
+            self.power = GUN
+            self._end_turn()
