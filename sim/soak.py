@@ -11,6 +11,7 @@ from game.line import Line
 from game.naval import fair_play
 from game.naval.header import pack_setup, unpack_setup
 from game.naval.linked_duel import LinkedDuel
+from game.naval.rules import ADMIRAL, AGAIN, ECHO, GUN, ONE_SHOT, SALVO
 from game.naval.setup import Setup
 from game.naval.shuffle import random_fleet
 from lib.bitboard import cell_at
@@ -101,7 +102,9 @@ class Side:
             lines = range(duel.match.rules.size)
             while not duel.match.may_fire(cell := cell_at(*self._chance.choices(lines, k=2))):
                 pass
-            duel.fire(cell)
+            held = duel.admiral.stock[0] if duel.admiral else []
+            powers = [power for power, count in enumerate(held) if count]
+            duel.fire(cell, self._chance.choice([GUN, *powers]) if powers else GUN)
         line.exchange(TICK_MS)
 
     def _boot(self) -> Line:
@@ -138,7 +141,7 @@ class Bout:
         """
         self.chance = random.Random(seed)
         preset = PRESETS[rules or self.chance.choice(["paper", "paper", "classic", "quick"])]
-        turn = 0 if rules else self.chance.choice([0, 0, 1, 2])
+        turn = 0 if rules else self.chance.choice([ONE_SHOT, ADMIRAL, AGAIN, SALVO])
         self.rules = type(preset)(
             preset.name, preset.letters, preset.lengths, preset.touching, turn
         )
@@ -168,9 +171,9 @@ class Bout:
             raise Failure("a shot was lost")
         if {first.match.winner, second.match.winner} not in ({0, 1}, {2}):
             raise Failure("the two sides disagree about the result")
-        self.counts.update(
-            shots=first.shots(), dropped=self.faults.dropped, altered=self.faults.altered
-        )
+        sonars = sum(first.shot(number)[2] == ECHO for number in range(first.shots()))
+        self.counts.update(shots=first.shots() - sonars, sonars=sonars)
+        self.counts.update(dropped=self.faults.dropped, altered=self.faults.altered)
 
     def tick(self) -> None:
         self.now_ms += TICK_MS

@@ -207,3 +207,15 @@ def test_a_named_captain_plays_release_1_and_keeps_no_rival(release, room, link,
     assert logs_of(old) == logs_of(new.handheld)[::-1]
     assert new.glance.reads("MIA") and new.glance.reads("Rival") and new.shows("side_checked")
     assert Glance(old.pages()).shows("side_checked") and not rivals_of(new.app.store)
+
+
+def test_release_1_declines_admiral_and_its_own_rules_can_be_played_instead(release, room):
+    new = Child(room).open("naval", "admiral_off").until("hint_pages").tap("b").pick("cable")
+    old = room.add(drive=Drive(release))
+    room.join(old, new.handheld)
+    players = seat_players("naval-cable", [old, new.handheld])
+    play_until(lambda: Glance(old.pages()).shows("say_other_rules"), players[:1], room.run, 60)
+    assert new.until("title_theirs").shows("item_one_shot")
+    new.tap("a")
+    play_until(partial(all_playing, players), players, room.run, 60)
+    assert new.duel.admiral is None

@@ -27,8 +27,15 @@ class Battle:
         self.setup = setup
         self.duel = duel
         self.sprites = sprites
-        self.view = View(app, sprites, duel, 0)
+        self.view = self.new_view(0)
         self.showing: Chart | None = None  # None when another screen has covered the grid.
+
+    def new_view(self, player: int) -> View:
+        if not self.duel.admiral:
+            return View(self.app, self.sprites, self.duel, player)
+        from game.naval.admiral.view import AdmiralView
+
+        return AdmiralView(self.app, self.sprites, self.duel, player)
 
     def catch_up(self) -> Flow[None]:
         """Bring the charts up to date, without the fireworks."""
@@ -113,11 +120,17 @@ class Battle:
         app, view = self.app, self.view
         other = view.radar if chart is view.fleet else view.fleet
         hint = "side_hold" if not armed else "side_fire" if chart is view.radar else "side_enter"
+        powers = armed and view.has_powers()
+        hint = "side_powers" if powers else hint
         drawing = self._show(chart, status, hint)
         peeking = False
         while not self.interrupted():
             next(drawing)
             key = yield
+            if key == B and powers and not peeking:
+                self.showing, view.scene.left_ms = None, 0
+                if not (key := (yield from view.use_power())):
+                    return False
             if key == HOLD_B:
                 yield from self.paused()
                 return False

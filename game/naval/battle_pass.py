@@ -5,7 +5,6 @@ from __future__ import annotations
 from game import ui
 from game.hand_over import hand_over
 from game.naval.battle import Battle
-from game.naval.view import View
 
 if False:  # Only for annotations.
     from game.app import App
@@ -19,7 +18,7 @@ _AIMING_MS = 800  # After this long without an arrow, a player has stopped aimin
 class PassBattle(Battle):
     def __init__(self, app: App, setup: Setup, duel: Duel, sprites: dict[str, Picture]) -> None:
         super().__init__(app, setup, duel, sprites)
-        self.views = (self.view, View(app, sprites, duel, 1))
+        self.views = (self.view, self.new_view(1))
         for view in self.views:
             view.shared = view.hidden
 

@@ -40,11 +40,16 @@ def fleet_name(app: App, name: str) -> str:
     return app.say("item_fleet_" + name) if name in ("paper", "classic", "quick") else name
 
 
+def turn_names(app: App) -> list[str]:
+    app.texts.add("game/naval", app.language, "battle_texts")  # It has the Admiral's.
+    return [app.say("item_" + name) for name in TURNS]
+
+
 def describe(app: App, rules: Rules) -> str:
     lines = (
         app.say("say_grid", fleet_name(app, rules.name), rules.size, rules.size),
         app.say("say_ships", " ".join([str(length) for length in rules.lengths])),
         app.say("say_touching" if rules.touching else "say_apart"),
-        app.say("item_" + TURNS[rules.turn]),
+        turn_names(app)[rules.turn],
     )
     return "\n".join(lines)

@@ -79,7 +79,6 @@ class Match:
         self.turn = starter
         self.target: int | None = None  # The shot that awaits its reply.
         self.winner: int | None = None
-        self.rounds = 0
         self._begin_round()
 
     def last_turn(self) -> bool:
@@ -125,7 +124,6 @@ class Match:
             self._end_turn()
 
     def _begin_round(self) -> None:
-        self.rounds += 1
         self.turn = self.starter
         self.shots_left = self._salvo(self.starter)
         # Counted now: a ship sunk during this round still gets to fire back.

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from game import ui
-from game.game_menu import LEVELS, choose_match, picture_menu
+from game.game_menu import LEVELS, choose_match, picture_menu, show_help
+from game.naval.rules import ADMIRAL, ONE_SHOT
 from game.naval.setup import FLEET, HIDDEN, TURN, Setup
 from lib.loader import Stage
 
@@ -17,7 +18,7 @@ _MODES = ["cable", "radio", "computer", "pass", "paper"]
 
 def run(app: App) -> Flow[Setup | None]:
     """Returns the Setup of a match to play, or None to leave the game."""
-    names = _MODES + ["help", "house_rules", _hidden_item(app), "record"]
+    names = _MODES + ["help", _admiral_item(app), "house_rules", _hidden_item(app), "record"]
     return choose_match(app, "item_naval", names, lambda app, name: _open(app, name, names))
 
 
@@ -25,21 +26,35 @@ def _hidden_item(app: App) -> str:
     return "hidden_on" if app.recall(HIDDEN) == 1 else "hidden_off"
 
 
+def _admiral_item(app: App) -> str:
+    return "admiral_on" if app.recall(TURN) == ADMIRAL else "admiral_off"
+
+
 def _open(app: App, name: str, names: list[str]) -> Flow[Setup | None]:
-    if name == _hidden_item(app):
-        app.remember(HIDDEN, int(name == "hidden_off"))
-        names[names.index(name)] = _hidden_item(app)
-        if app.store.appends:  # Where every write erases, it waits for the match or the way out.
-            app.store.checkpoint()
-        return None
-    with Stage():  # Each item imports its own code, which leaves the menu room for its pictures.
-        if name == "house_rules":
-            yield from _house_rules(app)
-        elif name == "record":
-            yield from _record(app)
-        else:
-            return (yield from _set_up(app, name))
+    hidden, admiral = names.index(_hidden_item(app)), names.index(_admiral_item(app))
+    if name in (names[hidden], names[admiral]):
+        yield from _switch(app, name)
+    else:
+        with Stage():  # Each item imports its own code, which leaves room for the menu's pictures.
+            if name == "house_rules":
+                yield from _house_rules(app)
+            elif name == "record":
+                yield from _record(app)
+            else:
+                return (yield from _set_up(app, name))
+    names[hidden], names[admiral] = _hidden_item(app), _admiral_item(app)
     return None
+
+
+def _switch(app: App, name: str) -> Flow[None]:
+    if name.startswith("hidden"):
+        app.remember(HIDDEN, int(name == "hidden_off"))
+    else:
+        app.remember(TURN, ADMIRAL if name == "admiral_off" else ONE_SHOT)
+    if app.store.appends:  # Where every write erases, it waits for the match or the way out.
+        app.store.checkpoint()
+    if name == "admiral_off":
+        yield from show_help(app, "game/naval/admiral")
 
 
 def _set_up(app: App, mode: str) -> Flow[Setup | None]:
@@ -50,6 +65,10 @@ def _set_up(app: App, mode: str) -> Flow[Setup | None]:
         return None
     if mode == "paper" and rules.touching:
         yield from ui.notice(app, app.say("say_paper_touching"))
+        return None
+    if mode == "paper" and rules.turn == ADMIRAL:
+        app.texts.add("game/naval", app.language, "battle_texts")
+        yield from ui.notice(app, app.say("say_paper_admiral"))
         return None
     level: int | None = 0
     if mode == "computer":
@@ -78,13 +97,13 @@ def _fits(rules: Rules) -> bool:
 
 def _house_rules(app: App) -> Flow[None]:
     from game.naval.fleets import FLEETS
-    from game.naval.house_rules import TURNS, describe, fleet_name, rules_of
+    from game.naval.house_rules import describe, fleet_name, rules_of, turn_names
 
     names = [fleet_name(app, fleet[0]) for fleet in FLEETS]
     fleet = yield from ui.menu(app, app.say("title_fleet"), names, app.recall(FLEET) % len(names))
     if fleet is None or not (yield from _playable(app, rules_of(fleet, 0))):
         return
-    turns = ui.items(app, list(TURNS))
+    turns = turn_names(app)
     turn = yield from ui.menu(app, app.say("title_turn"), turns, app.recall(TURN) % len(turns))
     if turn is None:
         return

@@ -45,6 +45,13 @@ def scene_pictures(screen: Screen) -> dict[str, Picture]:
     }
 
 
+def power_pictures(screen: Screen) -> dict[str, Picture]:
+    drawn = load_sprites(screen, _FOLDER + "/admiral", "cell", "power")
+    sprites = {name: each for name, each in drawn.items() if name.startswith("cell")}
+    sprites["powers"] = _film(screen, drawn, "power", "sonar torpedo raid")
+    return sprites
+
+
 def _film(screen: Screen, drawn: dict[str, Picture], families: str, names: str) -> Picture:
     frames = [drawn[family + "_" + name] for family in families.split() for name in names.split()]
     height = frames[0].height

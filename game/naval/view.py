@@ -46,6 +46,19 @@ class View:
             self.fleet.add_ship(ship)
             self._on_map(ship[0], last_cell(ship), int(not self.hidden))
 
+    def has_powers(self) -> bool:
+        """Whether B leads to use_power(). admiral/view.py has them."""
+        return False
+
+    if False:
+
+        def use_power(self) -> Flow[int]:
+            """Returns B for a look at the fleet, HOLD_B for the menu, or else 0."""
+
+    def worst_of(self, last: int) -> int:
+        """Which of the enemy's shots to tell of, in the turn that ended with `last`."""
+        return last
+
     def add_shot(self) -> Chart:
         """Put the next shot on its chart, off screen."""
         shooter, cell, reply = self._duel.shot(self.seen)
@@ -159,14 +172,14 @@ class View:
         screen, left = self._app.screen, _MAP_X + 32 - self._map.width
         screen.stamp(self._map, left, _MAP_Y)
         for number in range(self.seen - 1, -1, -1):
-            shooter, cell, reply = self._duel.shot(number)
-            if shooter != self.player:
+            if self._duel.shot(number)[0] != self.player:
+                shooter, cell, reply = self._duel.shot(self.worst_of(number))
                 x, y = left + 3 * (cell & 15), _MAP_Y + 3 * (cell >> 4)
                 y = min(max(y, 25), 50)  # The box stays clear of the words above and below.
                 screen.fill(x - 1, y - 1, 7, 7, 1)
                 hit = self._duel.match.radars[shooter].hits.has(cell)
                 screen.stamp(self._sprites["cell_sunk" if hit else "cell_water"], x, y)
-                news = "again" if hit and reply == MISS else REPLIES[reply]
+                news = "again" if hit and reply == MISS else (REPLIES + ("sonar",))[reply]
                 return self._app.say("side_they_" + news)
         return ""
 

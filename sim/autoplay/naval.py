@@ -7,6 +7,8 @@ Cell = tuple[int, int]
 _STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 _TILE, _DOT = "#########", "....#...."  # The middle of an untried cell, today and in release 1.
 _CROSS = "#.#####.#"
+_RING = "#.#...#.#"  # Where a sonar has heard a ship.
+_POWERS = ((4, "up"), (20, "left"), (36, "right"))  # How far down the panel each has its arrow.
 
 
 class Radar:
@@ -26,8 +28,9 @@ class Radar:
                 # A neighbouring cursor covers a cell's rim, so judge by its middle.
                 middle = [glance.lit(x + dx, y + dy) for dy in (1, 2, 3) for dx in (1, 2, 3)]
                 marks[row, column] = "".join(".#"[lit] for lit in middle)
-        untried = _TILE if _TILE in marks.values() else _DOT
-        self.unknown = {cell for cell, mark in marks.items() if mark == untried}
+        self.echoes = {cell for cell, mark in marks.items() if mark == _RING}
+        untried = _TILE if self.echoes or _TILE in marks.values() else _DOT
+        self.unknown = {cell for cell, mark in marks.items() if mark == untried} | self.echoes
         self.hits = {cell for cell, mark in marks.items() if mark == _CROSS}
 
 
@@ -66,6 +69,15 @@ class NavalPlayer(Player):
             outcomes = ("win", "loss", "draw", "void", "player")
             self.result = next((name for name in outcomes if glance.shows("big_" + name)), "")
             return []
+        if glance.shows("side_powers", 7):
+            self.playing = True
+            presses = self._aim(glance)
+            return [*presses[:-1], "b"] if presses and self.chance.random() < 0.7 else presses
+        if glance.shows("side_other_keys", 6):
+            offered = [way for y, way in _POWERS if any(glance.lit(68, y + dy) for dy in range(8))]
+            return [self.chance.choice(offered)]
+        if glance.shows("side_launch", 7):
+            return ["a"]
         if glance.shows("side_fire", 7) or glance.shows("side_enter", 7):
             self.playing = True
             return self._aim(glance)
@@ -84,7 +96,7 @@ class NavalPlayer(Player):
         if glance.shows("side_enter", 7):  # The paper friend simply goes along the rows.
             return ["right", "a"] if radar.cursor[1] < radar.size - 1 else ["right", "down", "a"]
         here = radar.cursor
-        cells = _beside_hits(radar) or radar.unknown
+        cells = _beside_hits(radar) or radar.echoes or radar.unknown
         self._target = min(
             sorted(cells),
             key=lambda cell: (

@@ -1,7 +1,9 @@
 """What happened in a match, as `battaglia match` prints it."""
 
+from itertools import groupby
 from typing import Any
 
+from game.naval.rules import ECHO
 from workshop.grids import rows_of
 from workshop.refusal import Refusal
 
@@ -15,12 +17,20 @@ def naval_report(duels: list[Any], results: list[str]) -> dict[str, Any]:
         [
             [player ^ seat, rules.cell_name(cell), _REPLIES[reply]]
             for player, cell, reply in map(duel.shot, range(duel.shots()))
+            if reply != ECHO
         ]
         for seat, duel in enumerate(duels)
     ]
     _require_agreement(histories)
     fleets = [rows_of(rules, duel.fleets[0]) for duel in duels]
-    return {"fleets": fleets, "shots": histories[0], "results": results}
+    report = {"fleets": fleets, "shots": histories[0], "rounds": rounds_of(duels[0])}
+    return report | {"results": results}
+
+
+def rounds_of(duel: Any) -> int:
+    """Each begins with a turn of the starter's."""
+    players = (duel.shot(number)[0] for number in range(duel.shots()))
+    return sum(player == duel.match.starter for player, _ in groupby(players))
 
 
 def solar_report(tables: list[Any], full_names: dict[str, str]) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from game.naval.rules import ADMIRAL, DRAW, GUN, ONE_SHOT, Rules
 from game.naval.shuffle import sure_fleet
 from lib.dice import Dice
 from lib.log import Log
+from sim.autoplay.report import rounds_of
 from sim.bench.shooting import DEFAULT_GAMES, LEVELS, common_arguments, decide, outcome_of
 from workshop.grids import playable
 
@@ -41,14 +42,14 @@ def run(args: argparse.Namespace) -> None:
         }
     for name, (turn, levels, powers) in kinds.items():
         rules = Rules(preset.name, preset.letters, preset.lengths, preset.touching, turn)
-        matches = [
-            play(rules, levels, powers, game % 2, Dice(f"{args.seed} {game}".encode())).match
+        duels = [
+            play(rules, levels, powers, game % 2, Dice(f"{args.seed} {game}".encode()))
             for game in tqdm(games, unit="match")
         ]
-        decided = [match for match in matches if match.winner != DRAW]
+        decided = [duel.match for duel in duels if duel.match.winner != DRAW]
         figures = {
             "turn": name,
-            "rounds": fmean(match.rounds for match in matches),
+            "rounds": fmean(map(rounds_of, duels)),
             "decided": len(decided),
             "starter_wins": sum(match.winner == match.starter for match in decided),
             "first_wins": sum(match.winner == 0 for match in decided),

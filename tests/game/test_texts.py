@@ -26,11 +26,13 @@ SPACES = {
 }
 TALLER = (
     r"side_(ship_\d|hidden|they_.*|say_sunk|touches|overlaps"
-    r"|aim|aim_both|checked|unchecked|friend_.*)$"
+    r"|other_keys|about_.*|gained|heard.*|aim|aim_both|checked|unchecked|friend_.*)$"
 )
 NAME = "Mariachiara"
 # The widest things that the game puts in place of each {}.
 VALUES = {
+    "side_echo": ["9"],
+    "side_heard": ["9"],
     "side_you": ["H10"],
     "side_they": ["H10"],
     "side_aim": ["100", "100"],
