@@ -1,0 +1,87 @@
+"""Which puzzles are solved, the best times, and the one that is half done. See docs/puzzles.md."""
+
+from __future__ import annotations
+
+import struct
+
+if False:  # Only for annotations.
+    from game.naval.puzzle.solving import Solving
+    from lib.store import Store
+
+SOLVED = 20  # A note for each level: the best time, then a bit for each number.
+HALF_DONE = 23
+_TIME_BYTES = 2
+_HEAD = "<BHHB"  # Level, number, seconds, hints. The marks follow.
+_HEAD_BYTES = 6
+
+
+class Diary:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._due_ms = 0
+        self._marks = b""  # As last kept.
+
+    def best_s(self, level: int) -> int:
+        """0 until one is solved without hints."""
+        return int.from_bytes(self._note(SOLVED + level)[:_TIME_BYTES], "little")
+
+    def is_solved(self, level: int, number: int) -> bool:
+        note, at = self._note(SOLVED + level), _TIME_BYTES + number // 8
+        return at < len(note) and bool(note[at] >> number % 8 & 1)
+
+    def how_many(self, level: int) -> int:
+        return sum([bin(byte).count("1") for byte in self._note(SOLVED + level)[_TIME_BYTES:]])
+
+    def half_done(self) -> tuple[int, ...]:
+        """Its level and number; (0, 0) if there is none."""
+        note = self._note(HALF_DONE)
+        return struct.unpack_from(_HEAD, note)[:2] if note else (0, 0)
+
+    def open(self, solving: Solving) -> None:
+        """Go on from where this puzzle was left, if it was."""
+        if self.half_done() == (solving.grid.level, solving.number):
+            note = self._note(HALF_DONE)
+            seconds, solving.hints = struct.unpack_from(_HEAD, note)[2:]
+            solving.spent_ms = 1000 * seconds
+            solving.grid.unpack(note[_HEAD_BYTES:])
+        self._marks = solving.grid.packed()
+        self._put_off(solving)
+
+    def keep(self, solving: Solving) -> None:
+        """Called every frame, since children leave by the power switch."""
+        if solving.spent_ms > self._due_ms:
+            self._put_off(solving)
+            if solving.grid.packed() != self._marks:
+                self.leave(solving)
+
+    def leave(self, solving: Solving) -> None:
+        """A mere look at a puzzle does not push out another."""
+        grid, mine = solving.grid, (solving.grid.level, solving.number)
+        if grid.packed() != self._marks or solving.hints or self.half_done() == mine:
+            self._marks = grid.packed()
+            head = struct.pack(_HEAD, *mine + (solving.spent_ms // 1000, min(solving.hints, 255)))
+            self._store.note(HALF_DONE, head + self._marks)
+        self._store.checkpoint()
+
+    def solved(self, solving: Solving) -> bool:
+        """True for a new best time."""
+        level, number, seconds = solving.grid.level, solving.number, solving.spent_ms // 1000
+        at, best = _TIME_BYTES + number // 8, self.best_s(level)
+        note = bytearray(self._note(SOLVED + level))
+        note += bytes(max(at + 1 - len(note), 0))
+        note[at] |= 1 << number % 8
+        if beaten := not solving.hints and (not best or seconds < best):
+            note[:_TIME_BYTES] = max(seconds, 1).to_bytes(_TIME_BYTES, "little")
+        self._store.note(SOLVED + level, bytes(note))
+        if self.half_done() == (level, number):
+            self._store.note(HALF_DONE, b"")
+        self._store.checkpoint()
+        return beaten
+
+    def _note(self, key: int) -> bytes:
+        return self._store.notes.get(key, b"")
+
+    def _put_off(self, solving: Solving) -> None:
+        """Where every write erases, each wait is as long as all those before it."""
+        spent_ms = solving.spent_ms
+        self._due_ms = spent_ms + (10_000 if self._store.appends else max(spent_ms, 60_000))

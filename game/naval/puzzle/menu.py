@@ -1,0 +1,93 @@
+"""The choice of level and number."""
+
+from __future__ import annotations
+
+from game import ui
+from game.game_menu import LEVELS, picture_menu, show_help
+from game.naval.puzzle.diary import Diary
+from game.naval.puzzle.grid import LAST
+from game.naval.puzzle.play import celebrate, clock, set_out
+from game.texts import Texts
+from lib.keys import LEFT, RIGHT, UP, A
+
+if False:  # Only for annotations.
+    from game.kit import Kit
+    from lib.hardware import Flow
+
+
+def run(app: Kit) -> Flow[None]:
+    usual, diary = app.texts, Diary(app.store)
+    app.texts = Texts("game/naval/puzzle", app.language, usual)
+    level: int | None = diary.half_done()[0]
+    while (
+        level := (
+            yield from picture_menu(app, app.say("item_puzzles"), LEVELS + ["help"], level or 0)
+        )
+    ) is not None:
+        if level < len(LEVELS):
+            yield from _at_level(app, diary, level)
+        else:
+            yield from show_help(app, "game/naval/puzzle")
+            level = 0
+    app.texts = usual
+
+
+def _at_level(app: Kit, diary: Diary, level: int) -> Flow[None]:
+    its_level, number = diary.half_done()
+    if its_level != level or not number:
+        number = _unsolved(diary, level, 1)
+    while number := (yield from _dial(app, diary, level, number)):
+        other = diary.half_done()
+        in_the_way = other[1] and other != (level, number)
+        if in_the_way and not (yield from ui.ask(app, "ask_puzzle_replace")):
+            continue
+        if (yield from _play(app, diary, level, number)):
+            number = _unsolved(diary, level, number)
+
+
+def _play(app: Kit, diary: Diary, level: int, number: int) -> Flow[bool]:
+    solving = yield from set_out(app, level, number)
+    diary.open(solving)
+    if not (yield from solving.run(diary.keep)):
+        diary.leave(solving)
+        return False
+    yield from celebrate(app, solving, app.say("side_puzzle_best") * diary.solved(solving))
+    return True
+
+
+def _unsolved(diary: Diary, level: int, number: int) -> int:
+    """The first from this number on, round and round."""
+    for _ in range(LAST):
+        if not diary.is_solved(level, number):
+            break
+        number = number % LAST + 1
+    return number
+
+
+def _dial(app: Kit, diary: Diary, level: int, number: int) -> Flow[int]:
+    """Left and right pick a digit, and up and down turn it. 0 for B."""
+    screen, best = app.screen, diary.best_s(level)
+    yield from ui.page(app, app.say("item_" + LEVELS[level]), "", app.say("hint_choose"))
+    screen.text(app.say("side_puzzle_tally", diary.how_many(level)), 66, 32, 62)
+    if best:
+        screen.text(app.say("side_puzzle_record", clock(best)), 66, 40, 62)
+    place = 2
+    while True:
+        for at, digit in enumerate(f"{number:03}"):
+            x = 12 + 12 * at
+            screen.text("↑" * (at == place), x, 14, 10, centred=True)
+            screen.text(digit, x, 24, 10, large=True, centred=True)
+            screen.text("↓" * (at == place), x, 40, 10, centred=True)
+        state = "solved" if diary.is_solved(level, number) else "new"
+        state = "half" if diary.half_done() == (level, number) else state
+        screen.text(app.say("side_puzzle_" + state), 66, 16, 62)
+        key = yield from ui.key()
+        if key == A:
+            yield from ui.heard(app)
+        if key >= A:
+            return number * (key == A)
+        if key in (LEFT, RIGHT):
+            place = (place + (1 if key == RIGHT else -1)) % 3
+        else:
+            step = 10 ** (2 - place) * (1 if key == UP else -1)
+            number = (number + step) % 1000 or step % 1000

@@ -1,0 +1,141 @@
+"""The picture of a puzzle: the grid and its counts on the left, and the fleet beside them.
+
+The counts stand in one more row and column, where the cursor can go too. The ? is where they meet.
+"""
+
+from __future__ import annotations
+
+from game import ui
+from game.naval.puzzle.grid import BLANK, COLUMNS, HOW_MANY, LENGTHS, SHIP, WATER, Grid
+from game.sprites import load_sprites
+
+if False:  # Only for annotations.
+    from game.kit import Kit
+    from lib.hardware import Flow
+
+SIDE = 66
+_CELL = 7
+_PART = 6  # In the fleet, neighbouring parts share their outermost pixels.
+
+
+class View:
+    def __init__(self, app: Kit, grid: Grid) -> None:
+        self._app = app
+        self._grid = grid
+        self._edge = 1 + _CELL * (8 - grid.size) // 2
+        self._sheet = app.screen.picture(SIDE, 64)  # The grid without the cursor.
+        self._sprites = load_sprites(app.screen, "game/naval", "ship", "wreck", stem="ship_sprites")
+        self._sprites.update(load_sprites(app.screen, "game/naval/puzzle", "puzzle"))
+        self._digits = self._sprites["puzzle_digits"], self._sprites["puzzle_dark_digits"]
+        self._missing: list[int] | None = None
+        self._shown = Grid(grid.level)
+
+    def draw(self) -> Flow[None]:
+        """The whole screen but for its words."""
+        screen, size, edge = self._app.screen, self._grid.size, self._edge
+        for row in range(size):
+            for column in range(size):
+                self._cell(row, column)
+            self._count(row)
+            self._count(COLUMNS + row)
+            yield from ui.breathe(self._app)
+        self._stamp("puzzle_hint", size, size)
+        screen.fill(edge - 1, edge - 1, _CELL * size + 1, 1, 1, self._sheet)
+        screen.fill(edge - 1, edge - 1, 1, _CELL * size + 1, 1, self._sheet)
+        screen.fill(0, 0, 128, 64, 0)
+        screen.stamp(self._sheet, 0, 0)
+        self._shown, self._missing = self._grid.copy(), None
+        yield from ui.breathe(self._app)
+
+    def update(self) -> Flow[None]:
+        """Draw the marks that have changed, and their neighbours, whose shapes depend on them."""
+        grid, shown, size = self._grid, self._shown, self._grid.size
+        for row in range(size):
+            changed = grid.ships[row] ^ shown.ships[row] | grid.blanks[row] ^ shown.blanks[row]
+            for column in range(size):
+                if changed >> column & 1:
+                    self._cell(row, column, shown=True)
+                    for y, x in _around(row, column):
+                        if grid.at(y, x) == SHIP:
+                            self._cell(y, x, shown=True)
+                    self._count(row, shown=True)
+                    self._count(COLUMNS + column, shown=True)
+                    yield from ui.breathe(self._app)
+        self._shown = grid.copy()
+
+    def fleet(self, afresh: bool = False) -> None:
+        """Ships that have been found are crossed out."""
+        missing, screen = self._grid.missing(), self._app.screen
+        if missing == self._missing and not afresh:
+            return
+        self._missing = missing[:]
+        screen.fill(SIDE, 8, 128 - SIDE, 40, 0)
+        x, y = SIDE, 13
+        for length in LENGTHS[self._grid.level]:
+            family = "wreck_"
+            if length in missing:
+                missing.remove(length)
+                family = "ship_"
+            if x + _PART * length > 120:
+                x, y = SIDE, y + 10
+            for part in range(length):
+                name = "bow" if part == length - 1 else "middle" if part else "stern"
+                name = name + "_across" if length > 1 else "alone"
+                screen.stamp(self._sprites[family + name], x, y)
+                x += _PART
+            x += 4
+
+    def frame(self, row: int, column: int, rows: int = 1, columns: int = 1) -> None:
+        screen, x, y = self._app.screen, self._at(column) - 1, self._at(row) - 1
+        width, height = _CELL * columns + 2, min(_CELL * rows + 2, 64 - y)
+        screen.fill(x, y, 1, height, 1)
+        screen.fill(x, y, width, 1, 1)
+        screen.fill(x + width - 1, y, 1, height, 1)
+        screen.fill(x, y + height - 1, width, 1, 1)
+
+    def unframe(self, row: int, column: int) -> None:
+        x, y = self._at(column) - 1, self._at(row) - 1
+        self._app.screen.restore(self._sheet, x, y, _CELL + 2, min(_CELL + 2, 64 - y))
+
+    def _at(self, place: int) -> int:
+        return self._edge + _CELL * place
+
+    def _cell(self, row: int, column: int, shown: bool = False) -> None:
+        kind = self._grid.at(row, column)
+        name = "puzzle_blank" if kind == BLANK else "puzzle_water"
+        self._stamp(self._part(row, column) if kind == SHIP else name, row, column, shown)
+
+    def _part(self, row: int, column: int) -> str:
+        """A ship is rounded off only where it is known to end."""
+        above, below, left, right = [self._grid.at(*cell) for cell in _around(row, column)]
+        across, down = SHIP in (left, right), SHIP in (above, below)
+        if across == down:
+            return "ship_alone" if above == below == left == right == WATER else "puzzle_piece"
+        before, after = (left, right) if across else (above, below)
+        name = "stern" if before == WATER else "bow" if after == WATER else "middle"
+        return "ship_" + name + ("_across" if across else "_down")
+
+    def _count(self, line: int, shown: bool = False) -> None:
+        """Lit when it is met, ticked once its line is filled, and with a ! if it cannot be met."""
+        grid, screen, sheet = self._grid, self._app.screen, self._sheet
+        row, column = (line, grid.size) if line < COLUMNS else (grid.size, line - COLUMNS)
+        wanted, blanks = grid.wanted(line), HOW_MANY[grid.blanks[line]]
+        possible = 0 <= wanted <= blanks
+        name = "met" if blanks else "done"
+        self._stamp(
+            "puzzle_" + ("wrong" if not possible else "count" if wanted else name), row, column
+        )
+        if wanted or blanks:
+            x, y = self._at(column) + 1 + possible, self._at(row) + 1
+            screen.stamp_frame(self._digits[not wanted], 5 * grid.counts[line], 5, x, y, sheet)
+        if shown:
+            self.unframe(row, column)
+
+    def _stamp(self, name: str, row: int, column: int, shown: bool = False) -> None:
+        self._app.screen.stamp(self._sprites[name], self._at(column), self._at(row), self._sheet)
+        if shown:
+            self.unframe(row, column)
+
+
+def _around(row: int, column: int) -> tuple[tuple[int, int], ...]:
+    return (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
