@@ -18,6 +18,7 @@ _MODES = ["cable", "radio", "computer", "pass", "paper"]
 def run(app: App) -> Flow[Setup | None]:
     """Returns the Setup of a match to play, or None to leave the game."""
     names = _MODES + ["help", "house_rules", _hidden_item(app), "record"]
+    names.insert(names.index("computer") + 1, "puzzles")
     return choose_match(app, "item_naval", names, lambda app, name: _open(app, name, names))
 
 
@@ -37,6 +38,8 @@ def _open(app: App, name: str, names: list[str]) -> Flow[Setup | None]:
             yield from _house_rules(app)
         elif name == "record":
             yield from _record(app)
+        elif name == "puzzles":
+            yield from _puzzles(app)
         else:
             return (yield from _set_up(app, name))
     return None
@@ -93,6 +96,13 @@ def _house_rules(app: App) -> Flow[None]:
         app.remember(FLEET, fleet)
         app.remember(TURN, turn)
         app.store.checkpoint()
+
+
+def _puzzles(app: App) -> Flow[None]:
+    ui.one_moment(app)
+    from game.naval.puzzle import menu
+
+    return menu.run(app)
 
 
 def _record(app: App) -> Flow[None]:

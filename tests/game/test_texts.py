@@ -55,6 +55,13 @@ VALUES = {
     "say_yield_from": ["main.py", "100", "ui.announce"],
     "say_lets_play": ["Noughts and crosses"],
     "hint_pages": ["5", "5"],
+    "side_puzzle_tally": ["999"],
+    "side_puzzle_record": ["99:59"],
+    "side_puzzle_hints": ["888"],
+    "side_why_rest": ["7"],
+    "side_why_whole": ["4"],
+    "side_why_longest": ["4"],
+    "side_why_crowded": ["7"],
 }
 
 
@@ -67,6 +74,7 @@ def test_every_text_fits(file):
         width, height, large = SPACES[name.partition("_")[0]]
         width = 36 if name.startswith("side_they_") else width
         height = 3 if name == "side_placing" else 2 if re.match(TALLER, name) else height
+        height = 6 if name.startswith("side_why_") else height
         text = "\n".join(lines)
         text = text.format(*VALUES.get(name, ["88"] * text.count("{}")))
         assert set(text) - {"\n"} <= set(glyphs(large)), name
