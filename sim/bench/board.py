@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from game.naval.house_rules import TURNS
 from sim.autoplay.modes import MODES, is_linked, seat_players
 from sim.autoplay.player import play_until
 from sim.bench import menus, radio
@@ -50,6 +51,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         "(default: all whose firmware is supplied)",
     )
     add("--rules", choices=PRESETS, default="paper", help="quick takes a third of the time")
+    add("--turn", choices=TURNS, default=TURNS[0], help="default: %(default)s")
     add("--heap", type=int, default=0, metavar="KB", help="leave a Pico only this much heap")
     add("--mpy-cross", type=Path, metavar="PATH", help="measure an install made with it")
     add("--precompile", action="store_true", help="measure the install that a Pico W gets")
@@ -61,12 +63,14 @@ def run(args: argparse.Namespace) -> None:
     for modes, lack in chips.values():
         if lack and (not wanted or set(wanted) & set(modes)):
             raise Refusal(lack)
+    if args.turn == "admiral" and {"naval-paper", radio.AFTERNOON} & set(wanted):
+        raise Refusal("a paper sheet has no powers: give --modes without naval-paper and afternoon")
     options = Options(language="it", compiler=chosen_compiler(args.mpy_cross, args.precompile))
     if modes := [mode for mode in wanted if mode in _EMULATED]:
         _print("Emulated Pico", _ROWS, _on_picos(modes, options, args))
     if modes := [mode for mode in wanted if mode in radio.TRIALS]:
         options = replace(options, compiler=options.compiler or own_compiler())  # As installed.
-        _print("Emulated nRF52840", radio.ROWS, _on_nrfs(modes, options, args.rules))
+        _print("Emulated nRF52840", radio.ROWS, _on_nrfs(modes, options, args))
 
 
 def _print(chip: str, rows: dict[str, str], columns: dict[str, Figures]) -> None:
@@ -76,10 +80,13 @@ def _print(chip: str, rows: dict[str, str], columns: dict[str, Figures]) -> None
         print(f"| {title} | " + " | ".join(cells) + " |", flush=True)
 
 
-def _on_nrfs(trials: list[str], options: Options, rules: str) -> dict[str, Figures]:
+def _on_nrfs(trials: list[str], options: Options, args: argparse.Namespace) -> dict[str, Figures]:
     with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor(2) as pool:
         game = make_drive(Path(scratch, "game"), options)
-        jobs = {name: pool.submit(radio.run_trial, game, name, rules) for name in trials}
+        jobs = {
+            name: pool.submit(radio.run_trial, game, name, args.rules, turn=args.turn)
+            for name in trials
+        }
         return {name: job.result() for name, job in jobs.items()}
 
 
@@ -95,7 +102,7 @@ def _on_picos(modes: list[str], options: Options, args: argparse.Namespace) -> d
         jobs = {"baseline": pool.submit(_baseline, add_probe(baseline))}
         if not args.heap:
             jobs["title"] = pool.submit(_title, game)
-        jobs |= {mode: pool.submit(_play, game, mode, args.rules) for mode in modes}
+        jobs |= {mode: pool.submit(_play, game, mode, args.rules, args.turn) for mode in modes}
         jobs["menus"] = pool.submit(menus.slowest_press, plain)
         columns = {name: job.result() for name, job in tqdm(jobs.items(), unit="run")}
     for name, boot_ms in zip(columns, booted, strict=False):
@@ -158,7 +165,7 @@ class _Watch:
         """Stands between the player and the Pico, to see when a turn begins and a shot leaves."""
         session, pico, linked = self._session, self._pico, is_linked(self._mode)
         glance = Glance(self.pages())
-        aiming = glance.shows("side_fire", 7)
+        aiming = glance.shows("side_fire", 7) or glance.shows("side_powers", 7)
         if pressed and not self._asked_ms and (aiming or glance.shows("hint_hand", 7)):
             session.ask(pico, "s")
             self._asked_ms = session.now_ms
@@ -198,10 +205,10 @@ class _Watch:
         self.figures[key] = max(value, self.figures.get(key, 0))
 
 
-def _play(drive: Path, mode: str, rules: str) -> Figures:
+def _play(drive: Path, mode: str, rules: str, turn: str = TURNS[0]) -> Figures:
     with Session(*[drive] * (1 + is_linked(mode))) as session:
         watch, pico = _Watch(session, mode), session.picos[0]
-        players = seat_players(mode, [watch, *session.picos[1:]], rules=rules)
+        players = seat_players(mode, [watch, *session.picos[1:]], rules=rules, turn=turn)
 
         def done() -> bool:
             if watch.stale:

@@ -38,9 +38,9 @@ _NAMES_MS = 2000  # After a start, the firmware's list of names is made to grow.
 _LIMIT_S = 1200
 
 
-def run_trial(drive: Path, name: str, rules: str, seed: int = 1) -> Figures:
+def run_trial(drive: Path, name: str, rules: str, seed: int = 1, turn: str = "one_shot") -> Figures:
     with Session(drive, drive, seed=seed) as session:
-        trial = Trial(session, name, rules)
+        trial = Trial(session, name, rules, turn)
         if name == AFTERNOON:
             trial.afternoon()
         else:
@@ -49,9 +49,9 @@ def run_trial(drive: Path, name: str, rules: str, seed: int = 1) -> Figures:
 
 
 class Trial:
-    def __init__(self, session: Session, name: str, rules: str) -> None:
+    def __init__(self, session: Session, name: str, rules: str, turn: str = "one_shot") -> None:
         self.figures: Figures = {}
-        self._session, self._name, self._rules = session, name, rules
+        self._session, self._name, self._rules, self._turn = session, name, rules, turn
         self._boards = session.boards
         self._awake: list[Feather] = []
         self._frames = "load_ms"  # The figure that a long frame now counts towards.
@@ -134,7 +134,7 @@ class Trial:
 
     def _start(self, mode: str) -> list[Player]:
         self._tell(mode)
-        players = seat_players(mode, self._awake, rules=self._rules)
+        players = seat_players(mode, self._awake, rules=self._rules, turn=self._turn)
         self._play_until(lambda: all(player.playing for player in players), players)
         return players
 
