@@ -210,9 +210,9 @@ def test_a_named_captain_plays_release_1_and_keeps_no_rival(release, room, link,
 
 
 def test_release_1_declines_admiral_and_its_own_rules_can_be_played_instead(release, room):
-    new = Child(room).open("naval", "admiral_off").until("hint_pages").tap("b").pick("cable")
-    old = room.add(drive=Drive(release))
+    new, old = Child(room), room.add(drive=Drive(release))
     room.join(old, new.handheld)
+    new.open("naval", "admiral_off").until("hint_pages").tap("b").pick("cable")
     players = seat_players("naval-cable", [old, new.handheld])
     play_until(lambda: Glance(old.pages()).shows("say_other_rules"), players[:1], room.run, 60)
     assert new.until("title_theirs").shows("item_one_shot")
