@@ -1,4 +1,4 @@
-"""`battaglia print`: the pencil game, the party cards or the child's guide, as a PDF."""
+"""`battaglia print`: the pencil game, puzzles, the party cards or the child's guide, as a PDF."""
 
 import argparse
 from pathlib import Path
@@ -11,7 +11,9 @@ from workshop.grids import PRESETS, playable
 from workshop.printouts.cards import cards_pdf, default_names
 from workshop.printouts.guide import guide_pdf
 from workshop.printouts.paper import SIZES
+from workshop.printouts.puzzles import PER_PAGE, puzzles_pdf
 from workshop.printouts.sheet import sheet_pdf
+from workshop.puzzles import LAST, LEVELS, numbers
 from workshop.refusal import Refusal
 
 DOUBLE_SIDED = "print it double-sided, flipped on the long edge, at actual size"
@@ -29,6 +31,20 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     sheet = kinds.add_parser("sheet", parents=[common], help="the pencil game, for two players")
     sheet.add_argument("--rules", choices=PRESETS, default="paper", help="default: %(default)s")
     sheet.set_defaults(make=_sheet, advice="cut it in two along the dashes")
+
+    puzzles = kinds.add_parser("puzzles", parents=[common], help="puzzles, and their solutions")
+    puzzles.add_argument("--level", choices=LEVELS, help="default: two of each on every page")
+    puzzles.add_argument(
+        "--first",
+        type=between(1, LAST),
+        default=1,
+        metavar="N",
+        help="the first number (default: 1)",
+    )
+    puzzles.add_argument(
+        "--pages", type=between(1, 50), default=1, metavar="N", help="six to a page (default: 1)"
+    )
+    puzzles.set_defaults(make=_puzzles, advice="print it single-sided, and keep the solutions")
 
     cards = kinds.add_parser("cards", parents=[common], help="a deck for Il Sistema Solare")
     who = cards.add_mutually_exclusive_group()
@@ -66,6 +82,15 @@ def run(args: argparse.Namespace) -> None:
 
 def _sheet(args: argparse.Namespace) -> bytes:
     return sheet_pdf(playable(args.rules), args.language, args.paper)
+
+
+def _puzzles(args: argparse.Namespace) -> bytes:
+    levels = [LEVELS.index(args.level)] if args.level else range(len(LEVELS))
+    each = PER_PAGE // len(levels)
+    chosen = numbers(args.first, each * args.pages)
+    pages = [chosen[start : start + each] for start in range(0, len(chosen), each)]
+    wanted = [(level, number) for page in pages for level in levels for number in page]
+    return puzzles_pdf(wanted, args.language, args.paper)
 
 
 def _cards(args: argparse.Namespace) -> bytes:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import struct
 
+from game.naval.puzzle.grid import HOW_MANY
+
 if False:  # Only for annotations.
     from game.naval.puzzle.solving import Solving
     from lib.store import Store
@@ -30,7 +32,7 @@ class Diary:
         return at < len(note) and bool(note[at] >> number % 8 & 1)
 
     def how_many(self, level: int) -> int:
-        return sum([bin(byte).count("1") for byte in self._note(SOLVED + level)[_TIME_BYTES:]])
+        return sum([HOW_MANY[byte] for byte in self._note(SOLVED + level)[_TIME_BYTES:]])
 
     def half_done(self) -> tuple[int, ...]:
         """Its level and number; (0, 0) if there is none."""
@@ -59,7 +61,8 @@ class Diary:
         grid, mine = solving.grid, (solving.grid.level, solving.number)
         if grid.packed() != self._marks or solving.hints or self.half_done() == mine:
             self._marks = grid.packed()
-            head = struct.pack(_HEAD, *mine + (solving.spent_ms // 1000, min(solving.hints, 255)))
+            seconds, hints = solving.spent_ms // 1000, min(solving.hints, 255)
+            head = struct.pack(_HEAD, grid.level, solving.number, seconds, hints)
             self._store.note(HALF_DONE, head + self._marks)
         self._store.checkpoint()
 

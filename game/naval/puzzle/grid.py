@@ -82,9 +82,11 @@ class Grid:
 
     def unpack(self, marks: bytes) -> None:
         for row in range(self.size):
-            self.mark(row, (1 << self.size) - 1, WATER)
-            self.mark(row, marks[row], SHIP)
-            self.mark(row, marks[self.size + row], BLANK)
+            ships, blanks = marks[row], marks[self.size + row]
+            if changed := ships ^ self.ships[row] | blanks ^ self.blanks[row]:
+                self.mark(row, changed, WATER)
+                self.mark(row, changed & ships, SHIP)
+                self.mark(row, changed & blanks, BLANK)
 
 
 def spread(cells: int) -> int:

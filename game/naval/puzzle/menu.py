@@ -7,6 +7,7 @@ from game.game_menu import LEVELS, picture_menu, show_help
 from game.naval.puzzle.diary import Diary
 from game.naval.puzzle.grid import LAST
 from game.naval.puzzle.play import celebrate, clock, set_out
+from game.naval.puzzle.view import FOLDER
 from game.texts import Texts
 from lib.keys import LEFT, RIGHT, UP, A
 
@@ -17,18 +18,16 @@ if False:  # Only for annotations.
 
 def run(app: Kit) -> Flow[None]:
     usual, diary = app.texts, Diary(app.store)
-    app.texts = Texts("game/naval/puzzle", app.language, usual)
-    level: int | None = diary.half_done()[0]
+    app.texts = Texts(FOLDER, app.language, usual)
+    level, names = diary.half_done()[0], LEVELS + ["help"]
     while (
-        level := (
-            yield from picture_menu(app, app.say("item_puzzles"), LEVELS + ["help"], level or 0)
-        )
+        chosen := (yield from picture_menu(app, app.say("item_puzzles"), names, level))
     ) is not None:
-        if level < len(LEVELS):
-            yield from _at_level(app, diary, level)
+        if names[chosen] == "help":
+            yield from show_help(app, FOLDER)
         else:
-            yield from show_help(app, "game/naval/puzzle")
-            level = 0
+            level = chosen
+            yield from _at_level(app, diary, level)
     app.texts = usual
 
 

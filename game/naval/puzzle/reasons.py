@@ -14,6 +14,8 @@ if False:  # Only for annotations.
     # The reason, the line or the length that it speaks of, and then what Grid.mark() takes.
     Step = tuple[str, int, int, int, int]
 
+MEDIUM, HARD = 1, 2
+
 
 def next_step(grid: Grid, level: int) -> Step | None:
     """The simplest step that a solver of this level can take. Each rule counts on those before."""
@@ -22,9 +24,9 @@ def next_step(grid: Grid, level: int) -> Step | None:
         return step
     missing = grid.missing()
     step = _whole(grid, missing[0])
-    if level > 0:
+    if level >= MEDIUM:
         step = step or _longest(grid, missing[0], missing.count(missing[0]))
-    if level > 1:
+    if level == HARD:
         step = step or _crowded(grid) or _no_fit(grid, missing)
     return step
 

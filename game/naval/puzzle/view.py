@@ -13,6 +13,7 @@ if False:  # Only for annotations.
     from game.kit import Kit
     from lib.hardware import Flow
 
+FOLDER = "game/naval/puzzle"
 SIDE = 66
 _CELL = 7
 _PART = 6  # In the fleet, neighbouring parts share their outermost pixels.
@@ -21,57 +22,59 @@ _PART = 6  # In the fleet, neighbouring parts share their outermost pixels.
 class View:
     def __init__(self, app: Kit, grid: Grid) -> None:
         self._app = app
-        self._grid = grid
+        self._grid = grid  # As it is shown.
+        self._missing: list[int] = []
         self._edge = 1 + _CELL * (8 - grid.size) // 2
         self._sheet = app.screen.picture(SIDE, 64)  # The grid without the cursor.
         self._sprites = load_sprites(app.screen, "game/naval", "ship", "wreck", stem="ship_sprites")
-        self._sprites.update(load_sprites(app.screen, "game/naval/puzzle", "puzzle"))
-        self._digits = self._sprites["puzzle_digits"], self._sprites["puzzle_dark_digits"]
-        self._missing: list[int] | None = None
-        self._shown = Grid(grid.level)
+        self._sprites.update(load_sprites(app.screen, FOLDER, "puzzle"))
 
-    def draw(self) -> Flow[None]:
+    def draw(self, grid: Grid) -> Flow[None]:
         """The whole screen but for its words."""
-        screen, size, edge = self._app.screen, self._grid.size, self._edge
+        app, size, edge = self._app, grid.size, self._edge
+        self._grid = grid.copy()
         for row in range(size):
             for column in range(size):
                 self._cell(row, column)
             self._count(row)
             self._count(COLUMNS + row)
-            yield from ui.breathe(self._app)
+            yield from ui.breathe(app)
         self._stamp("puzzle_hint", size, size)
-        screen.fill(edge - 1, edge - 1, _CELL * size + 1, 1, 1, self._sheet)
-        screen.fill(edge - 1, edge - 1, 1, _CELL * size + 1, 1, self._sheet)
-        screen.fill(0, 0, 128, 64, 0)
-        screen.stamp(self._sheet, 0, 0)
-        self._shown, self._missing = self._grid.copy(), None
-        yield from ui.breathe(self._app)
+        app.screen.fill(edge - 1, edge - 1, _CELL * size + 1, 1, 1, self._sheet)
+        app.screen.fill(edge - 1, edge - 1, 1, _CELL * size + 1, 1, self._sheet)
+        app.screen.stamp(self._sheet, 0, 0)
+        yield from ui.breathe(app)
+        app.screen.fill(SIDE, 0, 62, 64, 0)
+        self._missing = [0]
+        self.fleet(grid)
+        yield from ui.breathe(app)
 
-    def update(self) -> Flow[None]:
-        """Draw the marks that have changed, and their neighbours, whose shapes depend on them."""
-        grid, shown, size = self._grid, self._shown, self._grid.size
+    def update(self, grid: Grid, counts: bool = True) -> Flow[None]:
+        """Draw the marks that have changed, and the ships beside them, whose shapes may have."""
+        old, size = self._grid, grid.size
+        self._grid = grid.copy()
         for row in range(size):
-            changed = grid.ships[row] ^ shown.ships[row] | grid.blanks[row] ^ shown.blanks[row]
-            for column in range(size):
+            changed = grid.ships[row] ^ old.ships[row] | grid.blanks[row] ^ old.blanks[row]
+            for column in range(size if changed else 0):
                 if changed >> column & 1:
-                    self._cell(row, column, shown=True)
-                    for y, x in _around(row, column):
-                        if grid.at(y, x) == SHIP:
-                            self._cell(y, x, shown=True)
-                    self._count(row, shown=True)
-                    self._count(COLUMNS + column, shown=True)
+                    ships = [cell for cell in _around(row, column) if grid.at(*cell) == SHIP]
+                    for cell in [(row, column)] + ships:
+                        self._cell(*cell)
+                        self.unframe(*cell)
+                    if counts:
+                        self.unframe(*self._count(row))
+                        self.unframe(*self._count(COLUMNS + column))
                     yield from ui.breathe(self._app)
-        self._shown = grid.copy()
 
-    def fleet(self, afresh: bool = False) -> None:
-        """Ships that have been found are crossed out."""
-        missing, screen = self._grid.missing(), self._app.screen
-        if missing == self._missing and not afresh:
-            return
+    def fleet(self, grid: Grid) -> bool:
+        """Ships that have been found are crossed out. True if there are more of those now."""
+        before, missing, screen = self._missing, grid.missing(), self._app.screen
+        if missing == before:
+            return False
         self._missing = missing[:]
-        screen.fill(SIDE, 8, 128 - SIDE, 40, 0)
+        screen.fill(SIDE, 8, 62, 40, 0)
         x, y = SIDE, 13
-        for length in LENGTHS[self._grid.level]:
+        for length in LENGTHS[grid.level]:
             family = "wreck_"
             if length in missing:
                 missing.remove(length)
@@ -84,6 +87,13 @@ class View:
                 screen.stamp(self._sprites[family + name], x, y)
                 x += _PART
             x += 4
+        return len(self._missing) < len(before)
+
+    def frame_line(self, line: int) -> None:
+        if line < COLUMNS:
+            self.frame(line, 0, columns=self._grid.size + 1)
+        else:
+            self.frame(0, line - COLUMNS, rows=self._grid.size + 1)
 
     def frame(self, row: int, column: int, rows: int = 1, columns: int = 1) -> None:
         screen, x, y = self._app.screen, self._at(column) - 1, self._at(row) - 1
@@ -100,10 +110,10 @@ class View:
     def _at(self, place: int) -> int:
         return self._edge + _CELL * place
 
-    def _cell(self, row: int, column: int, shown: bool = False) -> None:
+    def _cell(self, row: int, column: int) -> None:
         kind = self._grid.at(row, column)
         name = "puzzle_blank" if kind == BLANK else "puzzle_water"
-        self._stamp(self._part(row, column) if kind == SHIP else name, row, column, shown)
+        self._stamp(self._part(row, column) if kind == SHIP else name, row, column)
 
     def _part(self, row: int, column: int) -> str:
         """A ship is rounded off only where it is known to end."""
@@ -115,26 +125,22 @@ class View:
         name = "stern" if before == WATER else "bow" if after == WATER else "middle"
         return "ship_" + name + ("_across" if across else "_down")
 
-    def _count(self, line: int, shown: bool = False) -> None:
-        """Lit when it is met, ticked once its line is filled, and with a ! if it cannot be met."""
-        grid, screen, sheet = self._grid, self._app.screen, self._sheet
+    def _count(self, line: int) -> tuple[int, int]:
+        """Lit when met, ticked once filled, and with a ! if it cannot be met. Returns its cell."""
+        grid = self._grid
         row, column = (line, grid.size) if line < COLUMNS else (grid.size, line - COLUMNS)
         wanted, blanks = grid.wanted(line), HOW_MANY[grid.blanks[line]]
         possible = 0 <= wanted <= blanks
-        name = "met" if blanks else "done"
-        self._stamp(
-            "puzzle_" + ("wrong" if not possible else "count" if wanted else name), row, column
-        )
+        name = "count" if wanted else "met" if blanks else "done"
+        self._stamp("puzzle_" + (name if possible else "wrong"), row, column)
         if wanted or blanks:
+            digits = self._sprites["puzzle_digits" if wanted else "puzzle_dark_digits"]
             x, y = self._at(column) + 1 + possible, self._at(row) + 1
-            screen.stamp_frame(self._digits[not wanted], 5 * grid.counts[line], 5, x, y, sheet)
-        if shown:
-            self.unframe(row, column)
+            self._app.screen.stamp_frame(digits, 5 * grid.counts[line], 5, x, y, self._sheet)
+        return row, column
 
-    def _stamp(self, name: str, row: int, column: int, shown: bool = False) -> None:
+    def _stamp(self, name: str, row: int, column: int) -> None:
         self._app.screen.stamp(self._sprites[name], self._at(column), self._at(row), self._sheet)
-        if shown:
-            self.unframe(row, column)
 
 
 def _around(row: int, column: int) -> tuple[tuple[int, int], ...]:

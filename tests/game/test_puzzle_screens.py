@@ -1,0 +1,67 @@
+"""Golden screens of the puzzles."""
+
+from playing import Child
+from tours import both_languages, check_tour
+
+from sim.autoplay.puzzle import Sheet
+from workshop.puzzles import numbered
+
+
+def go(child, cell):
+    return child.tap(" ".join(Sheet(child.glance).way_to(cell)), then_ms=30)
+
+
+def puzzles(room, language):
+    child = Child(room, language).open("naval", "puzzles").until("item_easy")
+    yield "levels", child
+    child.pick("help")
+    for page in ("count", "apart", "mark", "fill", "hint"):
+        child.until("help_" + page).wait(1900)
+        yield "help " + page, child
+        child.tap("a")
+    child.pick("easy").until("side_puzzle_new")
+    yield "number", child
+    child.tap("a").until("hint_menu")
+    yield "easy", child
+    child.hold_b().until("title_pause")
+    yield "pause", child
+    child.pick("puzzle_hint").until("side_puzzle_do")
+    yield "hint", child
+    child.tap("a").until("side_puzzle_undo")
+    puzzle = numbered(0, 1)
+    cells = [(row, column) for row in range(6) for column in range(6)]
+    marks = Sheet(child.glance).marks
+    blank = [(row, column) for row, column in cells if marks[row][column] == "?"]
+    ships = [(row, column) for row, column in blank if puzzle.solution[row][column] == "#"]
+    for cell in ships[:-1]:
+        go(child, cell).tap("a")
+    yield "nearly", child
+    go(child, next(cell for cell in blank if cell not in ships)).tap("a")
+    yield "too many", child
+    go(child, (6, 6)).tap("a").until("side_why_not_ship")
+    yield "slip", child
+    child.tap("a").until("side_puzzle_undo")
+    go(child, ships[-1]).tap("a").wait(1250)
+    yield "fireworks", child
+    child.until("hint_next")
+    yield "solved", child
+    child.tap("a").until("side_puzzle_new").tap("down")
+    yield "solved number", child
+    child.tap("b").pick("hard").until("side_puzzle_new").tap("a").until("hint_menu")
+    yield "hard", child
+    go(child, (8, 8))
+    waiting = ["corner", "rest", "full", "crowded", "longest"]
+    while waiting:
+        child.tap("a").until("side_puzzle_do")
+        for reason in [reason for reason in waiting if child.shows("side_why_" + reason)]:
+            waiting.remove(reason)
+            yield reason, child
+        child.tap("a").until("side_puzzle_undo")
+    yield "hard later", child
+    child.hold_b().pick("save").until("side_puzzle_half").tap("up a").until("ask_puzzle_replace")
+    yield "replace", child
+
+
+@both_languages
+def test_screens(language):
+    check_tour(puzzles, language)
