@@ -99,7 +99,6 @@ def _house_rules(app: App) -> Flow[None]:
 
 
 def _puzzles(app: App) -> Flow[None]:
-    ui.one_moment(app)
     from game.naval.puzzle import menu
 
     return menu.run(app)

@@ -56,7 +56,6 @@ VALUES = {
     "say_lets_play": ["Noughts and crosses"],
     "hint_pages": ["5", "5"],
     "side_puzzle_tally": ["999"],
-    "side_puzzle_record": ["99:59"],
     "side_puzzle_hints": ["888"],
     "side_why_rest": ["7"],
     "side_why_whole": ["4"],
