@@ -6,10 +6,9 @@ from game.naval.puzzle import maker
 from game.naval.puzzle.grid import Grid
 from workshop.puzzles import LEVELS, finished, typed
 
-HEADING = """\
-; One letter for each puzzle, from easy 1 to hard 999: the attempt that maker.py makes.
-; Another letter gives another puzzle, which no longer matches other handhelds or the printouts."""
+HEADING = "; Read by maker.py. Never change a letter."
 _LETTERS = [chr(code) for code in range(ord("!"), ord("~") + 1) if chr(code) != ";"]
+_PER_LINE = 111
 _FEWEST_GIVEN = (2, 1, 1)
 _LIKED_GIVEN = (5, 5, 7)
 _MOST_GIVEN = 10
@@ -53,5 +52,5 @@ def _blanks(grid: Grid) -> int:
 if __name__ == "__main__":
     table = "".join(letter for level in range(len(LEVELS)) for letter in letters(level))
     print(HEADING)
-    for start in range(0, len(table), maker.PER_LINE):
-        print(table[start : start + maker.PER_LINE])
+    for start in range(0, len(table), _PER_LINE):
+        print(table[start : start + _PER_LINE])

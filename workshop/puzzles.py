@@ -10,6 +10,7 @@ from workshop.payload import game_files
 from workshop.refusal import Refusal
 
 LEVELS = ("easy", "medium", "hard")
+_TABLE = str(game_files()[maker.TABLE])
 _MARKS = {BLANK: "?", SHIP: "#", WATER: "."}
 
 Result = TypeVar("Result")
@@ -40,7 +41,7 @@ def typed(grid: Grid) -> list[str]:
 
 
 def grids(level: int, number: int) -> tuple[Grid, Grid]:
-    return finished(maker.make(level, number, str(game_files()[maker.TABLE])))
+    return finished(maker.make(level, number, _TABLE))
 
 
 def numbered(level: int, number: int) -> Puzzle:

@@ -93,7 +93,8 @@ class PuzzlePlayer(Player):
             return []
         if glance.shows("side_puzzle_tally"):
             return ["a"]
-        if glance.shows("side_puzzle_do", 6):
+        offers = glance.shows("side_puzzle_do", 6) or glance.shows("side_puzzle_clear", 6)
+        if offers and glance.shows("hint_back", 7):
             return ["a"]
         if not is_in_play(glance):
             return None

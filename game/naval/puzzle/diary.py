@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from game.naval.puzzle.grid import HOW_MANY
+from game.naval.puzzle.grid import HOW_MANY, LAST
 
 if False:  # Only for annotations.
     from game.naval.puzzle.solving import Solving
@@ -30,6 +30,14 @@ class Diary:
     def is_solved(self, level: int, number: int) -> bool:
         note, at = self._note(SOLVED + level), _TIME_BYTES + number // 8
         return at < len(note) and bool(note[at] >> number % 8 & 1)
+
+    def unsolved(self, level: int, number: int) -> int:
+        """The first from this number on, round and round."""
+        for _ in range(LAST):
+            if not self.is_solved(level, number):
+                break
+            number = number % LAST + 1
+        return number
 
     def how_many(self, level: int) -> int:
         return sum([HOW_MANY[byte] for byte in self._note(SOLVED + level)[_TIME_BYTES:]])

@@ -7,9 +7,7 @@ is kept twice, in its row and in its column.
 
 from __future__ import annotations
 
-if False:  # Only for annotations.
-    from collections.abc import Iterator
-
+FOLDER = "game/naval/puzzle"
 LAST = 999
 SIZES = (6, 7, 8)
 LENGTHS = ((3, 2, 2, 1, 1, 1), (4, 3, 2, 2, 1, 1, 1), (4, 3, 3, 2, 2, 2, 1, 1, 1))
@@ -54,28 +52,6 @@ class Grid:
     def wanted(self, line: int) -> int:
         """How many more ship cells a line needs."""
         return self.counts[line] - HOW_MANY[self.ships[line]]
-
-    def runs(self) -> Iterator[tuple[int, int]]:
-        """Each unbroken stretch of ship cells, and its line."""
-        for line in self.lines:
-            rest = self.ships[line]
-            while rest:
-                run = rest & ~(rest + (rest & -rest))  # The carry clears the lowest stretch.
-                rest ^= run
-                yield line, run
-
-    def missing(self) -> list[int]:
-        """The lengths still to find, longest first. A ship is found once it cannot grow."""
-        lengths = list(LENGTHS[self.level])
-        ships, blanks = self.ships, self.blanks
-        for line, run in self.runs():
-            length = HOW_MANY[run]
-            beside = ships[line - 1] | ships[line + 1] | blanks[line - 1] | blanks[line + 1]
-            if length == 1 and (line >= COLUMNS or beside & run):
-                continue
-            if length in lengths and not spread(run) & blanks[line]:
-                lengths.remove(length)
-        return lengths
 
     def packed(self) -> bytes:
         return bytes(self.ships[: self.size] + self.blanks[: self.size])

@@ -35,8 +35,8 @@ def offer(app: Kit, view: View, grid: Grid, step: Step) -> Flow[bool]:
     words += [""] * (6 - len(words))
     words += [app.say("side_puzzle_clear" if kind == BLANK else "side_puzzle_do")]
     for row, text in enumerate(words + [app.say("hint_back")]):
-        app.screen.text(text, SIDE, 8 * row, 62)
         yield from ui.breathe(app)
+        app.screen.text(text, SIDE, 8 * row, 62)
     ui.appear(app)
     after = grid.copy()
     after.mark(line, cells, kind)

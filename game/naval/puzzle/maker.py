@@ -6,10 +6,10 @@ one to make. Children have these puzzles on paper: not one roll of the dice may 
 
 from __future__ import annotations
 
-from game.naval.puzzle.grid import HOW_MANY, LAST, LENGTHS, SHIP, WATER, Grid, spread
+from game.naval.puzzle.grid import FOLDER, HOW_MANY, LAST, LENGTHS, SHIP, WATER, Grid, spread
 from game.naval.puzzle.reasons import next_step
 from lib.dice import Dice
-from lib.entries import lines_of, mistake
+from lib.entries import lines_of
 
 if False:  # Only for annotations.
     from collections.abc import Generator
@@ -18,23 +18,20 @@ if False:  # Only for annotations.
     Result = TypeVar("Result")
     Work = Generator[None, object, Result]  # It pauses often, so that the screen stays alive.
 
-TABLE = "game/naval/puzzle/attempts.txt"
-PER_LINE = 111
-_HEADING_LINES = 2
+TABLE = FOLDER + "/attempts.txt"
 _TRIES = 24
-_STEPS_AT_ONCE = 3
 
 
 def make(level: int, number: int, table: str = TABLE) -> Work[tuple[Grid, Grid]]:
     """The puzzle with its given cells, and its solution."""
-    row, at = divmod(LAST * level + number - 1, PER_LINE)
-    letters = ""
-    for place, line in enumerate(lines_of(table)):
-        letters = line.strip() if place == _HEADING_LINES + row else letters
+    place = LAST * level + number - 1
+    for line in lines_of(table):
+        if line[:1] != ";":
+            if 0 <= place < len(line.strip()):
+                letter = line[place]
+            place -= len(line.strip())
         yield
-    if len(letters) != PER_LINE:
-        raise mistake(table, _HEADING_LINES + row + 1, f"{len(letters)} letters, not {PER_LINE}")
-    return (yield from attempt(level, number, letters[at]))
+    return (yield from attempt(level, number, letter))
 
 
 def attempt(level: int, number: int, letter: str) -> Work[tuple[Grid, Grid]]:
@@ -49,17 +46,16 @@ def attempt(level: int, number: int, letter: str) -> Work[tuple[Grid, Grid]]:
         given = _blank_cell(solver, solution, dice)
         puzzle.mark(*given)
         solver.mark(*given)
+        yield
     return puzzle, solution
 
 
 def solves(grid: Grid, level: int) -> Work[bool]:
     """Take every step that this level can. True if no blank is left."""
-    while True:
+    while step := next_step(grid, level):
+        grid.mark(*step[2:])
         yield
-        for _ in range(_STEPS_AT_ONCE):
-            if not (step := next_step(grid, level)):
-                return not any(grid.blanks)
-            grid.mark(*step[2:])
+    return not any(grid.blanks)
 
 
 def _hide_fleet(level: int, dice: Dice) -> Grid | None:

@@ -5,11 +5,10 @@ from __future__ import annotations
 from game import ui
 from game.game_menu import LEVELS, picture_menu, show_help
 from game.naval.puzzle.diary import Diary
-from game.naval.puzzle.grid import LAST
-from game.naval.puzzle.play import celebrate, clock, set_out
-from game.naval.puzzle.view import FOLDER
+from game.naval.puzzle.grid import FOLDER
 from game.texts import Texts
 from lib.keys import LEFT, RIGHT, UP, A
+from lib.loader import Stage
 
 if False:  # Only for annotations.
     from game.kit import Kit
@@ -20,47 +19,39 @@ def run(app: Kit) -> Flow[None]:
     usual, diary = app.texts, Diary(app.store)
     app.texts = Texts(FOLDER, app.language, usual)
     level, names = diary.half_done()[0], LEVELS + ["help"]
-    while (
-        chosen := (yield from picture_menu(app, app.say("item_puzzles"), names, level))
-    ) is not None:
+    while True:
+        chosen = yield from picture_menu(app, app.say("item_puzzles"), names, level)
+        if chosen is None:
+            app.texts = usual
+            return
         if names[chosen] == "help":
             yield from show_help(app, FOLDER)
         else:
             level = chosen
-            yield from _at_level(app, diary, level)
-    app.texts = usual
+            with Stage():  # The menu's pictures and a puzzle take turns in RAM.
+                yield from _at_level(app, diary, level)
 
 
 def _at_level(app: Kit, diary: Diary, level: int) -> Flow[None]:
+    ui.one_moment(app)
+    from game.naval.puzzle.play import celebrate, set_out
+
     its_level, number = diary.half_done()
     if its_level != level or not number:
-        number = _unsolved(diary, level, 1)
+        number = diary.unsolved(level, 1)
     while number := (yield from _dial(app, diary, level, number)):
         other = diary.half_done()
         in_the_way = other[1] and other != (level, number)
         if in_the_way and not (yield from ui.ask(app, "ask_puzzle_replace")):
             continue
-        if (yield from _play(app, diary, level, number)):
-            number = _unsolved(diary, level, number)
-
-
-def _play(app: Kit, diary: Diary, level: int, number: int) -> Flow[bool]:
-    solving = yield from set_out(app, level, number)
-    diary.open(solving)
-    if not (yield from solving.run(diary.keep)):
-        diary.leave(solving)
-        return False
-    yield from celebrate(app, solving, app.say("side_puzzle_best") * diary.solved(solving))
-    return True
-
-
-def _unsolved(diary: Diary, level: int, number: int) -> int:
-    """The first from this number on, round and round."""
-    for _ in range(LAST):
-        if not diary.is_solved(level, number):
-            break
-        number = number % LAST + 1
-    return number
+        solving = yield from set_out(app, level, number)
+        diary.open(solving)
+        if (yield from solving.run(diary.keep)):
+            yield from celebrate(app, solving, app.say("side_puzzle_best") * diary.solved(solving))
+            number = diary.unsolved(level, number)
+        else:
+            diary.leave(solving)
+        del solving  # Its pictures make way for the next puzzle's.
 
 
 def _dial(app: Kit, diary: Diary, level: int, number: int) -> Flow[int]:
@@ -69,7 +60,7 @@ def _dial(app: Kit, diary: Diary, level: int, number: int) -> Flow[int]:
     yield from ui.page(app, app.say("item_" + LEVELS[level]), "", app.say("hint_choose"))
     screen.text(app.say("side_puzzle_tally", diary.how_many(level)), 66, 32, 62)
     if best:
-        screen.text(app.say("side_puzzle_record", clock(best)), 66, 40, 62)
+        screen.text(app.say("side_puzzle_record", best // 60, f"{best % 60:02}"), 66, 40, 62)
     place = 2
     while True:
         for at, digit in enumerate(f"{number:03}"):

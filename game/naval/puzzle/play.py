@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 from game import ui
-from game.naval.puzzle.maker import make
+from game.naval.puzzle.grid import FOLDER
 from game.naval.puzzle.solving import Solving
-from game.naval.puzzle.view import FOLDER, SIDE
+from game.naval.puzzle.view import SIDE, View
 from game.sprites import load_sprites
 from game.texts import Texts
+from lib.loader import Stage
 
 if False:  # Only for annotations.
+    from typing import TypeVar
+
     from game.kit import Kit
+    from game.naval.puzzle.grid import Grid
     from lib.hardware import Flow
+
+    Result = TypeVar("Result")
 
 _FIREWORKS = ((SIDE, 26), (106, 24), (86, 34))
 
@@ -33,19 +39,32 @@ def play(app: Kit, level: int, number: int) -> Flow[tuple[int, int] | None]:
 def set_out(app: Kit, level: int, number: int) -> Flow[Solving]:
     app.screen.fill(0, 0, 128, 64, 0)
     app.screen.text(app.say("say_puzzle_making"), 0, 24, 128, centred=True)
-    making, waited_ms = make(level, number), 0
+    app.screen.show()
+    with Stage():
+        given, solution = yield from _make(app, level, number)
+    view = View(app, given)
+    yield from _meanwhile(app, view.read())
+    return Solving(app, number, given, solution, view)
+
+
+def _make(app: Kit, level: int, number: int) -> Flow[tuple[Grid, Grid]]:
+    from game.naval.puzzle.maker import make
+
+    return _meanwhile(app, make(level, number))
+
+
+def _meanwhile(app: Kit, work: Flow[Result]) -> Flow[Result]:
+    """A row of dots grows until the work is done."""
+    shown = 0
     try:
         while True:
-            app.screen.fill(34 + 6 * (waited_ms // 80 % 10), 40, 4, 4, 1 - waited_ms // 800 % 2)
+            next(work)
+            if (dots := 1 + app.handheld.ticks_ms // 100 % 6) != shown:
+                shown = dots
+                app.screen.text("•" * dots, 52, 40, 30)
             yield from ui.breathe(app)
-            waited_ms += app.elapsed_ms
-            next(making)
     except StopIteration as done:
-        return Solving(app, number, *done.value)
-
-
-def clock(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
+        return done.value
 
 
 def celebrate(app: Kit, solving: Solving, remark: str) -> Flow[None]:
@@ -56,19 +75,20 @@ def celebrate(app: Kit, solving: Solving, remark: str) -> Flow[None]:
     yield from ui.breathe(app)
     sprites = load_sprites(screen, "game", "party", stem="trophies", last="party_firework3")
     app.tunes.play("win")
-    for step in range(24):
+    for step in range(25):
         if step < solving.grid.size:
             yield from solving.flood(step)
         if step == 10:
             app.tunes.play("victory")
-        x, y = _FIREWORKS[step // 4 % len(_FIREWORKS)]
-        if step % 4 < 3:
-            screen.stamp(sprites["party_firework" + str(1 + step % 4)], x, y)
+        x, y = _FIREWORKS[step // 4 % 3]
+        if step % 4:
+            screen.stamp(sprites["party_firework" + str(step % 4)], x, y)
         else:
-            screen.fill(x, y, 21, 21, 0)
+            screen.fill(SIDE, 24, 62, 32, 0)
         yield from ui.wait(app, 90)
     hints = app.say("side_puzzle_hints" if solving.hints else "side_puzzle_alone", solving.hints)
-    for row, line in enumerate((clock(solving.spent_ms // 1000), hints, remark), 3):
+    minutes, seconds = divmod(solving.spent_ms // 1000, 60)
+    for row, line in enumerate((f"{minutes}:{seconds:02}", hints, remark), 3):
         screen.text(line, SIDE, 8 * row, 62, centred=True)
     yield from ui.calm(app)
     screen.text(app.say("hint_next"), SIDE, 56, 62, centred=True)

@@ -6,7 +6,7 @@ More right marks never hide a step: there is a hint in whatever order a child ha
 
 from __future__ import annotations
 
-from game.naval.puzzle.grid import COLUMNS, HOW_MANY, SHIP, WATER, Grid, spread
+from game.naval.puzzle.grid import COLUMNS, HOW_MANY, LENGTHS, SHIP, WATER, Grid, spread
 
 if False:  # Only for annotations.
     from collections.abc import Iterator
@@ -22,13 +22,27 @@ def next_step(grid: Grid, level: int) -> Step | None:
     step = _count(grid) or _corners(grid)
     if step or not any(grid.blanks):
         return step
-    missing = grid.missing()
+    missing = missing_ships(grid)
     step = _whole(grid, missing[0])
     if level >= MEDIUM:
         step = step or _longest(grid, missing[0], missing.count(missing[0]))
     if level == HARD:
         step = step or _crowded(grid) or _no_fit(grid, missing)
     return step
+
+
+def missing_ships(grid: Grid) -> list[int]:
+    """The lengths still to find, longest first. A ship is found once it cannot grow."""
+    lengths = list(LENGTHS[grid.level])
+    ships, blanks = grid.ships, grid.blanks
+    for line, run in _runs(grid):
+        length = HOW_MANY[run]
+        beside = ships[line - 1] | ships[line + 1] | blanks[line - 1] | blanks[line + 1]
+        if length == 1 and (line >= COLUMNS or beside & run):
+            continue
+        if length in lengths and not spread(run) & blanks[line]:
+            lengths.remove(length)
+    return lengths
 
 
 def _count(grid: Grid) -> Step | None:
@@ -53,7 +67,7 @@ def _corners(grid: Grid) -> Step | None:
 
 def _whole(grid: Grid, longest: int) -> Step | None:
     """A ship as long as the longest that is missing cannot grow."""
-    for line, run in grid.runs():
+    for line, run in _runs(grid):
         if HOW_MANY[run] == longest and (cells := spread(run) & grid.blanks[line]):
             return "whole", longest, line, cells, WATER
     return None
@@ -117,3 +131,13 @@ def _places(grid: Grid, length: int) -> Iterator[tuple[int, int]]:
                 if fits and not spread(cells) & ~cells & ships:
                     yield line, cells
                 cells <<= 1
+
+
+def _runs(grid: Grid) -> Iterator[tuple[int, int]]:
+    """Each unbroken stretch of ship cells, and its line."""
+    for line in grid.lines:
+        rest = grid.ships[line]
+        while rest:
+            run = rest & ~(rest + (rest & -rest))  # The carry clears the lowest stretch.
+            rest ^= run
+            yield line, run

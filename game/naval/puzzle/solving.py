@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from game import ui
 from game.game_menu import LEVELS, show_help
-from game.naval.puzzle.grid import BLANK, COLUMNS, WATER, Grid
+from game.naval.puzzle.grid import BLANK, COLUMNS, FOLDER, WATER, Grid
 from game.naval.puzzle.hints import hint_for, offer
-from game.naval.puzzle.view import FOLDER, SIDE, View
+from game.naval.puzzle.view import SIDE, View
 from game.pause import sound_item, switch_sound
 from lib.keys import DOWN, LEFT, RIGHT, UP, A, B
 
@@ -18,17 +18,17 @@ if False:  # Only for annotations.
 
 _MOST_UNDOS = 64
 _MOST_MS = 5_999_000  # 99:59
-_PRESS = ("side_puzzle_ship", "side_puzzle_water", "side_puzzle_clear")  # By what a cell is now.
+_PRESS = ("ship", "water", "clear")  # By what a cell is now.
 
 
 class Solving:
-    def __init__(self, app: Kit, number: int, given: Grid, solution: Grid) -> None:
+    def __init__(self, app: Kit, number: int, given: Grid, solution: Grid, view: View) -> None:
         self._app = app
         self._given = given
         self._solution = solution
         self.number = number
         self.grid = given.copy()
-        self._view = View(app, given)
+        self._view = view
         self.spent_ms = self.hints = 0
         self._row = self._column = 0
         self._undos: list[bytes] = []  # The marks before each move, and where the cursor was.
@@ -57,7 +57,7 @@ class Solving:
                 elif not (yield from self._pause(asks=not keep)):
                     return False
                 yield from self._view.update(self.grid)
-                if self._view.fleet(self.grid):
+                if (yield from self._view.fleet(self.grid)):
                     app.tunes.play("coin")
                 self._press = ""
             self._point()
@@ -87,16 +87,16 @@ class Solving:
         app, grid, row, column = self._app, self.grid, self._row, self._column
         self._view.frame(row, column)
         if row == column == grid.size:
-            press = "side_puzzle_hint"
+            press = "hint"
         elif grid.size in (row, column):
-            press = "side_puzzle_fill" if self._may_fill() else "side_puzzle_count"
+            press = "fill" if self._may_fill() else "count"
         elif self._given.at(row, column) == BLANK:
             press = _PRESS[grid.at(row, column)]
         else:
-            press = "side_puzzle_given"
+            press = "given"
         if press != self._press:
             self._press = press
-            app.screen.text(app.say(press), SIDE, 48, 62)
+            app.screen.text(app.say("side_puzzle_" + press), SIDE, 48, 62)
             app.screen.text(
                 app.say("side_puzzle_undo" if self._undos else "hint_menu"), SIDE, 56, 62
             )
@@ -110,9 +110,9 @@ class Solving:
 
     def _use(self) -> Flow[None]:
         grid, press = self.grid, self._press
-        if press == "side_puzzle_hint":
+        if press == "hint":
             yield from self._hint()
-        elif press == "side_puzzle_fill":
+        elif press == "fill":
             self._move(self._line(), grid.blanks[self._line()], WATER)
         elif press in _PRESS:
             self._move(self._row, 1 << self._column, (_PRESS.index(press) + 1) % len(_PRESS))
@@ -159,7 +159,9 @@ class Solving:
             chosen = (yield from ui.menu(app, app.say("title_pause"), items, chosen)) or 0
             name = names[chosen]
             if name == "help":
+                self._view.sprites.clear()  # Or the help would have too little room.
                 yield from show_help(app, FOLDER)
+                yield from self._view.read()
             elif name == sound_item(app):
                 switch_sound(app)
             elif name != way_out:

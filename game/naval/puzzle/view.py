@@ -6,14 +6,15 @@ The counts stand in one more row and column, where the cursor can go too. The ? 
 from __future__ import annotations
 
 from game import ui
-from game.naval.puzzle.grid import BLANK, COLUMNS, HOW_MANY, LENGTHS, SHIP, WATER, Grid
-from game.sprites import load_sprites
+from game.naval.puzzle.grid import BLANK, COLUMNS, FOLDER, HOW_MANY, LENGTHS, SHIP, WATER, Grid
+from game.naval.puzzle.reasons import missing_ships
+from game.sprites import checked_name, picture_of
+from lib.entries import entries
 
 if False:  # Only for annotations.
     from game.kit import Kit
-    from lib.hardware import Flow
+    from lib.hardware import Flow, Picture
 
-FOLDER = "game/naval/puzzle"
 SIDE = 66
 _CELL = 7
 _PART = 6  # In the fleet, neighbouring parts share their outermost pixels.
@@ -26,8 +27,16 @@ class View:
         self._missing: list[int] = []
         self._edge = 1 + _CELL * (8 - grid.size) // 2
         self._sheet = app.screen.picture(SIDE, 64)  # The grid without the cursor.
-        self._sprites = load_sprites(app.screen, "game/naval", "ship", "wreck", stem="ship_sprites")
-        self._sprites.update(load_sprites(app.screen, FOLDER, "puzzle"))
+        self.sprites: dict[str, Picture] = {}
+
+    def read(self) -> Flow[None]:
+        """A picture at a time, so that the screen stays alive."""
+        for path in ("game/naval/ship_sprites.txt", FOLDER + "/sprites.txt"):
+            for title, line, rows in entries(path):
+                name = checked_name(path, title, line, rows)
+                if not (name.startswith("wreck") and name.endswith("down")):
+                    self.sprites[name] = picture_of(self._app.screen, rows)
+                yield from ui.breathe(self._app)
 
     def draw(self, grid: Grid) -> Flow[None]:
         """The whole screen but for its words."""
@@ -46,8 +55,7 @@ class View:
         yield from ui.breathe(app)
         app.screen.fill(SIDE, 0, 62, 64, 0)
         self._missing = [0]
-        self.fleet(grid)
-        yield from ui.breathe(app)
+        yield from self.fleet(grid)
 
     def update(self, grid: Grid, counts: bool = True) -> Flow[None]:
         """Draw the marks that have changed, and the ships beside them, whose shapes may have."""
@@ -66,12 +74,13 @@ class View:
                         self.unframe(*self._count(COLUMNS + column))
                     yield from ui.breathe(self._app)
 
-    def fleet(self, grid: Grid) -> bool:
+    def fleet(self, grid: Grid) -> Flow[bool]:
         """Ships that have been found are crossed out. True if there are more of those now."""
-        before, missing, screen = self._missing, grid.missing(), self._app.screen
+        before, missing, screen = self._missing, missing_ships(grid), self._app.screen
         if missing == before:
             return False
         self._missing = missing[:]
+        yield from ui.breathe(self._app)
         screen.fill(SIDE, 8, 62, 40, 0)
         x, y = SIDE, 13
         for length in LENGTHS[grid.level]:
@@ -84,9 +93,10 @@ class View:
             for part in range(length):
                 name = "bow" if part == length - 1 else "middle" if part else "stern"
                 name = name + "_across" if length > 1 else "alone"
-                screen.stamp(self._sprites[family + name], x, y)
+                screen.stamp(self.sprites[family + name], x, y)
                 x += _PART
             x += 4
+        yield from ui.breathe(self._app)
         return len(self._missing) < len(before)
 
     def frame_line(self, line: int) -> None:
@@ -134,13 +144,13 @@ class View:
         name = "count" if wanted else "met" if blanks else "done"
         self._stamp("puzzle_" + (name if possible else "wrong"), row, column)
         if wanted or blanks:
-            digits = self._sprites["puzzle_digits" if wanted else "puzzle_dark_digits"]
+            digits = self.sprites["puzzle_digits" if wanted else "puzzle_dark_digits"]
             x, y = self._at(column) + 1 + possible, self._at(row) + 1
             self._app.screen.stamp_frame(digits, 5 * grid.counts[line], 5, x, y, self._sheet)
         return row, column
 
     def _stamp(self, name: str, row: int, column: int) -> None:
-        self._app.screen.stamp(self._sprites[name], self._at(column), self._at(row), self._sheet)
+        self._app.screen.stamp(self.sprites[name], self._at(column), self._at(row), self._sheet)
 
 
 def _around(row: int, column: int) -> tuple[tuple[int, int], ...]:
