@@ -81,7 +81,7 @@ def test_device_code(name):
             {"hw", "lib"} if layer in ("hw", "safemode.py") else {"hw", "game"}
         )
     assert not packages & {"typing", "dataclasses", "enum"}
-    for game in {"game.naval", "game.solar"} - {name.rpartition("/")[0].replace("/", ".")}:
+    for game in {"game.naval", "game.solar"} - {".".join(name.split("/")[:2])}:
         assert not [module for module in modules if module.startswith(game)]
     assert list(unsupported(ast.parse(source))) == []
     assert list(slips_in(source)) == ["by string"] * BY_STRING.get(name, 0)
