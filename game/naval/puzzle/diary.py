@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import struct
 
+from game.naval.puzzle.grid import HOW_MANY, LAST
+
 if False:  # Only for annotations.
     from game.naval.puzzle.solving import Solving
     from lib.store import Store
@@ -29,8 +31,16 @@ class Diary:
         note, at = self._note(SOLVED + level), _TIME_BYTES + number // 8
         return at < len(note) and bool(note[at] >> number % 8 & 1)
 
+    def unsolved(self, level: int, number: int) -> int:
+        """The first from this number on, round and round."""
+        for _ in range(LAST):
+            if not self.is_solved(level, number):
+                break
+            number = number % LAST + 1
+        return number
+
     def how_many(self, level: int) -> int:
-        return sum([bin(byte).count("1") for byte in self._note(SOLVED + level)[_TIME_BYTES:]])
+        return sum([HOW_MANY[byte] for byte in self._note(SOLVED + level)[_TIME_BYTES:]])
 
     def half_done(self) -> tuple[int, ...]:
         """Its level and number; (0, 0) if there is none."""
@@ -59,7 +69,8 @@ class Diary:
         grid, mine = solving.grid, (solving.grid.level, solving.number)
         if grid.packed() != self._marks or solving.hints or self.half_done() == mine:
             self._marks = grid.packed()
-            head = struct.pack(_HEAD, *mine + (solving.spent_ms // 1000, min(solving.hints, 255)))
+            seconds, hints = solving.spent_ms // 1000, min(solving.hints, 255)
+            head = struct.pack(_HEAD, grid.level, solving.number, seconds, hints)
             self._store.note(HALF_DONE, head + self._marks)
         self._store.checkpoint()
 
