@@ -33,7 +33,7 @@ _FRAME_BYTES = BODY_AT + CHECK_BYTES
 _PIECE_BYTES = 254  # A body's first byte is a note's key, or tells the two logs' moves apart.
 _MARGIN_BYTES = _FRAME_BYTES + 1 + _PIECE_BYTES  # Moves leave room for one more note of any size.
 _TRIES = 3
-_BLOCK_BYTES = 256
+_REFUSALS = (RuntimeError, OSError, MemoryError)  # The radio, or the heap, was in the way.
 
 
 def check_of(record: bytes, chain: bytes) -> bytes:
@@ -61,8 +61,7 @@ class Store:
         self._changed: set[int] = set()
         self.behind = False  # Whether the last write failed. The next checkpoint makes up for it.
         self.full = False  # Whether the match has outgrown the page: new moves are not kept.
-        # Records are gathered here. Appending fills the whole page, and after an hour of play the
-        # heap may have no gap that big. Checkpoints fill far less, and take their room as they go.
+        # Records are gathered here. Appending fills a page, and a used heap has no such gap.
         self._image = bytearray(PAGE_BYTES if appends else 0)
         self._used = 0
 
@@ -192,31 +191,29 @@ class Store:
             size = self._reach(page * PAGE_BYTES)
             if size > len(self._image):
                 self._image = bytearray(size)
-        except (RuntimeError, OSError, MemoryError):
+        except _REFUSALS:
             self._used, self._due, self._end, self.behind = 0, False, 0, True
             return
         end = self._gather_all()
         while self._used < size:
-            self._put(b"\xff" * min(_BLOCK_BYTES, size - self._used))
+            self._put(b"\xff" * min(256, size - self._used))
         for _ in range(_TRIES):
             if self._flash(page * PAGE_BYTES, size, end):
-                self._page = page  # Only now: a later try must spare the good page too.
+                self._page = page  # Only now: later tries must spare the good page too.
                 break
         if not self.appends:
             self._image = bytearray()
 
     def _reach(self, start: int) -> int:
-        """How much of a page must be written, to hold all that we have and nothing older."""
-        needed = PAGE_BYTES - self._spare_bytes(sum(self._kept) if self.match else 0)
-        size, blank = PAGE_BYTES, b"\xff" * _BLOCK_BYTES
-        while size - _BLOCK_BYTES >= needed:
-            if self._nvm[start + size - _BLOCK_BYTES : start + size] != blank:
+        """How much of a page to write, to hold all we have and nothing older."""
+        end = start + PAGE_BYTES
+        for _ in range(self._spare_bytes(sum(self._kept)) // 256):
+            if min(self._nvm[end - 256 : end]) < 0xFF:
                 break
-            size -= _BLOCK_BYTES
-        return size
+            end -= 256
+        return end - start
 
     def _gather_all(self) -> int:
-        """A page's records, from its head to its seal. Returns their length."""
         self._generation += 1
         self._used = 0
         self._add(HEAD, struct.pack(HEAD_FORMAT, MAGIC, self._generation))
@@ -236,7 +233,7 @@ class Store:
         self._used, self._due = 0, False
         try:
             self._nvm[start : start + size] = memoryview(self._image)[:size]
-        except (RuntimeError, OSError, MemoryError):  # The radio, or the heap, was in the way.
+        except _REFUSALS:
             self._end, self.behind = 0, True
             return False
         self._end, self.behind = end, False

@@ -180,14 +180,14 @@ def test_senseless_messages_change_nothing(seed):
     honest, babbler = bout.sides
     fire = babbler.duel.fire
 
-    def fire_with_babble(cell):
+    def fire_with_babble(cell, power):
         say = babbler.duel.readers[0].log.say
         say(
             chance.choice(
                 [b"", b"\x99\x01\x02", bytes([SHOT, 0xAA]), bytes([SHOT]), bytes([REPLY, cell])]
             )
         )
-        fire(cell)
+        fire(cell, power)
         say(chance.choice([bytes([SHOT, cell]), bytes([SHOT, 0x0F]), bytes([REPLY + 1, 0xEE])]))
 
     babbler.duel.fire = fire_with_babble
