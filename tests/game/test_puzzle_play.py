@@ -201,8 +201,9 @@ def test_play_gives_the_time_and_the_hints_or_none_and_saves_nothing(room):
 
 def test_random_presses_leave_no_stale_pixel(room):
     child, chance = begin(room, "hard"), random.Random(14)
+    buttons = ["up", "left", "left", "down", "a", "a", "a", "b"]
     for _ in range(8):
-        child.tap(" ".join(chance.choices(["up", "left", "left", "down", "a", "a", "a", "b"], k=40)), then_ms=60)
+        child.tap(" ".join(chance.choices(buttons, k=40)), then_ms=60)
         for _ in range(4):  # Out of a hint, the pause menu or the help.
             if not is_in_play(child.glance):
                 child.tap("b", then_ms=400)
