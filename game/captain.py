@@ -14,6 +14,8 @@ if False:  # Only for annotations.
 CAPTAIN = 6  # A note in the store: the face, then the nickname.
 BADGE = 7  # Another, made at the first linked match.
 FACES = 12  # In faces.txt, from face1 on.
+ALL_FACES = 17  # The rest are in more_faces.txt, and are won on the voyage.
+FACES_WON = 25  # A note: a bit for each of those.
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "
 FACE_AT, NAME_AT, CARD_BYTES = 3, 4, 12
 HELLO = 5  # The message with a card in it. Release 1 skips it.
@@ -43,8 +45,26 @@ def partners_card(link: Link) -> bytes:
 
 
 def face_of(card: bytes, otherwise: str) -> str:
-    """The name of a picture in faces.txt."""
-    return "face" + str(card[FACE_AT]) if card and 1 <= card[FACE_AT] <= FACES else otherwise
+    """The name of a picture, for versus.load_faces()."""
+    return "face" + str(card[FACE_AT]) if card and 1 <= card[FACE_AT] <= ALL_FACES else otherwise
+
+
+def all_faces() -> list[str]:
+    """The name of every picture that a captain or a rival may have."""
+    return ["face" + str(number) for number in range(ALL_FACES + 1)] + ["stranger"]
+
+
+def own_faces(store: Store) -> list[int]:
+    """The numbers of the faces that this captain may wear."""
+    won = store.notes.get(FACES_WON, b"\0")[0] << FACES | (1 << FACES) - 1
+    return [bit + 1 for bit in range(ALL_FACES) if won >> bit & 1]
+
+
+def win_face(store: Store, face: int) -> bool:
+    """True if it is new."""
+    won, bit = store.notes.get(FACES_WON, b"\0")[0], 1 << face - FACES - 1
+    store.note(FACES_WON, bytes((won | bit,)))
+    return not won & bit
 
 
 def name_of(card: bytes) -> str:

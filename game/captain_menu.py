@@ -3,11 +3,21 @@
 from __future__ import annotations
 
 from game import ui
-from game.captain import CAPTAIN, CARD_BYTES, FACE_AT, FACES, NAME_AT, face_of, nickname, own_card
+from game.captain import (
+    CAPTAIN,
+    CARD_BYTES,
+    FACE_AT,
+    NAME_AT,
+    all_faces,
+    face_of,
+    nickname,
+    own_card,
+    own_faces,
+)
 from game.career import BEST_STREAK, MEDALS, MEDALS_WON, STREAK, career_of, rivals_of, score_against
 from game.sprites import load_sprites
 from game.texts import Texts
-from game.versus import Versus
+from game.versus import Versus, load_faces
 from lib.keys import DOWN, RIGHT, A
 
 if False:  # Only for annotations.
@@ -21,8 +31,7 @@ def run(app: Kit) -> Flow[None]:
     store = app.store
     yield from ui.page(app, app.say("item_captain"), "", "")  # Reading the files takes a while.
     texts = Texts("game", app.language, stem="captain_texts")
-    names = ["face" + str(number) for number in range(FACES + 1)] + ["stranger"]
-    faces = load_sprites(app.screen, "game", *names, stem="faces")
+    faces = load_faces(app.screen, all_faces())
     medals = load_sprites(app.screen, "game", "medal", stem="trophies")
     chosen: int | None = 0
     while chosen is not None:
@@ -63,7 +72,8 @@ def _ask_name(app: Kit, texts: Texts, name: str) -> Flow[str]:
 
 def _pick_face(app: Kit, texts: Texts, faces: dict[str, Picture], face: int) -> Flow[int]:
     """The faces file past a frame, with a dot for each below."""
-    screen, at = app.screen, max(face - 1, 0) % FACES
+    ours = own_faces(app.store)
+    screen, count, at = app.screen, len(ours), ours.index(face) if face in ours else 0
     yield from ui.page(app, texts.get("item_face"), "", texts.get("hint_face"))
     screen.fill(47, 11, 34, 34, 1)
     screen.fill(49, 13, 30, 30, 0)
@@ -71,19 +81,19 @@ def _pick_face(app: Kit, texts: Texts, faces: dict[str, Picture], face: int) -> 
     screen.text("→", 120, 24, 8)
     while True:
         for step in (0, -1, 1):
-            screen.stamp(faces["face" + str((at + step) % FACES + 1)], 52 + 38 * step, 16)
+            screen.stamp(faces["face" + str(ours[(at + step) % count])], 52 + 38 * step, 16)
         screen.fill(0, 48, 128, 4, 0)
-        for dot in range(FACES):
+        for dot in range(count):
             big = dot == at
-            screen.fill(66 - 3 * FACES + 6 * dot - big, 49 - big, 2 + 2 * big, 2 + 2 * big, 1)
+            screen.fill(66 - 3 * count + 6 * dot - big, 49 - big, 2 + 2 * big, 2 + 2 * big, 1)
         key = yield from ui.key()
         if key > A:
             return face
         if key == A:
             yield from ui.heard(app)
-            return at + 1
+            return ours[at]
         app.tunes.play("pick")
-        at = _turned(at, key, FACES)
+        at = _turned(at, key, count)
 
 
 def _show_rivals(app: Kit, texts: Texts, faces: dict[str, Picture]) -> Flow[None]:

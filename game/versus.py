@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
-from game.captain import face_of, name_of, own_card
+from game.captain import FACES, face_of, name_of, own_card
 from game.sprites import load_sprites
 from game.texts import Texts
 
 if False:  # Only for annotations.
     from game.kit import Kit
-    from lib.hardware import Picture
+    from lib.hardware import Picture, Screen
+
+
+def load_faces(screen: Screen, names: list[str]) -> dict[str, Picture]:
+    """Reading is slow, so a file is left alone unless it has one of them."""
+    won = [name for name in names if name[4:].isdigit() and int(name[4:]) > FACES]
+    faces = load_sprites(screen, "game", *won, stem="more_faces") if won else {}
+    if len(won) < len(names):
+        faces.update(load_sprites(screen, "game", *names, stem="faces"))
+    return faces
 
 
 class Versus:
@@ -25,8 +34,7 @@ class Versus:
 
     def load(self, *families: str) -> None:
         """Read the two faces, and any other pictures from their file."""
-        wanted = self.faces + list(families)
-        self.sprites = load_sprites(self.screen, "game", *wanted, stem="faces")
+        self.sprites = load_faces(self.screen, self.faces + list(families))
 
     def show(self, margin: int, y: int, onto: Picture = None) -> None:
         """The faces, `margin` from the edges, each above its name."""

@@ -12,6 +12,8 @@ if False:  # Only for annotations.
 def claimed_by(rules: Rules, ships: list[Ship]) -> Bitboard:
     """The cells where no further ship may lie."""
     claimed = Bitboard(rules.size)
+    for cell in rules.islands:
+        claimed.add(cell)
     for ship in ships:
         claim(claimed, rules, ship)
     return claimed
@@ -22,11 +24,13 @@ def claim(claimed: Bitboard, rules: Rules, ship: Ship) -> None:
 
 
 def objection(rules: Rules, ships: list[Ship], ship: Ship) -> str | None:
-    """Why `ship` cannot join `ships`: "outside", "overlaps" or "touches". None if it can."""
+    """Why `ship` cannot join `ships`: "outside", "island", "overlaps" or "touches"; or None."""
     if not rules.holds(ship):
         return "outside"
     if not claimed_by(rules, ships).meets_box(ship[0], last_cell(ship)):
         return None
+    if any(ship_at([ship], cell) for cell in rules.islands):
+        return "island"
     return "overlaps" if any(ship_at(ships, cell) for cell in cells_of(ship)) else "touches"
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game import ui
 from game.game_menu import LEVELS, choose_match, picture_menu, show_help
 from game.naval.rules import ADMIRAL, ONE_SHOT
-from game.naval.setup import FLEET, HIDDEN, TURN, Setup
+from game.naval.setup import FLEET, HIDDEN, TURN, SetSail, Setup
 from lib.loader import Stage
 
 if False:  # Only for annotations.
@@ -20,6 +20,7 @@ def run(app: App) -> Flow[Setup | None]:
     """Returns the Setup of a match to play, or None to leave the game."""
     names = _MODES + ["help", _admiral_item(app), "house_rules", _hidden_item(app), "record"]
     names.insert(names.index("computer") + 1, "puzzles")
+    names.insert(names.index("computer") + 1, "voyage")
     return choose_match(app, "item_naval", names, lambda app, name: _open(app, name, names))
 
 
@@ -32,6 +33,8 @@ def _admiral_item(app: App) -> str:
 
 
 def _open(app: App, name: str, names: list[str]) -> Flow[Setup | None]:
+    if name == "voyage":
+        raise SetSail
     hidden, admiral = names.index(_hidden_item(app)), names.index(_admiral_item(app))
     if name in (names[hidden], names[admiral]):
         yield from _switch(app, name)

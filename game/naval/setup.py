@@ -8,9 +8,13 @@ if False:  # Only for annotations.
     from game.naval.rules import Ship
 
 GAME = 1
-COMPUTER, PASS, PAPER = 2, 3, 4  # Ways to play, after CABLE and RADIO.
+COMPUTER, PASS, PAPER, VOYAGE = 2, 3, 4, 5  # Ways to play, after CABLE and RADIO.
 FLEET, TURN, RECORD = 16, 17, 18  # Notes in the store.
 HIDDEN = 19  # Another: 1 if one's own fleet is shown only when asked for.
+
+
+class SetSail(Exception):
+    """Leaves the game's menu for the voyage, which has hooks of its own."""
 
 
 class Setup:

@@ -13,14 +13,16 @@ if False:  # Only for annotations.
     from lib.hardware import Flow, Picture
 
 
-def to_stations(app: App, setup: Setup, duel: Duel, least_ms: int) -> Flow[Battle]:
+def to_stations(
+    app: App, setup: Setup, duel: Duel, least_ms: int, kind: type[Battle] | None = None
+) -> Flow[Battle]:
     """The screen is left as it is, for at least `least_ms`."""
     app.texts.add("game/naval", app.language, "battle_texts")
     app.make_room_for_battle()
     pictures = _pictures(app)
     yield from ui.breathe(app)  # In two goes, so that a partner hears from us.
     least_ms -= app.elapsed_ms
-    battle = _battle_class(setup.mode)(app, setup, duel, pictures)
+    battle = (kind or _battle_class(setup.mode))(app, setup, duel, pictures)
     yield from battle.catch_up()
     yield from ui.wait(app, least_ms)
     return battle

@@ -1,0 +1,135 @@
+"""What the umpire asks of the voyage. The sea chart is its menu, and a mission is a match."""
+
+from __future__ import annotations
+
+import game.naval.chart  # noqa: F401  Most stages draw one.
+from game.hooks import Hooks
+from game.naval.setup import VOYAGE, Setup
+from game.naval.voyage.mission import Mission
+from game.texts import Texts
+from game.umpire import Umpire
+from lib.loader import Stage
+
+if False:  # Only for annotations.
+    from collections.abc import Callable
+    from typing import Any
+
+    from game.app import App
+    from game.naval.voyage.battle import MissionDuel
+    from game.naval.voyage.cards import Cards
+    from lib.hardware import Flow
+    from lib.lot import Lot
+
+
+def sail(app: App, saved: bytes | None) -> Flow[bool]:
+    """True if the player has left by the sea chart; False after "Save and quit"."""
+    usual, voyage = app.texts, Voyage(app)
+    app.texts = Texts("game/naval/voyage", app.language, usual)
+    yield from Umpire(app, voyage).run(saved)
+    app.texts, app.umpire = usual, None
+    return not voyage.mission.number
+
+
+class Voyage(Hooks):
+    setup: Setup
+    mission = Mission()  # The one being played, or played last.
+    _stars = 0
+    _new_face = False
+
+    if False:  # No mission is linked, so the lobby never asks for these.
+
+        def rules(self) -> bytes: ...
+        def describe(self, rules: bytes) -> str | None: ...
+
+    def menu(self) -> Flow[bool]:
+        while True:
+            with Stage():
+                self.mission = yield from self._choose()
+            self._stars = 0
+            if not self.mission.number:
+                return False
+            with Stage():
+                self._read_mission()
+            with Stage():
+                if not (yield from self._cards().brief()):
+                    continue
+            mission = self.mission
+            if not mission.puzzle:
+                self.setup = Setup(VOYAGE, mission.level, mission.rules)
+                return True
+            with Stage():  # A puzzle is no match, and leaves a saved one alone.
+                solved = yield from self._solve()
+            if solved:
+                seconds, hints = solved
+                quick = seconds <= 60 * mission.minutes
+                self._write(1 + 2 * (hints <= mission.hints) + 4 * quick)
+                self.app.store.checkpoint()
+                with Stage():
+                    yield from self.result(None, 0)
+
+    def _choose(self) -> Flow[Mission]:
+        from game.naval.voyage.sea_chart import SeaChart
+
+        return SeaChart(self.app).choose(self.mission.number, onward=self._stars > 0)
+
+    def _read_mission(self) -> None:
+        """The sea chart has room for no more than its number and name."""
+        from game.naval.voyage.reader import missions
+
+        for mission in missions(self.app.texts):
+            if mission.number == self.mission.number:
+                self.mission = mission
+
+    def _cards(self) -> Cards:
+        from game.naval.voyage.cards import Cards
+
+        return Cards(self.app, self.mission)
+
+    def _solve(self) -> Flow[tuple[int, int] | None]:
+        from game.naval.puzzle.play import play
+
+        return play(self.app, self.mission.level, self.mission.puzzle)
+
+    def prepare(self) -> Flow[None]:
+        from game.naval.placing import Placing
+        from game.naval.shuffle import sure_fleet
+        from lib.dice import Dice
+        from lib.entries import mistake
+
+        theirs = self.mission.hide(Dice(self.app.handheld.random_bytes(8)))
+        if not (theirs and sure_fleet(self.setup.rules)):
+            raise mistake("game/naval/voyage/missions.txt", self.mission.line, "ships do not fit")
+        self.setup.fleets = [(yield from Placing(self.app, self.setup.rules).run()), theirs]
+
+    def header(self) -> bytes:
+        from game.naval.header import pack_setup
+
+        return pack_setup(self.setup) + self.mission.pack()
+
+    def restore(self, saved: bytes) -> None:
+        from game.naval.header import pack_setup, unpack_setup
+
+        self.setup, self.mission = unpack_setup(saved), Mission()
+        self.mission.unpack(self.setup.rules, saved[len(pack_setup(self.setup)) :])
+
+    def open(self, lot: Lot | None) -> MissionDuel:
+        from game.naval.voyage.battle import MissionDuel
+
+        return MissionDuel(self.mission, self.setup.fleets, self.app.store.logs)
+
+    def screens(self, book: MissionDuel, resumed: bool) -> Flow[Callable[[], Flow[None]]]:
+        from game.naval.stations import to_stations
+        from game.naval.voyage.battle import MissionBattle
+
+        return (yield from to_stations(self.app, self.setup, book, 0, MissionBattle)).run
+
+    def count(self, winner: int) -> None:
+        duel: Any = self.app.book()
+        self._write(duel.stars())
+
+    def _write(self, stars: int) -> None:
+        self._stars, self._new_face = stars, self.mission.write(self.app.store, stars)
+
+    def result(self, book: MissionDuel | None, winner: int | None) -> Flow[bool]:
+        yield from self._cards().debrief(book, self._stars, self._new_face)
+        return False  # Another try starts from the sea chart.

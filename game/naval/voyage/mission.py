@@ -1,0 +1,76 @@
+"""One row of missions.txt, and what the player has won at it."""
+
+from __future__ import annotations
+
+if False:  # Only for annotations.
+    from game.naval.rules import Rules, Ship
+    from lib.dice import Dice
+    from lib.store import Store
+
+LOGBOOK, MOST_MISSIONS = 24, 24  # A note in the store, with a byte for each mission's number.
+STARS, LOST_TWICE = 7, 16  # Bits of such a byte.
+_LOST_ONCE = 8
+HABITS = ("anywhere", "top", "bottom", "edge", "middle", "corners", "stripes", "shore", "copy")
+# In the order in which they are saved.
+SETTINGS = "face level fires naps shots sonar torpedo raid admiral save moves prize"
+
+
+class Mission:
+    """docs/voyage.md explains the settings. One that a row leaves out is as given here."""
+
+    rules: Rules
+    number = face = level = hides = fires = naps = shots = prize = puzzle = 0
+    sonar = torpedo = raid = admiral = save = moves = line = 0
+    sea, hints, minutes = 6, 3, 10
+    name = greeting = parting = ""
+    own = False  # Whether its words are in missions.txt. Such a mission is open from the start.
+
+    def pack(self) -> bytes:
+        """All that is needed to finish it, whatever becomes of missions.txt meanwhile."""
+        islands = self.rules.islands
+        numbers = [getattr(self, name) for name in SETTINGS.split()] + [self.number, len(islands)]
+        return bytes(numbers) + islands + self.parting.encode()
+
+    def unpack(self, rules: Rules, data: bytes) -> None:
+        for name in SETTINGS.split() + ["number"]:
+            setattr(self, name, data[0])
+            data = data[1:]
+        end = 1 + data[0]
+        self.rules, rules.islands, self.parting = rules, data[1:end], data[end:].decode()
+
+    def suits(self, habit: int, cell: int) -> bool:
+        """Whether a character with that habit likes this cell."""
+        last, row, column = self.rules.size - 1, cell >> 4, cell & 15
+        inward = min(row, last - row), min(column, last - column)
+        shore = any(abs(cell - island) in (1, 15, 16, 17) for island in self.rules.islands)
+        top, bottom, edge = 2 * row <= last, 2 * row >= last, 0 in inward
+        corners, stripes = max(inward) < 2, row % 2 == 0
+        return (True, top, bottom, edge, not edge, corners, stripes, shore, False)[habit]
+
+    def hide(self, dice: Dice) -> list[Ship]:
+        """The character's fleet. Empty, whatever the dice say, if the ships have no room."""
+        from game.naval.hiding import hide, hide_within
+
+        fleet = hide_within(self.rules, lambda cell: self.suits(self.hides, cell), dice)
+        return fleet if self.hides or not fleet else hide(self.rules, self.level, dice) or fleet
+
+    def entry(self, store: Store) -> int:
+        return _logbook(store)[self.number - 1]
+
+    def stars(self, store: Store) -> int:
+        return bin(self.entry(store) & STARS).count("1")
+
+    def write(self, store: Store, stars: int) -> bool:
+        """Stars from different tries add up, and none is a loss. True if they win a new face."""
+        book = bytearray(_logbook(store))
+        book[self.number - 1] |= stars or _LOST_ONCE + (self.entry(store) & _LOST_ONCE)
+        store.note(LOGBOOK, bytes(book))
+        if not 0 < self.prize <= self.stars(store):
+            return False
+        from game.captain import win_face
+
+        return win_face(store, self.face)
+
+
+def _logbook(store: Store) -> bytes:
+    return store.notes.get(LOGBOOK, bytes(MOST_MISSIONS))

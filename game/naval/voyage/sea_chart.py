@@ -1,0 +1,119 @@
+"""The sea chart: an island for each mission, four to a sheet, and our boat on the route."""
+
+from __future__ import annotations
+
+from game import ui
+from game.game_menu import show_help
+from game.naval.voyage.mission import LOST_TWICE, STARS, Mission
+from game.naval.voyage.reader import missions
+from game.sprites import load_sprites
+from lib.keys import LEFT, RIGHT, A
+
+if False:  # Only for annotations.
+    from game.app import App
+    from lib.hardware import Flow
+
+_STEPS = 8  # Dots of the route between two stops.
+
+
+def _place(step: int) -> tuple[int, int]:
+    """Where the route is, so many steps after a sheet's first stop. It zigzags."""
+    return 16 + 4 * step, 24 + 2 * abs(step % (2 * _STEPS) - _STEPS)
+
+
+class SeaChart:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.sheet = app.screen.picture(128, 56)
+        self.missions: list[Mission] = []  # Only their numbers and names.
+        self.open: list[int] = []  # Places in `missions`.
+
+    def choose(self, last: int, onward: bool) -> Flow[Mission]:
+        """Begins at mission number `last`, or sails `onward` from it. For B, returns number 0."""
+        app = self.app
+        at = yield from self._read(last)
+        yield from self._show(at)
+        key = RIGHT if onward and at + 1 in self.open else 0
+        while (key := key or (yield from ui.key())) <= A:
+            if key in (LEFT, RIGHT):
+                turn = self.open.index(at) + (1 if key == RIGHT else -1)
+                before, at = at, self.open[turn % len(self.open)]
+                app.tunes.play("no" if at == before else "pick")
+                key = yield from self._sail(before, at)
+                continue
+            yield from ui.heard(app)
+            if key == A:
+                return self.missions[at]
+            yield from show_help(app, "game/naval/voyage")
+            yield from self._show(at)
+            key = 0
+        return Mission()
+
+    def _read(self, last: int) -> Flow[int]:
+        """Returns where the boat is: at `last`, or else as far as it has come."""
+        app, at, passed = self.app, 0, True
+        for mission in missions(app.texts):
+            if mission.number == last or passed and not last:
+                at = len(self.missions)
+            if passed or mission.own or mission.number == last or mission.entry(app.store):
+                self.open.append(len(self.missions))
+            passed = mission.entry(app.store) & (STARS | LOST_TWICE) > 0
+            stop = Mission()
+            stop.number, stop.name = mission.number, mission.name
+            self.missions.append(stop)
+            yield from ui.breathe(app)
+        self.sprites = load_sprites(app.screen, "game/naval/voyage", "map", stem="help_pictures")
+        return at
+
+    def _show(self, at: int) -> Flow[None]:
+        app, screen, sheet, sprites = self.app, self.app.screen, self.sheet, self.sprites
+        first = at - at % 4
+        screen.fill(0, 0, 128, 56, 0, sheet)
+        stops = len(self.missions) - first
+        for step in range(-4 if first else 0, min(_STEPS * (stops - 1), 28)):
+            x, y = _place(step)
+            screen.fill(x, y, 2, 1, 1, sheet)
+        for stop in range(4):
+            yield from ui.breathe(app)
+            left, low, here = 32 * stop, stop % 2, first + stop
+            ornament = "map_compass" if stop == 2 else "map_waves"
+            screen.stamp(sprites[ornament], left + 12, 11 if low else 46, sheet)
+            if stop < stops:
+                mission, y = self.missions[here], 34 if low else 9
+                screen.stamp(sprites["map_palm" if here % 3 else "map_volcano"], left + 6, y, sheet)
+                for star in range(mission.stars(app.store)):
+                    screen.stamp(sprites["map_star"], left + 4 + 8 * star, y + 13, sheet)
+                if here not in self.open:
+                    screen.stamp(sprites["map_lock"], left + 12, y + 13, sheet)
+                y = _place(_STEPS * stop)[1] - 4
+                screen.text(str(mission.number), left + 10, y, 13, centred=True, onto=sheet)
+        screen.stamp(sprites["map_star"], 109, 0, sheet)
+        total = sum([mission.stars(app.store) for mission in self.missions])
+        screen.text(str(total), 118, 0, 10, onto=sheet)
+        for top in (0, 28):
+            screen.restore(sheet, 0, top, 128, 28)
+            yield from ui.breathe(app)
+        screen.text(app.say("hint_voyage_chart"), 0, 56, 128, centred=True)
+        self._moor(at)
+
+    def _moor(self, at: int) -> None:
+        x, y = _place(at % 4 * _STEPS)
+        self.app.screen.stamp(self.sprites["map_boat"], x - 7, y - 7)
+        self.app.screen.text(self.missions[at].name, 0, 0, 106)
+
+    def _sail(self, start: int, end: int) -> Flow[int]:
+        """Returns a key that was pressed on the way, or 0."""
+        screen, key = self.app.screen, 0
+        if start // 4 != end // 4:
+            yield from self._show(end)
+            return 0
+        for step in range(start % 4 * _STEPS, end % 4 * _STEPS, 1 if end > start else -1):
+            x, y = _place(step)
+            screen.stamp(self.sprites["map_boat"], x - 7, y - 7)
+            left_ms = 25
+            while left_ms > 0 and not key:
+                key = yield
+                left_ms -= self.app.elapsed_ms
+            screen.restore(self.sheet, x - 7, y - 7, 15, 11)
+        self._moor(end)
+        return key
