@@ -49,24 +49,6 @@ def face_of(card: bytes, otherwise: str) -> str:
     return "face" + str(card[FACE_AT]) if card and 1 <= card[FACE_AT] <= ALL_FACES else otherwise
 
 
-def all_faces() -> list[str]:
-    """The name of every picture that a captain or a rival may have."""
-    return ["face" + str(number) for number in range(ALL_FACES + 1)] + ["stranger"]
-
-
-def own_faces(store: Store) -> list[int]:
-    """The numbers of the faces that this captain may wear."""
-    won = store.notes.get(FACES_WON, b"\0")[0] << FACES | (1 << FACES) - 1
-    return [bit + 1 for bit in range(ALL_FACES) if won >> bit & 1]
-
-
-def win_face(store: Store, face: int) -> bool:
-    """True if it is new."""
-    won, bit = store.notes.get(FACES_WON, b"\0")[0], 1 << face - FACES - 1
-    store.note(FACES_WON, bytes((won | bit,)))
-    return not won & bit
-
-
 def name_of(card: bytes) -> str:
     """Only what could have been typed here: a partner may have sent any bytes at all."""
     return "".join([chr(byte) for byte in card[NAME_AT:CARD_BYTES] if chr(byte) in LETTERS]).strip()

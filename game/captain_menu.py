@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from game import ui
 from game.captain import (
+    ALL_FACES,
     CAPTAIN,
     CARD_BYTES,
     FACE_AT,
+    FACES,
+    FACES_WON,
     NAME_AT,
-    all_faces,
     face_of,
     nickname,
     own_card,
-    own_faces,
 )
 from game.career import BEST_STREAK, MEDALS, MEDALS_WON, STREAK, career_of, rivals_of, score_against
 from game.sprites import load_sprites
@@ -31,7 +32,8 @@ def run(app: Kit) -> Flow[None]:
     store = app.store
     yield from ui.page(app, app.say("item_captain"), "", "")  # Reading the files takes a while.
     texts = Texts("game", app.language, stem="captain_texts")
-    faces = load_faces(app.screen, all_faces())
+    names = ["face" + str(number) for number in range(ALL_FACES + 1)] + ["stranger"]
+    faces = load_faces(app.screen, names)
     medals = load_sprites(app.screen, "game", "medal", stem="trophies")
     chosen: int | None = 0
     while chosen is not None:
@@ -72,7 +74,8 @@ def _ask_name(app: Kit, texts: Texts, name: str) -> Flow[str]:
 
 def _pick_face(app: Kit, texts: Texts, faces: dict[str, Picture], face: int) -> Flow[int]:
     """The faces file past a frame, with a dot for each below."""
-    ours = own_faces(app.store)
+    won = app.store.notes.get(FACES_WON, b"\0")[0] << FACES
+    ours = [bit + 1 for bit in range(ALL_FACES) if bit < FACES or won >> bit & 1]
     screen, count, at = app.screen, len(ours), ours.index(face) if face in ours else 0
     yield from ui.page(app, texts.get("item_face"), "", texts.get("hint_face"))
     screen.fill(47, 11, 34, 34, 1)

@@ -201,12 +201,12 @@ class _Turns(Hooks):
     def _show_faces(self, link: Link) -> None:
         with Stage():
             from game.captain import face_of, own_card, partners_card
-            from game.sprites import load_sprites
+            from game.versus import load_faces
 
             screen = self.app.screen
             ours = face_of(own_card(self.app.store), "face0")
             theirs = face_of(partners_card(link), "stranger")
-            faces = load_sprites(screen, "game", ours, theirs, stem="faces")
+            faces = load_faces(screen, [ours, theirs])
             screen.stamp(faces[ours], _SIDE + 3, 16)
             screen.stamp(faces[theirs], _SIDE + 35, 16)
 

@@ -14,7 +14,6 @@ SIDE = 66  # Where the panel beside the grid begins.
 SIDE_WIDTH = 62
 # Frames of the film of hulls: stern, middle and bow across, the same down, and a submarine.
 _STERN, _DOWN, _ALONE, _WRECK = 0, 3, 6, 7
-_ISLAND = b"..#....#...###.##########"  # Five rows of five: a mountain.
 
 
 def moved(cell: int, key: int, rows: int, columns: int) -> int:
@@ -58,8 +57,6 @@ class Chart:
                 screen.stamp(sprites[sea], 6 * column, 0, row)
             for line in range(rules.size):
                 screen.stamp(row, margin, margin + 6 * line, picture)
-        for cell in rules.islands:
-            self._mark(cell, "cell_water")
 
     def x(self, cell: int) -> int:
         return self._margin + 6 * (cell & 15)
@@ -112,8 +109,5 @@ class Chart:
             self._screen.stamp_frame(self._sprites["hulls"], top, 7, x, y, onto)
 
     def _mark(self, cell: int, sprite: str) -> None:
-        picture = self._sprites[sprite]
-        for island in self._rules.islands:
-            if island == cell:  # It stays, also beside a wreck.
-                picture = self._screen.picture(5, 5, _ISLAND)
-        self._screen.stamp(picture, self.x(cell), self.y(cell), self.picture)
+        if cell not in self._rules.islands:
+            self._screen.stamp(self._sprites[sprite], self.x(cell), self.y(cell), self.picture)

@@ -7,14 +7,12 @@ other, or lose it over the edge, give little away and leave the submarines a wid
 from __future__ import annotations
 
 from game.naval.layout import claim, claimed_by
-from game.naval.rules import Rules, last_cell
-from game.naval.shuffle import random_fleet, sure_fleet
+from game.naval.rules import last_cell
+from game.naval.shuffle import random_fleet
 from lib.bitboard import ACROSS, DOWN, Bitboard, cell_at
 
 if False:  # Only for annotations.
-    from collections.abc import Callable
-
-    from game.naval.rules import Ship
+    from game.naval.rules import Rules, Ship
     from lib.dice import Dice
 
 # For each level, how many free spots a ship compares. More hide better, but vary less.
@@ -41,14 +39,6 @@ def hide(rules: Rules, level: int, dice: Dice) -> list[Ship] | None:
         ships.append(ship)
         claim(claimed, rules, ship)
     return ships
-
-
-def hide_within(rules: Rules, haunt: Callable[[int], bool], dice: Dice) -> list[Ship]:
-    """A fleet that lies only on cells of the `haunt`. Every other is taken for an island."""
-    sea = Rules("", rules.letters, rules.lengths, rules.touching)
-    sea.islands = rules.islands + bytes([at for at in range(16 * rules.size) if not haunt(at)])
-    sure = sure_fleet(sea)  # Whether there is room must not depend on the dice.
-    return sure and (random_fleet(sea, dice) or sure)
 
 
 def _free_spots(claimed: Bitboard, length: int, wanted: int, dice: Dice) -> list[Ship]:

@@ -1,7 +1,8 @@
-"""Battaglia Navale. The umpire conducts it through hooks.py, and its voyage through voyage/."""
+"""Battaglia Navale. The umpire conducts it through hooks.py, and the voyage through its own."""
 
 from __future__ import annotations
 
+from game.naval.hooks import Naval
 from game.naval.setup import VOYAGE, SetSail
 from game.umpire import Umpire
 from lib.loader import Stage
@@ -12,23 +13,16 @@ if False:  # Only for annotations.
 
 
 def run(app: App, saved: bytes | None) -> Flow[None]:
-    sailing = bool(saved and saved[1] == VOYAGE)
     while True:
-        try:
-            with Stage():
-                if not (yield from _part(app, saved, sailing)):
-                    return
-        except SetSail:
-            pass
-        sailing, saved = not sailing, None
+        if not (saved and saved[1] == VOYAGE):
+            try:
+                return (yield from Umpire(app, Naval(app)).run(saved))
+            except SetSail:
+                saved = None
+        with Stage():
+            from game.naval.voyage.hooks import sail
 
-
-def _part(app: App, saved: bytes | None, sailing: bool) -> Flow[bool | None]:
-    """True if the other part is to follow."""
-    if sailing:
-        from game.naval.voyage.hooks import sail
-
-        return sail(app, saved)
-    from game.naval.hooks import Naval
-
-    return Umpire(app, Naval(app)).run(saved)
+            if not (yield from sail(app, saved)):
+                return
+        del sail  # The name would keep the voyage in RAM.
+        saved = None

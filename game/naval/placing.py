@@ -15,9 +15,11 @@ from lib.dice import Dice
 from lib.keys import HOLD_B, A, B
 
 if False:  # Only for annotations.
+    from collections.abc import Callable
+
     from game.app import App
     from game.naval.rules import Ship
-    from lib.hardware import Flow
+    from lib.hardware import Flow, Screen
 
 
 def run(app: App, rules: Rules) -> Flow[list[Ship]]:
@@ -35,6 +37,8 @@ def run(app: App, rules: Rules) -> Flow[list[Ship]]:
 
 
 class Placing:
+    scenery: Callable[[Screen, Chart], None] | None = None  # Draws the voyage's islands.
+
     def __init__(self, app: App, rules: Rules) -> None:
         self._app = app
         self._rules = rules
@@ -70,6 +74,8 @@ class Placing:
 
     def _draw(self, ships: list[Ship]) -> Chart:
         chart = Chart(self._app.screen, self._sprites, self._rules, sea="cell_sea")
+        if self.scenery:
+            self.scenery(self._app.screen, chart)
         for ship in ships:
             chart.add_ship(ship)
         self._app.screen.fill(0, 0, 128, 64, 0)

@@ -19,7 +19,7 @@ DRAW = 2  # As a winner, beside players 0 and 1.
 
 
 class Rules:
-    islands = b""  # Cells that hold no ship, and cannot be fired at.
+    islands: tuple[int, ...] = ()  # Cells that hold no ship, and cannot be fired at.
 
     def __init__(
         self, name: str, letters: str, lengths: tuple[int, ...], touching: bool, turn: int = 0

@@ -14,9 +14,9 @@ from game.naval.computer import EASY, HARD, MEDIUM
 from game.naval.match import Radar
 from game.naval.rules import GUN, cells_of
 from game.naval.shuffle import random_fleet, sure_fleet
-from game.naval.voyage.battle import MissionDuel
+from game.naval.voyage.duel import MissionDuel
 from game.naval.voyage.mission import Mission
-from game.naval.voyage.reader import PATH, missions
+from game.naval.voyage.reader import NO_ROOM, PATH, missions
 from game.texts import LANGUAGES, Texts
 from lib.bitboard import cell_at
 from lib.dice import Dice
@@ -62,8 +62,8 @@ def read(path: Path | None = None) -> list[Mission]:
     except (OSError, ValueError) as slip:
         raise Refusal(str(slip)) from None
     for mission in found:
-        if not (mission.puzzle or mission.hide(Dice(b"")) and sure_fleet(mission.rules)):
-            raise Refusal(f'File "{path or own}", line {mission.line}: ships do not fit')
+        if not (mission.puzzle or mission.hide(Dice(b""))):
+            raise Refusal(f'File "{path or own}", line {mission.line}: {NO_ROOM}')
     return found
 
 

@@ -120,7 +120,7 @@ def test_every_text_that_the_code_names_exists():
     )
     named = set(re.findall(rf'"((?:{"|".join(SPACES)})_\w*[a-z])"', source))
     assert len(named) > 80
-    assert named - known == {"title_ship", "help_texts"}  # A sprite, and a file.
+    assert named - known == {"title_ship", "help_texts", "help_pictures"}  # A sprite, two files.
 
 
 def test_the_planets_names_can_be_shown():

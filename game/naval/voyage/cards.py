@@ -72,13 +72,14 @@ class Cards:
             for star in range(3):
                 if stars >> star & 1:
                     yield from ui.wait(app, 400)
-                    screen.stamp(self.sprites["star_won"], 0, 8 + 16 * star)
+                    screen.stamp(self.sprites["star_won"], 0, 9 + 16 * star)
                     app.tunes.play("coin")
         elif duel:  # The best way to learn a habit.
             from game.naval.aftermath import chart_of
 
             chart = chart_of(app, duel, 0)
             yield from ui.page(app, "", "", "")
+            mission.draw_islands(screen, chart)
             chart.show()
             side(screen, app.say("say_voyage_ships"), row=2, rows=3, centred=True)
             side(screen, app.say("hint_ok"), row=7, centred=True)
@@ -116,10 +117,10 @@ class Cards:
             goals = [("solve", 0), ("hints", mission.hints), ("minutes", mission.minutes)]
         elif mission.shots:
             goals[0] = "shots", mission.shots
-        title = say("title_voyage_prize", mission.prize) if mission.prize else say("title_voyage")
-        yield from ui.page(app, title, "", say(hint))
+        title = "title_voyage_prize" if mission.stars(app.store) < mission.prize else "title_voyage"
+        yield from ui.page(app, say(title, mission.prize), "", say(hint))
         for star, (name, value) in enumerate(goals):
-            y = 8 + 16 * star
+            y = 9 + 16 * star
             app.screen.stamp(self.sprites["star_won" if stars >> star & 1 else "star_left"], 0, y)
-            app.screen.text(say("say_voyage_" + name, value), 16, y + 4, 112)
+            app.screen.text(say("say_voyage_" + name, value), 16, y + 3, 112)
             yield from ui.breathe(app)

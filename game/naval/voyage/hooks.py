@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import game.naval.chart  # noqa: F401  Most stages draw one.
+from game import ui
 from game.hooks import Hooks
 from game.naval.setup import VOYAGE, Setup
 from game.naval.voyage.mission import Mission
@@ -15,14 +15,15 @@ if False:  # Only for annotations.
     from typing import Any
 
     from game.app import App
-    from game.naval.voyage.battle import MissionDuel
     from game.naval.voyage.cards import Cards
+    from game.naval.voyage.duel import MissionDuel
     from lib.hardware import Flow
     from lib.lot import Lot
 
 
 def sail(app: App, saved: bytes | None) -> Flow[bool]:
     """True if the player has left by the sea chart; False after "Save and quit"."""
+    ui.one_moment(app)
     usual, voyage = app.texts, Voyage(app)
     app.texts = Texts("game/naval/voyage", app.language, usual)
     yield from Umpire(app, voyage).run(saved)
@@ -43,16 +44,17 @@ class Voyage(Hooks):
 
     def menu(self) -> Flow[bool]:
         while True:
+            ui.one_moment(self.app)
             with Stage():
                 self.mission = yield from self._choose()
             self._stars = 0
+            ui.one_moment(self.app)
             if not self.mission.number:
                 return False
             with Stage():
-                self._read_mission()
-            with Stage():
                 if not (yield from self._cards().brief()):
                     continue
+            ui.one_moment(self.app)
             mission = self.mission
             if not mission.puzzle:
                 self.setup = Setup(VOYAGE, mission.level, mission.rules)
@@ -72,14 +74,6 @@ class Voyage(Hooks):
 
         return SeaChart(self.app).choose(self.mission.number, onward=self._stars > 0)
 
-    def _read_mission(self) -> None:
-        """The sea chart has room for no more than its number and name."""
-        from game.naval.voyage.reader import missions
-
-        for mission in missions(self.app.texts):
-            if mission.number == self.mission.number:
-                self.mission = mission
-
     def _cards(self) -> Cards:
         from game.naval.voyage.cards import Cards
 
@@ -92,14 +86,13 @@ class Voyage(Hooks):
 
     def prepare(self) -> Flow[None]:
         from game.naval.placing import Placing
-        from game.naval.shuffle import sure_fleet
         from lib.dice import Dice
-        from lib.entries import mistake
 
         theirs = self.mission.hide(Dice(self.app.handheld.random_bytes(8)))
-        if not (theirs and sure_fleet(self.setup.rules)):
-            raise mistake("game/naval/voyage/missions.txt", self.mission.line, "ships do not fit")
-        self.setup.fleets = [(yield from Placing(self.app, self.setup.rules).run()), theirs]
+        placing = Placing(self.app, self.setup.rules)
+        placing.scenery = self.mission.draw_islands
+        self.setup.fleets = [(yield from placing.run()), theirs]
+        ui.one_moment(self.app)
 
     def header(self) -> bytes:
         from game.naval.header import pack_setup
@@ -113,7 +106,7 @@ class Voyage(Hooks):
         self.mission.unpack(self.setup.rules, saved[len(pack_setup(self.setup)) :])
 
     def open(self, lot: Lot | None) -> MissionDuel:
-        from game.naval.voyage.battle import MissionDuel
+        from game.naval.voyage.duel import MissionDuel
 
         return MissionDuel(self.mission, self.setup.fleets, self.app.store.logs)
 
@@ -121,7 +114,10 @@ class Voyage(Hooks):
         from game.naval.stations import to_stations
         from game.naval.voyage.battle import MissionBattle
 
-        return (yield from to_stations(self.app, self.setup, book, 0, MissionBattle)).run
+        battle = yield from to_stations(self.app, self.setup, book, 0, MissionBattle)
+        for chart in (battle.view.radar, battle.view.fleet):
+            self.mission.draw_islands(self.app.screen, chart)
+        return battle.run
 
     def count(self, winner: int) -> None:
         duel: Any = self.app.book()

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from game.naval.rules import Rules
+
 if False:  # Only for annotations.
-    from game.naval.rules import Rules, Ship
+    from game.naval.chart import Chart
+    from game.naval.rules import Ship
     from lib.dice import Dice
+    from lib.hardware import Screen
     from lib.store import Store
 
 LOGBOOK, MOST_MISSIONS = 24, 24  # A note in the store, with a byte for each mission's number.
@@ -13,6 +17,7 @@ _LOST_ONCE = 8
 HABITS = ("anywhere", "top", "bottom", "edge", "middle", "corners", "stripes", "shore", "copy")
 # In the order in which they are saved.
 SETTINGS = "face level fires naps shots sonar torpedo raid admiral save moves prize"
+_ISLAND = b"..#...###..###.##########"  # Five rows of five.
 
 
 class Mission:
@@ -23,36 +28,48 @@ class Mission:
     sonar = torpedo = raid = admiral = save = moves = line = 0
     sea, hints, minutes = 6, 3, 10
     name = greeting = parting = ""
-    own = False  # Whether its words are in missions.txt. Such a mission is open from the start.
+    own = False  # A child's own mission is open from the start.
 
     def pack(self) -> bytes:
         """All that is needed to finish it, whatever becomes of missions.txt meanwhile."""
         islands = self.rules.islands
         numbers = [getattr(self, name) for name in SETTINGS.split()] + [self.number, len(islands)]
-        return bytes(numbers) + islands + self.parting.encode()
+        return bytes(numbers + list(islands)) + self.parting.encode()
 
     def unpack(self, rules: Rules, data: bytes) -> None:
         for name in SETTINGS.split() + ["number"]:
             setattr(self, name, data[0])
             data = data[1:]
         end = 1 + data[0]
-        self.rules, rules.islands, self.parting = rules, data[1:end], data[end:].decode()
+        self.rules, rules.islands, self.parting = rules, tuple(data[1:end]), data[end:].decode()
 
     def suits(self, habit: int, cell: int) -> bool:
         """Whether a character with that habit likes this cell."""
+        if HABITS[habit] == "shore":
+            return any(abs(cell - island) in (1, 15, 16, 17) for island in self.rules.islands)
         last, row, column = self.rules.size - 1, cell >> 4, cell & 15
         inward = min(row, last - row), min(column, last - column)
-        shore = any(abs(cell - island) in (1, 15, 16, 17) for island in self.rules.islands)
         top, bottom, edge = 2 * row <= last, 2 * row >= last, 0 in inward
         corners, stripes = max(inward) < 2, row % 2 == 0
-        return (True, top, bottom, edge, not edge, corners, stripes, shore, False)[habit]
+        return (True, top, bottom, edge, not edge, corners, stripes, False, False)[habit]
 
     def hide(self, dice: Dice) -> list[Ship]:
         """The character's fleet. Empty, whatever the dice say, if the ships have no room."""
-        from game.naval.hiding import hide, hide_within
+        from game.naval.hiding import hide
+        from game.naval.shuffle import random_fleet, sure_fleet
 
-        fleet = hide_within(self.rules, lambda cell: self.suits(self.hides, cell), dice)
-        return fleet if self.hides or not fleet else hide(self.rules, self.level, dice) or fleet
+        rules = self.rules
+        haunt = Rules("", rules.letters, rules.lengths, touching=False)
+        cells = [row << 4 | column for row in range(rules.size) for column in range(rules.size)]
+        haunt.islands = rules.islands + tuple([c for c in cells if not self.suits(self.hides, c)])
+        sure = sure_fleet(rules) and sure_fleet(haunt)
+        return sure and (
+            (random_fleet(haunt, dice) if self.hides else hide(rules, self.level, dice)) or sure
+        )
+
+    def draw_islands(self, screen: Screen, chart: Chart) -> None:
+        for cell in self.rules.islands:
+            screen.stamp(screen.picture(5, 5, _ISLAND), chart.x(cell), chart.y(cell), chart.picture)
 
     def entry(self, store: Store) -> int:
         return _logbook(store)[self.number - 1]
@@ -67,9 +84,11 @@ class Mission:
         store.note(LOGBOOK, bytes(book))
         if not 0 < self.prize <= self.stars(store):
             return False
-        from game.captain import win_face
+        from game.captain import FACES, FACES_WON
 
-        return win_face(store, self.face)
+        won, bit = store.notes.get(FACES_WON, b"\0")[0], 1 << self.face - FACES - 1
+        store.note(FACES_WON, bytes((won | bit,)))
+        return not won & bit
 
 
 def _logbook(store: Store) -> bytes:

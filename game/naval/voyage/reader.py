@@ -5,8 +5,8 @@ from __future__ import annotations
 from game.captain import ALL_FACES, FACES
 from game.naval.rules import ADMIRAL, Rules
 from game.naval.voyage.mission import HABITS, MOST_MISSIONS, SETTINGS, Mission
-from lib.bitboard import cell_at
-from lib.entries import entries, mistake
+from lib.dice import Dice
+from lib.entries import lines_of, mistake
 
 if False:  # Only for annotations.
     from collections.abc import Iterator
@@ -14,26 +14,63 @@ if False:  # Only for annotations.
     from game.texts import Texts
 
 PATH = "game/naval/voyage/missions.txt"
-_LETTERS = "ABCDEFGHIL"
+NO_ROOM = "no room: use fewer ships, a bigger sea or hides anywhere"
+_BUILT_IN = 12
 _CHOICES = {"level": ("easy", "medium", "hard"), "hides": HABITS[:-1], "fires": HABITS}
-_HIGHEST = {"sea": 10, "prize": 3, "puzzle": 999}  # Any other goes up to 99.
-_SETTINGS = SETTINGS + " sea ships islands hides puzzle hints minutes"
+_HIGHEST = {"sea": 10, "face": ALL_FACES, "prize": 3, "puzzle": 999}  # Any other goes up to 99.
+_NAMES = (SETTINGS + " sea ships islands hides puzzle hints minutes").split()
 
 
-def missions(texts: Texts, path: str = PATH) -> Iterator[Mission]:
+def missions(texts: Texts, path: str = PATH, only: int = 0) -> Iterator[Mission]:
     last = 0
-    for number, line, lines in entries(path):
+    for line, row, lines in _rows(path):
         mission = Mission()
-        mission.line, mission.own = line, len(lines) > 1
+        mission.line = line
         try:
-            last = mission.number = _number("mission", [number], last + 1, MOST_MISSIONS)
-            _set(mission, _settings("".join(lines[:1])))
-            _word(mission, lines[1:], texts)
+            _need(row[0].isdigit(), "start the row with a number, like 13:")
+            _need(int(row[0]) > last, f"{row[0]} comes after {last}: use a higher number")
+            last = mission.number = _number("mission", row[:1], 1, MOST_MISSIONS)
+            if only and only != last:
+                continue
+            _set(mission, _settings(row[1:]))
+            _word(mission, lines, texts)
         except ValueError as slip:
             raise mistake(path, line, str(slip))
         yield mission
     if not last:
-        raise mistake(path, 1, "add a mission")
+        raise mistake(path, 1, "add a mission, like 1: sea 6")
+
+
+def playable(texts: Texts, number: int) -> Mission:
+    """Fitting ships is slow, so it is tried only for the mission that is chosen."""
+    (mission,) = missions(texts, only=number)
+    if not (mission.puzzle or mission.hide(Dice(b""))):
+        raise mistake(PATH, mission.line, NO_ROOM)
+    return mission
+
+
+def _rows(path: str) -> Iterator[tuple[int, list[str], list[str]]]:
+    """Each row's line, its words, and the lines below it. Indents are easily lost or gained."""
+    found = None
+    for number, line in enumerate(lines_of(path), 1):
+        words = line.lower().replace(",", " ").replace(":", " ").replace("=", " ").split()
+        if not words or words[0][0] == ";":
+            continue
+        numbered = line.split(":")[0].strip().isdigit() and ":" in line
+        # Without its number or its colon, a row must still not pass for something said.
+        unnumbered = line[0] > " " and len(words) > 1 and _is_setting(*words[words[0].isdigit() :])
+        if not found or numbered or unnumbered:
+            if found:
+                yield found
+            found = number, words, []
+        else:
+            found[2].append(line.strip().replace("’", "'"))
+    if found:
+        yield found
+
+
+def _is_setting(name: str, value: str = "0", *_: str) -> bool:
+    return name in _NAMES and (value[-1].isdigit() or value in _CHOICES.get(name, ()))
 
 
 def _need(holds: object, what: str) -> None:
@@ -43,24 +80,21 @@ def _need(holds: object, what: str) -> None:
 
 def _number(name: str, values: list[str], low: int, high: int) -> int:
     text = " ".join(values)
-    _need(text.isdigit() and low <= int(text) <= high, f"{name} {text}: {low}-{high}")
+    _need(text.isdigit() and low <= int(text) <= high, f"{name} {text}: use {low} to {high}")
     return int(text)
 
 
-def _within(name: str, count: int, low: int, high: int) -> None:
-    _number(name, [str(count)], low, high)
-
-
-def _settings(row: str) -> dict[str, list[str]]:
+def _settings(words: list[str]) -> dict[str, list[str]]:
     """Each setting's name is followed by its values. The commas are only for the eye."""
     found: dict[str, list[str]] = {}
-    name, names = "", _SETTINGS.split()
-    for word in row.lower().replace(",", " ").split():
-        if word in names:
-            _need(word not in found, word + " twice")
+    name = ""
+    for word in words:
+        if word in _NAMES:
+            _need(word not in found, word + " is here twice")
             name, found[word] = word, []
         else:
-            _need(name and (word[-1].isdigit() or not found[name]), "what is " + word)
+            fits = name and (word[-1].isdigit() or not found[name])
+            _need(fits, word + " is no setting: see the list at the top")
             found[name].append(word)
     return found
 
@@ -69,36 +103,35 @@ def _set(mission: Mission, settings: dict[str, list[str]]) -> None:
     ships, islands = settings.pop("ships", ["3", "2", "2"]), settings.pop("islands", [])
     for name, values in settings.items():
         if choices := _CHOICES.get(name):
-            _need(" ".join(values) in choices, name + ": " + " ".join(choices))
-            value = choices.index(values[0])
+            text = " ".join(values)
+            _need(text in choices, f"{name} {text}: use " + ", ".join(choices))
+            value = choices.index(text)
         elif name == "admiral" and not values:
             value = 1
         else:
             value = _number(name, values, 5 * (name == "sea"), _HIGHEST.get(name, 99))
         setattr(mission, name, value)
-    lengths = tuple([_number("ships", [ship], 1, min(mission.sea, 6)) for ship in ships])
-    _within("ships", len(ships), 1, 12)
-    _within("ship cells", sum(lengths), 1, 30)
+    size = mission.sea
+    lengths = tuple([_number("ships", [ship], 1, min(size, 6)) for ship in ships])
+    _need(0 < len(ships) <= 12 and sum(lengths) <= 30, "use 1 to 12 ships, of 30 cells at most")
+    _need(len(islands) <= 12, "use 12 islands at most")
     armed = mission.sonar or mission.torpedo or mission.raid or mission.admiral
-    turn = ADMIRAL if armed else 0
-    rules = mission.rules = Rules("", _LETTERS[: mission.sea], lengths, touching=False, turn=turn)
-    _within("islands", len(islands), 0, 12)
+    letters = "ABCDEFGHIL"[:size]
+    rules = mission.rules = Rules("", letters, lengths, touching=False, turn=ADMIRAL * bool(armed))
     for island in islands:
-        column = rules.letters.find(island[0].upper())
-        _need(column >= 0, "what is " + island)
-        row = _number("row", [island[1:]], 1, rules.size)
-        rules.islands += bytes((cell_at(row - 1, column),))
-    mission.save = mission.save or min(2, len(ships))
-    mission.moves = mission.moves or rules.size**2 // 2
-    _within("save", mission.save, 1, len(ships))
-    _within("face", mission.face, FACES + 1 if mission.prize else 0, ALL_FACES)
+        column = letters.find(island[0].upper())
+        row = int(island[1:]) if island[1:].isdigit() else 0
+        _need(column >= 0 and 0 < row <= size, f"islands {island}: use A1 to {letters[-1]}{size}")
+        rules.islands += (16 * (row - 1) + column,)
+    mission.save = _number("save", [str(mission.save or min(2, len(ships)))], 1, len(ships))
+    mission.moves = mission.moves or size * size // 2
+    _need(mission.face > FACES or not mission.prize, f"prize needs face {FACES + 1} to {ALL_FACES}")
 
 
 def _word(mission: Mission, lines: list[str], texts: Texts) -> None:
-    if not lines and mission.number <= 12:
-        lines = texts.get("say_voyage_" + str(mission.number)).split("\n")
-    lines = [line.replace("’", "'") for line in lines]
-    _need(len(lines) >= 3, "add 3 lines")
+    mission.own = bool(lines) or mission.number > _BUILT_IN
+    usual = texts.get("say_voyage_" + ("own" if mission.own else str(mission.number))).split("\n")
+    lines += usual[len(lines) :]
     mission.name, mission.greeting, mission.parting = lines[0], " ".join(lines[1:-1]), lines[-1]
-    _within("name length", len(mission.name), 1, 18)
-    _within("bye length", len(mission.parting.encode()), 1, 100)
+    _need(len(mission.name) <= 18, mission.name + ": a name has 18 letters at most")
+    _need(len(mission.parting.encode()) <= 100, "the goodbye has 100 letters at most")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game import ui
 from game.game_menu import show_help
 from game.naval.voyage.mission import LOST_TWICE, STARS, Mission
-from game.naval.voyage.reader import missions
+from game.naval.voyage.reader import missions, playable
 from game.sprites import load_sprites
 from lib.keys import LEFT, RIGHT, A
 
@@ -43,7 +43,7 @@ class SeaChart:
                 continue
             yield from ui.heard(app)
             if key == A:
-                return self.missions[at]
+                return playable(app.texts, self.missions[at].number)
             yield from show_help(app, "game/naval/voyage")
             yield from self._show(at)
             key = 0
@@ -76,8 +76,7 @@ class SeaChart:
         for stop in range(4):
             yield from ui.breathe(app)
             left, low, here = 32 * stop, stop % 2, first + stop
-            ornament = "map_compass" if stop == 2 else "map_waves"
-            screen.stamp(sprites[ornament], left + 12, 11 if low else 46, sheet)
+            screen.stamp(sprites["map_waves"], left + 12, 11 if low else 46, sheet)
             if stop < stops:
                 mission, y = self.missions[here], 34 if low else 9
                 screen.stamp(sprites["map_palm" if here % 3 else "map_volcano"], left + 6, y, sheet)
