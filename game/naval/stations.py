@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game import ui
-from game.naval.setup import COMPUTER, PAPER, PASS, Setup
+from game.naval.setup import COMPUTER, PAPER, PASS, VOYAGE, Setup
 from lib.loader import Stage
 
 if False:  # Only for annotations.
@@ -13,16 +13,14 @@ if False:  # Only for annotations.
     from lib.hardware import Flow, Picture
 
 
-def to_stations(
-    app: App, setup: Setup, duel: Duel, least_ms: int, kind: type[Battle] | None = None
-) -> Flow[Battle]:
+def to_stations(app: App, setup: Setup, duel: Duel, least_ms: int) -> Flow[Battle]:
     """The screen is left as it is, for at least `least_ms`."""
     app.texts.add("game/naval", app.language, "battle_texts")
     app.make_room_for_battle()
     pictures = _pictures(app)
     yield from ui.breathe(app)  # In two goes, so that a partner hears from us.
     least_ms -= app.elapsed_ms
-    battle = (kind or _battle_class(setup.mode))(app, setup, duel, pictures)
+    battle = _battle_class(setup.mode)(app, setup, duel, pictures)
     yield from battle.catch_up()
     yield from ui.wait(app, least_ms)
     return battle
@@ -48,6 +46,10 @@ def _battle_class(mode: int) -> type[Battle]:
         from game.naval.battle_paper import PaperBattle
 
         return PaperBattle
+    if mode == VOYAGE:
+        from game.naval.voyage.battle import MissionBattle
+
+        return MissionBattle
     from game.naval.battle_linked import LinkedBattle
 
     return LinkedBattle

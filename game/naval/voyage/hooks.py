@@ -112,9 +112,8 @@ class Voyage(Hooks):
 
     def screens(self, book: MissionDuel, resumed: bool) -> Flow[Callable[[], Flow[None]]]:
         from game.naval.stations import to_stations
-        from game.naval.voyage.battle import MissionBattle
 
-        battle = yield from to_stations(self.app, self.setup, book, 0, MissionBattle)
+        battle = yield from to_stations(self.app, self.setup, book, 0)
         for chart in (battle.view.radar, battle.view.fleet):
             self.mission.draw_islands(self.app.screen, chart)
         return battle.run

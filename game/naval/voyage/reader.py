@@ -27,7 +27,7 @@ def missions(texts: Texts, path: str = PATH, only: int = 0) -> Iterator[Mission]
         mission = Mission()
         mission.line = line
         try:
-            _need(row[0].isdigit(), "start the row with a number, like 13:")
+            _need(row[0].isdigit(), "start with a number, like 13:, or with 2 spaces")
             _need(int(row[0]) > last, f"{row[0]} comes after {last}: use a higher number")
             last = mission.number = _number("mission", row[:1], 1, MOST_MISSIONS)
             if only and only != last:
@@ -56,10 +56,8 @@ def _rows(path: str) -> Iterator[tuple[int, list[str], list[str]]]:
         words = line.lower().replace(",", " ").replace(":", " ").replace("=", " ").split()
         if not words or words[0][0] == ";":
             continue
-        numbered = line.split(":")[0].strip().isdigit() and ":" in line
-        # Without its number or its colon, a row must still not pass for something said.
-        unnumbered = line[0] > " " and len(words) > 1 and _is_setting(*words[words[0].isdigit() :])
-        if not found or numbered or unnumbered:
+        begins = words[0].isdigit() or words[0] in _NAMES
+        if not found or begins and line[0] > " " or words[0].isdigit() and ":" in line:
             if found:
                 yield found
             found = number, words, []
@@ -67,10 +65,6 @@ def _rows(path: str) -> Iterator[tuple[int, list[str], list[str]]]:
             found[2].append(line.strip().replace("’", "'"))
     if found:
         yield found
-
-
-def _is_setting(name: str, value: str = "0", *_: str) -> bool:
-    return name in _NAMES and (value[-1].isdigit() or value in _CHOICES.get(name, ()))
 
 
 def _need(holds: object, what: str) -> None:

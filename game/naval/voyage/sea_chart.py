@@ -37,7 +37,7 @@ class SeaChart:
         while (key := key or (yield from ui.key())) <= A:
             if key in (LEFT, RIGHT):
                 turn = self.open.index(at) + (1 if key == RIGHT else -1)
-                before, at = at, self.open[turn % len(self.open)]
+                before, at = at, self.open[min(max(turn, 0), len(self.open) - 1)]
                 app.tunes.play("no" if at == before else "pick")
                 key = yield from self._sail(before, at)
                 continue
