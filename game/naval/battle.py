@@ -84,7 +84,7 @@ class Battle:
         elif self.view.shared:
             status = self.app.say("say_player", self.view.player + 1)
         else:
-            status = self.app.say("side_your_turn")
+            status = self.view.prompt()
         if self._chime:
             self._chime = False
             self.app.tunes.play("turn")

@@ -30,7 +30,8 @@ class ComputerBattle(Battle):
 
     def their_turn(self) -> Flow[None]:
         """The computer thinks between frames, so the cursor and the menu go on working."""
-        self._thought, self._move = self._think(), None
+        self._move = None
+        self._thought = self._think()
         while not self._move:
             yield from super().their_turn()
         self._thought = None

@@ -92,7 +92,7 @@ class Duel:
                 self._hear(self._reader().take())
             elif match.target is not None and self.fleets[1 - match.turn] and self.may_speak():
                 if self.admiral and self.admiral.listening():
-                    count = self._true_count(self.admiral, match.target)
+                    count = self.admiral.true_count(self.fleets)
                     self._reader().log.say(bytes((COUNT, match.target, count)))
                 else:
                     self.answer(*self._true_reply(match.target))
@@ -108,9 +108,6 @@ class Duel:
         shooter = self.match.turn
         return reply_to(self.fleets[1 - shooter], self.match.radars[shooter], cell)
 
-    def _true_count(self, match: AdmiralMatch, middle: int) -> int:
-        return match.true_echo(self.fleets[1 - match.turn], match.radars[match.turn], middle)
-
     def _hear(self, message: bytes) -> None:
         match, admiral = self.match, self.admiral
         if len(message) < 2:
@@ -120,7 +117,10 @@ class Duel:
             match.fire(cell)
         elif admiral and admiral.listening():
             if message[0] == COUNT and len(message) == 3 and cell == match.target:
-                self._record_echo(admiral, cell, message[2])
+                shooter = match.turn
+                self.foul = admiral.hear_echo(message[2], self.fleets)
+                if not self.foul:
+                    self._note(shooter, cell, ECHO, message[2])
         elif admiral and message[0] == POWER:
             if len(message) == 3 and admiral.may_use(message[2], cell):
                 admiral.use(message[2], cell)
@@ -139,15 +139,6 @@ class Duel:
             power = self.match.power
             self.match.answer(truth[0], truth[1])
             self._note(shooter, cell, reply, power)
-
-    def _record_echo(self, match: AdmiralMatch, middle: int, count: int) -> None:
-        shooter = match.turn
-        if self.fleets[1 - shooter] and count != self._true_count(match, middle):
-            self.foul = "history"
-        elif match.echo(count):
-            self._note(shooter, middle, ECHO, count)
-        else:
-            self.foul = "false_reply"
 
     def _note(self, shooter: int, cell: int, reply: int, detail: int) -> None:
         self.history.extend(bytes((cell, detail * 8 + shooter * 4 + reply)))

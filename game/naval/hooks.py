@@ -84,9 +84,10 @@ class Naval(Hooks):
         reading_ms = 0 if duel.shots() or duel.over() else _READING_MS
         if reading_ms:
             yield from self._toss(duel)
-        from game.naval.stations import to_stations
+        with Stage():  # The battle holds on to the code that it needs.
+            from game.naval.stations import to_stations
 
-        return (yield from to_stations(self.app, self.setup, duel, reading_ms))
+            return (yield from to_stations(self.app, self.setup, duel, reading_ms))
 
     def _toss(self, duel: Duel) -> Flow[None]:
         with Stage():

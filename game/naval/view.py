@@ -55,6 +55,9 @@ class View:
         def use_power(self) -> Flow[int]:
             """Returns B for a look at the fleet, HOLD_B for the menu, or else 0."""
 
+    def prompt(self) -> str:
+        return self._app.say("side_your_turn")
+
     def worst_of(self, last: int) -> int:
         """Which of the enemy's shots to tell of, in the turn that ended with `last`."""
         return last

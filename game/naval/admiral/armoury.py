@@ -24,6 +24,14 @@ _ICON = 14
 _CORNER = 17  # From a cell to the next one down and across.
 
 
+def _first_key(drawing: Flow[None]) -> Flow[int]:
+    """Whoever knows the arrows need not wait for the drawing."""
+    for _ in drawing:
+        if key := (yield):
+            return key
+    return (yield from ui.key())
+
+
 class Armoury:
     def __init__(self, app: App, sprites: dict[str, Picture], match: AdmiralMatch) -> None:
         self._app = app
@@ -42,11 +50,7 @@ class Armoury:
     def run(self, view: View, duel: Duel) -> Flow[int]:
         """Returns B for a look at the fleet, HOLD_B for the menu, or else 0."""
         stock = self._match.stock[view.player]
-        key = 0
-        for _ in self._show_stock(stock):  # Whoever knows the arrows need not wait for it.
-            if key := (yield):
-                break
-        key = key or (yield from ui.key())
+        key = yield from _first_key(self._show_stock(stock))
         if key not in _KEYS:
             return B if key == DOWN else key * (key == HOLD_B)
         power = _KEYS.index(key)
@@ -100,12 +104,11 @@ class Armoury:
         app, chart, size = self._app, view.radar, self._match.rules.size
         app.tunes.play("pick")
         view.mashing_ms = MASHING_MS  # An A that was meant for the gun must not spend a power.
-        for screens in (
-            self._present(power, "side_about_" + NAMES[power], self.texts.get("side_launch")),
-            view.show_chart(chart, cursor=False),
+        about, hint = "side_about_" + NAMES[power], self.texts.get("side_launch")
+        if (yield from view.steering(self._present(power, about, hint), None)) or (
+            yield from view.steering(view.show_chart(chart, cursor=False), None)
         ):
-            if (yield from view.steering(screens, None)):
-                return HOLD_B
+            return HOLD_B
         if power == SONAR:  # Its box stays whole.
             row, column = view.cursor >> 4, view.cursor & 15
             view.cursor = cell_at(min(max(row, 1), size - 2), min(max(column, 1), size - 2))

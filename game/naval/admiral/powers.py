@@ -107,15 +107,20 @@ class AdmiralMatch(Match):
     def true_echo(self, fleet: list[Ship], radar: Radar, middle: int) -> int:
         return len([at for at in box(middle) if ship_at(fleet, at) and not radar.hits.has(at)])
 
-    def echo(self, count: int) -> bool:
-        """Answer a sonar. False, and nothing changes, if its box has no room for so many."""
-        assert self.target is not None and self.listening()
-        radar = self.radars[self.turn]
-        if count > len(reach(radar, SONAR, self.target)):
-            return False
-        radar.record_echo(self.target, count)
+    def true_count(self, fleets: list[list[Ship]]) -> int:
+        """The reply to the sonar that is listening."""
+        return self.true_echo(fleets[1 - self.turn], self.radars[self.turn], self.target or 0)
+
+    def hear_echo(self, count: int, fleets: list[list[Ship]]) -> str:
+        """Answer that sonar. Returns a foul, and changes nothing, if the count cannot be true."""
+        radar, middle = self.radars[self.turn], self.target or 0
+        if fleets[1 - self.turn] and count != self.true_count(fleets):
+            return "history"
+        if count > len(reach(radar, SONAR, middle)):
+            return "false_reply"
+        radar.record_echo(middle, count)
         self._go_on()
-        return True
+        return ""
 
     def most_hits(self) -> int:
         if self.target is None:

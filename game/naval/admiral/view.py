@@ -41,10 +41,9 @@ class AdmiralView(View):
         self._panel_up = False
         return self._armoury.run(self, self._duel)
 
-    def show_panel(self, status: str, hint: str) -> Flow[None]:
-        if self._shown.echoes and status == self._app.say("side_your_turn"):
-            status = self._armoury.texts.get("side_echo", self._shown.echoes[-1][1])
-        return super().show_panel(status, hint)
+    def prompt(self) -> str:
+        echoes = self._shown.echoes
+        return self._armoury.texts.get("side_echo", echoes[-1][1]) if echoes else super().prompt()
 
     def add_shot(self) -> Chart:
         duel, shown, radar = self._duel, self._shown, self.radar
