@@ -16,6 +16,7 @@ from playing import Child, edits, finish, pair
 from game.career import rivals_of
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
+from sim.autoplay.puzzle import PuzzlePlayer
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
 from sim.drive import Drive
 from sim.glance import Glance
@@ -147,6 +148,17 @@ def test_release_1s_editable_files_still_play_the_card_game(release, room):
     first, second, _ = pair(room, (None, None), (old_files, old_files))
     finish(room, seat_players("solar-cable", [first.handheld, second.handheld]))
     assert logs_of(first.handheld) == logs_of(second.handheld)[::-1] and first.duel.over()
+
+
+@pytest.mark.parametrize("language", ["it", "en"])
+def test_release_1s_editable_files_still_play_a_puzzle(release, room, language):
+    paths = [path.relative_to(release).as_posix() for path in release.glob("[gh]*/**/*.txt")]
+    old_files = {path: (release / path).read_bytes() for path in [*paths, *EDITABLE]}
+    child = Child(room, language, files=old_files).open("naval", "puzzles", "easy")
+    child.until("side_puzzle_new").tap("a").until("hint_menu").hold_b().pick("help")
+    child.until("help_count").tap("b").pick("back")
+    finish(room, [PuzzlePlayer(child.handheld, [], 0, hints=2)], limit_s=120)
+    assert child.tap("a").until("side_puzzle_new").tap("down").shows("side_puzzle_solved")
 
 
 def as_own_game(release, paths, swaps):

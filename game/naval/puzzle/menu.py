@@ -20,7 +20,7 @@ def run(app: Kit) -> Flow[None]:
     app.texts = Texts(FOLDER, app.language, usual)
     level, names = diary.half_done()[0], LEVELS + ["help"]
     while True:
-        chosen = yield from picture_menu(app, app.say("item_puzzles"), names, level)
+        chosen = yield from picture_menu(app, app.say("title_puzzles"), names, level)
         if chosen is None:
             app.texts = usual
             return
