@@ -16,8 +16,6 @@ if False:  # Only for annotations.
     from lib.hardware import Flow
     from lib.lot import Lot
 
-_READING_MS = 700  # For the lot. On a board, making the battle ready takes up this time.
-
 
 class Naval(Hooks):
     setup: Setup
@@ -81,19 +79,10 @@ class Naval(Hooks):
         return (yield from self.battle(book)).run
 
     def battle(self, duel: Duel) -> Flow[Battle]:
-        reading_ms = 0 if duel.shots() or duel.over() else _READING_MS
-        if reading_ms:
-            yield from self._toss(duel)
         with Stage():  # The battle holds on to the code that it needs.
-            from game.naval.stations import to_stations
+            from game.naval.stations import toss_up
 
-            return (yield from to_stations(self.app, self.setup, duel, reading_ms))
-
-    def _toss(self, duel: Duel) -> Flow[None]:
-        with Stage():
-            from game.naval.toss import toss
-
-            yield from toss(self.app, self.setup, duel)
+            return (yield from toss_up(self.app, self.setup, duel))
 
     def check(self, book: LinkedDuel) -> str:
         if not self.setup.linked:

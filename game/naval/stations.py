@@ -12,6 +12,17 @@ if False:  # Only for annotations.
     from game.naval.duel import Duel
     from lib.hardware import Flow, Picture
 
+_READING_MS = 700  # For the lot. On a board, making the battle ready takes up this time.
+
+
+def toss_up(app: App, setup: Setup, duel: Duel) -> Flow[Battle]:
+    """Like to_stations(), but a new match first shows who starts."""
+    if duel.shots() or duel.over():
+        return (yield from to_stations(app, setup, duel, 0))
+    with Stage():
+        yield from _toss(app, setup, duel)
+    return (yield from to_stations(app, setup, duel, _READING_MS))
+
 
 def to_stations(app: App, setup: Setup, duel: Duel, least_ms: int) -> Flow[Battle]:
     """The screen is left as it is, for at least `least_ms`."""
@@ -24,6 +35,12 @@ def to_stations(app: App, setup: Setup, duel: Duel, least_ms: int) -> Flow[Battl
     yield from battle.catch_up()
     yield from ui.wait(app, least_ms)
     return battle
+
+
+def _toss(app: App, setup: Setup, duel: Duel) -> Flow[None]:
+    from game.naval.toss import toss
+
+    return toss(app, setup, duel)
 
 
 def _pictures(app: App) -> dict[str, Picture]:
