@@ -8,7 +8,7 @@ sense at that point is skipped, so the same logs always give the same match.
 from __future__ import annotations
 
 from game.naval.match import Match, reply_to
-from game.naval.rules import ADMIRAL, ECHO, GUN, SUNK, Rules, pack_ships, unpack_ships
+from game.naval.rules import ADMIRAL, GUN, SUNK, Rules, pack_ships, unpack_ships
 from lib.log import Log, Reader
 
 if False:  # Only for annotations.
@@ -17,7 +17,7 @@ if False:  # Only for annotations.
 
 SHOT = 0x10
 REPLY = 0x11  # Plus MISS, HIT or SUNK.
-POWER, COUNT = 0x15, 0x16  # An admiral's move, and the reply to a sonar.
+POWER = 0x15  # An admiral's move. admiral/powers.py reads it.
 _REPLY_BYTES = (2, 2, 4)  # "Sunk" also says where the ship lay.
 _MESSAGES_PER_UPDATE = 10  # A saved match is replayed in slices.
 
@@ -29,7 +29,11 @@ class Duel:
         """A fleet that this handheld does not know is an empty list."""
         self.fleets = fleets
         self.readers = (Reader(logs[0]), Reader(logs[1]))
-        self.admiral = _admiral(rules, starter) if rules.turn == ADMIRAL else None
+        self.admiral: AdmiralMatch | None = None
+        if rules.turn == ADMIRAL:
+            from game.naval.admiral import powers  # Other rules need not hold it in RAM.
+
+            self.admiral = powers.AdmiralMatch(rules, starter)
         self.match = self.admiral or Match(rules, starter)
         # Two bytes a shot: the cell, then detail * 8 + player * 4 + reply.
         self.history = bytearray()
@@ -92,8 +96,7 @@ class Duel:
                 self._hear(self._reader().take())
             elif match.target is not None and self.fleets[1 - match.turn] and self.may_speak():
                 if self.admiral and self.admiral.listening():
-                    count = self.admiral.true_count(self.fleets)
-                    self._reader().log.say(bytes((COUNT, match.target, count)))
+                    self._reader().log.say(self.admiral.true_reply(self.fleets))
                 else:
                     self.answer(*self._true_reply(match.target))
             else:
@@ -115,15 +118,8 @@ class Duel:
         reply, cell = message[0] - REPLY, message[1]
         if message[0] == SHOT and len(message) == 2 and match.may_fire(cell):
             match.fire(cell)
-        elif admiral and admiral.listening():
-            if message[0] == COUNT and len(message) == 3 and cell == match.target:
-                shooter = match.turn
-                self.foul = admiral.hear_echo(message[2], self.fleets)
-                if not self.foul:
-                    self._note(shooter, cell, ECHO, message[2])
-        elif admiral and message[0] == POWER:
-            if len(message) == 3 and admiral.may_use(message[2], cell):
-                admiral.use(message[2], cell)
+        elif admiral and (message[0] == POWER or admiral.listening()):
+            self.foul = admiral.hear(message, self.fleets, self._note) or self.foul
         elif 0 <= reply <= SUNK and cell == match.target and len(message) == _REPLY_BYTES[reply]:
             self._record(cell, reply, unpack_ships(message[2:])[0] if reply == SUNK else None)
 
@@ -145,9 +141,3 @@ class Duel:
         radar = self.match.radars[shooter]
         if radar.afloat and radar.marked.is_full():
             self.foul = "false_reply"
-
-
-def _admiral(rules: Rules, starter: int) -> AdmiralMatch:
-    from game.naval.admiral.powers import AdmiralMatch  # Other rules need not hold it in RAM.
-
-    return AdmiralMatch(rules, starter)

@@ -10,7 +10,6 @@ from lib.loader import Stage
 if False:  # Only for annotations.
     from collections.abc import Callable
 
-    from game.naval.battle import Battle
     from game.naval.duel import Duel
     from game.naval.linked_duel import LinkedDuel
     from lib.hardware import Flow
@@ -76,13 +75,9 @@ class Naval(Hooks):
         return Duel(setup.rules, setup.fleets, app.store.logs, setup.starter)
 
     def screens(self, book: Duel, resumed: bool) -> Flow[Callable[[], Flow[None]]]:
-        return (yield from self.battle(book)).run
+        from game.naval.stations import toss_up
 
-    def battle(self, duel: Duel) -> Flow[Battle]:
-        with Stage():  # The battle holds on to the code that it needs.
-            from game.naval.stations import toss_up
-
-            return (yield from toss_up(self.app, self.setup, duel))
+        return (yield from toss_up(self.app, self.setup, book)).run
 
     def check(self, book: LinkedDuel) -> str:
         if not self.setup.linked:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.naval.duel import Duel
 from game.naval.hooks import Naval
+from game.naval.stations import toss_up
 from game.umpire import Umpire, attend
 
 if False:  # Only for annotations.
@@ -15,10 +16,9 @@ if False:  # Only for annotations.
 
 def run(app: App, setup: Setup, saved: bytes | None) -> Flow[Battle]:
     """Returns the Battle, whose run() the umpire attends."""
-    naval = Naval(app, setup)
-    duel = yield from Umpire(app, naval).open(saved)
+    duel = yield from Umpire(app, Naval(app, setup)).open(saved)
     assert isinstance(duel, Duel)
-    battle = yield from naval.battle(duel)
+    battle = yield from toss_up(app, setup, duel)
     screens = battle.run
     battle.run = lambda: attend(app, duel, screens)  # type: ignore[method-assign]
     return battle

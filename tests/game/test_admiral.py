@@ -8,8 +8,8 @@ from admirals import admirals, aim_at, choose, shoot
 from playing import Child, finish, water_cells
 
 from game.naval import fair_play
-from game.naval.admiral.powers import RAID, SONAR, TORPEDO, AdmiralMatch, box
-from game.naval.duel import COUNT, POWER, SHOT, Duel
+from game.naval.admiral.powers import COUNT, RAID, SONAR, TORPEDO, AdmiralMatch, box
+from game.naval.duel import POWER, SHOT, Duel
 from game.naval.rules import ADMIRAL, DRAW, ECHO, GUN, HIT, MISS, SUNK, Rules
 from game.naval.setup import HIDDEN
 from lib.bitboard import ACROSS, DOWN
@@ -154,8 +154,13 @@ def test_our_own_count_that_comes_back_altered_is_found():
 
 
 def test_a_false_count_is_found_against_the_fleet_shown(monkeypatch):
-    truth = Duel._true_count
-    monkeypatch.setattr(Duel, "_true_count", lambda *given: truth(*given) + (truth(*given) == 1))
+    truth = AdmiralMatch.true_reply
+
+    def two_for_one(*given):
+        kind, cell, count = truth(*given)
+        return bytes((kind, cell, count + (count == 1)))
+
+    monkeypatch.setattr(AdmiralMatch, "true_reply", two_for_one)
     bout = next(bout for bout in map(Bout, range(99)) if bout.rules.turn == ADMIRAL)
     with pytest.raises(Failure, match="accused: false_reply"):
         bout.play()

@@ -6,12 +6,17 @@ A torpedo and an air raid are runs of ordinary shots, each with its ordinary rep
 from __future__ import annotations
 
 from game.naval.match import Match, Radar
-from game.naval.rules import GUN, MISS, ship_at
+from game.naval.rules import ECHO, GUN, MISS, ship_at
 from lib.bitboard import ACROSS, DOWN
 
 if False:  # Only for annotations.
+    from collections.abc import Callable
+
     from game.naval.rules import Rules, Ship
 
+    Note = Callable[[int, int, int, int], None]  # Adds a player, cell, reply and count to history.
+
+COUNT = 0x16  # The message that answers a sonar.
 SONAR, TORPEDO, RAID = 1, 2, 3  # Each is the length of the shortest ship that earns it.
 NAMES = ("gun", "sonar", "torpedo", "raid")  # As texts, tunes and sprites name them.
 
@@ -107,19 +112,29 @@ class AdmiralMatch(Match):
     def true_echo(self, fleet: list[Ship], radar: Radar, middle: int) -> int:
         return len([at for at in box(middle) if ship_at(fleet, at) and not radar.hits.has(at)])
 
-    def true_count(self, fleets: list[list[Ship]]) -> int:
-        """The reply to the sonar that is listening."""
-        return self.true_echo(fleets[1 - self.turn], self.radars[self.turn], self.target or 0)
+    def true_reply(self, fleets: list[list[Ship]]) -> bytes:
+        """The message that answers the sonar which is listening."""
+        middle = self.target or 0
+        count = self.true_echo(fleets[1 - self.turn], self.radars[self.turn], middle)
+        return bytes((COUNT, middle, count))
 
-    def hear_echo(self, count: int, fleets: list[list[Ship]]) -> str:
-        """Answer that sonar. Returns a foul, and changes nothing, if the count cannot be true."""
-        radar, middle = self.radars[self.turn], self.target or 0
-        if fleets[1 - self.turn] and count != self.true_count(fleets):
-            return "history"
-        if count > len(reach(radar, SONAR, middle)):
-            return "false_reply"
-        radar.record_echo(middle, count)
-        self._go_on()
+    def hear(self, message: bytes, fleets: list[list[Ship]], note: Note) -> str:
+        """A power, or anything at all while a sonar listens. Returns a foul, or nothing."""
+        if len(message) != 3:
+            return ""
+        kind, cell, detail = message
+        shooter, radar = self.turn, self.radars[self.turn]
+        if not self.listening():
+            if self.may_use(detail, cell):
+                self.use(detail, cell)
+        elif kind == COUNT and cell == self.target:
+            if fleets[1 - shooter] and message != self.true_reply(fleets):
+                return "history"
+            if detail > len(reach(radar, SONAR, cell)):
+                return "false_reply"
+            radar.record_echo(cell, detail)
+            self._go_on()
+            note(shooter, cell, ECHO, detail)
         return ""
 
     def most_hits(self) -> int:
