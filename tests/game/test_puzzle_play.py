@@ -7,6 +7,7 @@ from playing import Child, edited, finish, in_solo_battle
 
 from game.naval.puzzle.diary import HALF_DONE, SOLVED, Diary
 from lib.store_reader import open_store
+from sim.autoplay.player import play_until
 from sim.autoplay.puzzle import PuzzlePlayer, Sheet, is_in_play
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
 from workshop.puzzles import LAST, LEVELS, numbered
@@ -76,6 +77,31 @@ def test_one_press_fills_a_line_only_if_its_count_is_met_and_given_cells_stay(ro
     assert marks(press(press(child, NOT_MET), GIVEN)) == FIRST.given
     assert marks(press(child, MET)) == ["...#..", *FIRST.given[1:]]
     assert marks(child.tap("b")) == FIRST.given
+
+
+def test_a_count_says_what_its_line_lacks_or_what_is_wrong_with_it(room):
+    child = begin(room)
+    assert press(child, NOT_MET, "").glance.reads("To find: 1")
+    assert child.tap("down").glance.reads("To find: 2")
+    assert press(child, MET).shows("side_puzzle_done")
+    assert press(press(child, (3, 0)), (3, 6), "").shows("side_puzzle_many")
+    for column in range(6):
+        press(child, (5, column), "a a")
+    assert press(child, (5, 6), "").shows("side_puzzle_few")
+
+
+def test_wrong_ships_that_meet_every_count_are_no_dead_end(room):
+    child = begin(room)
+    for cell in [(1, 5), (2, 4), (2, 5), (4, 1), (4, 5)]:
+        assert not press(child, cell).shows("side_puzzle_almost")
+    assert press(child, (5, 2)).shows("side_puzzle_almost")
+    assert not child.tap("b").shows("side_puzzle_almost")
+
+
+def test_the_menu_opens_at_the_help_until_a_puzzle_has_been_played(room):
+    child = Child(room).open("naval", "puzzles").until("item_help").tap("a").until("help_count")
+    solve(in_puzzle(child.tap("b").until("item_easy").tap("a").until("side_puzzle_new").tap("a")))
+    assert after_a_cut(child).shows("item_easy")
 
 
 def test_starting_again_can_be_undone(room):
@@ -163,11 +189,32 @@ def test_a_saved_match_outlasts_a_puzzle(room, board):
     child = in_solo_battle(room, board=board).fire_at(0).hold_b().pick("save", "yes")
     child.until("item_continue")
     before = in_flash(child)
-    solve(in_puzzle(at_the_numbers(child.pick("naval")).tap("a")))
-    after = in_flash(child)
+    in_puzzle(at_the_numbers(child.pick("naval")).tap("a"))
+    erases = sum(child.handheld.flash.erases)
+    while sum(child.handheld.flash.erases) == erases:  # Until the match has had to be copied.
+        child.tap("a").wait(10_000)
+    after = in_flash(solve(child))
     assert Diary(after).is_solved(0, 1)
     assert after.match == before.match is not None
     assert [log.data for log in after.logs] == [log.data for log in before.logs]
+    child.restart().until("say_continue").tap("a").until("side_your_turn")
+    assert child.duel.match.radars[0].marked.has(0)
+
+
+@pytest.mark.parametrize("board", [PICO, FEATHER_NRF, FEATHER_ESP32])
+def test_a_solved_puzzle_outlasts_a_cut_in_the_fireworks_but_not_the_next_class(room, board):
+    child = begin(room, board=board)
+    player = PuzzlePlayer(child.handheld, [], 0)
+    play_until(lambda: child.shows("big_puzzle_solved"), [player], child.wait, 60)
+    child.wait(200)
+    at_the_numbers(child.restart().open("naval"))
+    assert child.glance.reads("Solved: 1") and child.shows("side_puzzle_record")
+    press(in_puzzle(child.tap("a")), (0, 0)).hold_b().pick("save").until("side_puzzle_half")
+    child.restart().open("options", "reset", "yes").until("say_reset")
+    assert not set(in_flash(child).notes) & set(range(SOLVED, HALF_DONE + 1))
+    at_the_numbers(child.restart().open("naval"))
+    assert child.glance.reads("Solved: 0") and child.shows("side_puzzle_new")
+    assert not child.shows("side_puzzle_record")
 
 
 def test_the_notes_at_their_fullest_take_403_bytes(room):
@@ -185,8 +232,8 @@ def test_the_notes_at_their_fullest_take_403_bytes(room):
 
 def test_play_gives_the_time_and_the_hints_or_none_and_saves_nothing(room):
     call = """from game.naval.puzzle.play import play
-            texts = app.texts
-            app.outcome = (yield from play(app, 1, 42)), app.texts is texts"""
+                texts = app.texts
+                app.outcome = (yield from play(app, 1, 42)), app.texts is texts"""
     child = Child(room, files=edited("game/naval/menu.py", "yield from _record(app)", call))
     in_puzzle(child.open("naval", "record")).tap("a").hold_b().pick("puzzle_leave", "no")
     child.pick("puzzle_leave", "yes").until("item_record")

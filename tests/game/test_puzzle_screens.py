@@ -1,10 +1,13 @@
 """Golden screens of the puzzles."""
 
+import pytest
 from playing import Child
 from tours import both_languages, check_tour
 
 from sim.autoplay.puzzle import Sheet
 from workshop.puzzles import numbered
+
+RARE = 9  # The first hard puzzle that needs both of the rarest hints.
 
 
 def go(child, cell):
@@ -12,18 +15,21 @@ def go(child, cell):
 
 
 def puzzles(room, language):
-    child = Child(room, language).open("naval", "puzzles").until("item_easy")
-    yield "levels", child
+    child = Child(room, language).open("naval", "puzzles").until("item_help")
+    yield "first visit", child
     child.pick("help")
-    for page in ("count", "apart", "mark", "fill", "hint"):
+    for page in ("count", "piece", "apart", "mark", "fill", "hint"):
         child.until("help_" + page).wait(1900)
         yield "help " + page, child
         child.tap("a")
+    yield "levels", child.until("item_easy")
     child.pick("easy").until("side_puzzle_new")
     yield "number", child
     child.tap("a").until("hint_menu")
     yield "easy", child
-    child.hold_b().until("title_pause")
+    yield "to fill", go(child, (0, 6))
+    yield "to find", go(child, (2, 6))
+    go(child, (0, 0)).hold_b().until("title_pause")
     yield "pause", child
     child.pick("puzzle_hint").until("side_puzzle_do")
     yield "hint", child
@@ -37,7 +43,7 @@ def puzzles(room, language):
         go(child, cell).tap("a")
     yield "nearly", child
     go(child, next(cell for cell in blank if cell not in ships)).tap("a")
-    yield "too many", child
+    yield "too many", go(child, (1, 6))
     go(child, (6, 6)).tap("a").until("side_why_not_ship")
     yield "slip", child
     child.tap("a").until("side_puzzle_undo")
@@ -50,7 +56,7 @@ def puzzles(room, language):
     child.tap("b").pick("hard").until("side_puzzle_new").tap("a").until("hint_menu")
     yield "hard", child
     go(child, (8, 8))
-    waiting = ["corner", "rest", "full", "crowded", "longest"]
+    waiting = ["corner", "rest", "full", "crowded", "longest", "zero"]
     while waiting:
         child.tap("a").until("side_puzzle_do")
         for reason in [reason for reason in waiting if child.shows("side_why_" + reason)]:
@@ -62,6 +68,22 @@ def puzzles(room, language):
     yield "replace", child
 
 
+def puzzles_rare(room, language):
+    child = Child(room, language).open("naval", "puzzles", "hard").until("side_puzzle_new")
+    child.tap("up " * (RARE - 1) + "a", then_ms=30)
+    assert child.shows("say_puzzle_making")
+    yield "making", child
+    go(child.until("hint_menu"), (8, 8))
+    waiting = ["whole", "no_fit"]
+    while waiting:
+        child.tap("a").until("side_puzzle_do")
+        for reason in [reason for reason in waiting if child.shows("side_why_" + reason)]:
+            waiting.remove(reason)
+            yield reason, child
+        child.tap("a").until("side_puzzle_undo")
+
+
 @both_languages
-def test_screens(language):
-    check_tour(puzzles, language)
+@pytest.mark.parametrize("tour", [puzzles, puzzles_rare])
+def test_screens(tour, language):
+    check_tour(tour, language)

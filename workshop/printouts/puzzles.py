@@ -12,9 +12,10 @@ TEXTS = {
     "it": {
         "title": "Battaglia Navale: rompicapo",
         "subtitle": "Trova tutte le navi. Si può fare senza tirare a indovinare!",
-        "rules": "Ogni numero dice quanti pezzi di nave ci sono nella sua fila. Le navi sono "
-        "dritte e non si toccano, nemmeno agli angoli. Un quadrato nero è un pezzo di nave, e "
-        "un'onda è acqua. Comincia dalle file che hanno già tutti i loro pezzi.",
+        "rules": "Le navi da trovare sono accanto alla griglia. Sono dritte e non si toccano, "
+        "nemmeno agli angoli. Ogni numero dice quanti pezzi di nave ci sono nella sua riga o "
+        "colonna. Un quadrato nero è un pezzo di nave, un'onda è acqua. Comincia dagli 0: lì è "
+        "tutta acqua!",
         "solutions": "Soluzioni",
         "keep": "Vietato sbirciare! Sulla console, lo stesso numero dà lo stesso rompicapo.",
         "levels": "Facile Medio Difficile",
@@ -22,9 +23,10 @@ TEXTS = {
     "en": {
         "title": "Battaglia Navale: puzzles",
         "subtitle": "Find every ship. You never need to guess!",
-        "rules": "Each number tells how many ship pieces are in its line. Ships are straight and "
-        "never touch, not even at a corner. A black square is a piece of a ship, and a wave is "
-        "water. Start with the lines that already have all their pieces.",
+        "rules": "The ships to find are beside the grid. They are straight and never touch, not "
+        "even at a corner. Each number tells how many ship pieces are in its row or column. A "
+        "black square is a piece of a ship, and a wave is water. Start with any 0: its line is "
+        "all water!",
         "solutions": "Solutions",
         "keep": "No peeking! On the handheld, the same number gives the same puzzle.",
         "levels": "Easy Medium Hard",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game import ui
 from game.game_menu import LEVELS, show_help
-from game.naval.puzzle.grid import BLANK, COLUMNS, FOLDER, WATER, Grid
+from game.naval.puzzle.grid import BLANK, COLUMNS, FOLDER, HOW_MANY, WATER, Grid
 from game.naval.puzzle.hints import hint_for, offer
 from game.naval.puzzle.view import SIDE, View
 from game.pause import sound_item, switch_sound
@@ -59,7 +59,7 @@ class Solving:
                 yield from self._view.update(self.grid)
                 if (yield from self._view.fleet(self.grid)):
                     app.tunes.play("coin")
-                self._press = ""
+                self._head()
             self._point()
         self._view.unframe(self._row, self._column)
         return True
@@ -70,12 +70,20 @@ class Solving:
         return self._view.update(self.grid)
 
     def _redraw(self) -> Flow[None]:
-        app = self._app
         yield from self._view.draw(self.grid)
-        app.screen.text(f"{app.say('item_' + LEVELS[self.grid.level])} {self.number}", SIDE, 0, 62)
-        self._press = ""
+        self._head()
         self._point()
-        ui.appear(app)
+        ui.appear(self._app)
+
+    def _head(self) -> None:
+        """The words that a move can change. Wrong ships may meet every count, and look right."""
+        app, grid = self._app, self.grid
+        text = f"{app.say('item_' + LEVELS[grid.level])} {self.number}"
+        if grid.ships != self._solution.ships and not any(map(grid.wanted, grid.lines)):
+            text = app.say("side_puzzle_almost")
+        app.screen.text(text, SIDE, 0, 62)
+        app.screen.text(app.say("side_puzzle_undo" if self._undos else "hint_menu"), SIDE, 56, 62)
+        self._press = ""
 
     def _go(self, row: int, column: int) -> None:
         self._view.unframe(self._row, self._column)
@@ -83,30 +91,27 @@ class Solving:
         self._cycling = False
 
     def _point(self) -> None:
-        """Draw the cursor, and say what A and B would do."""
+        """Draw the cursor, and say what A would do."""
         app, grid, row, column = self._app, self.grid, self._row, self._column
         self._view.frame(row, column)
+        wanted = 0
         if row == column == grid.size:
             press = "hint"
         elif grid.size in (row, column):
-            press = "fill" if self._may_fill() else "count"
+            wanted, room = grid.wanted(self._line()), HOW_MANY[grid.blanks[self._line()]]
+            press = "count" if wanted else "fill" if room else "done"
+            press = "many" if wanted < 0 else "few" if wanted > room else press
         elif self._given.at(row, column) == BLANK:
             press = _PRESS[grid.at(row, column)]
         else:
             press = "given"
-        if press != self._press:
+        if press != self._press or wanted:
             self._press = press
-            app.screen.text(app.say("side_puzzle_" + press), SIDE, 48, 62)
-            app.screen.text(
-                app.say("side_puzzle_undo" if self._undos else "hint_menu"), SIDE, 56, 62
-            )
+            app.screen.text(app.say("side_puzzle_" + press, wanted), SIDE, 48, 62)
 
     def _line(self) -> int:
         """The one whose count is under the cursor."""
         return self._row if self._row < self.grid.size else COLUMNS + self._column
-
-    def _may_fill(self) -> bool:
-        return bool(self.grid.blanks[self._line()]) and not self.grid.wanted(self._line())
 
     def _use(self) -> Flow[None]:
         grid, press = self.grid, self._press
