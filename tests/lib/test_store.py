@@ -2,6 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.moves import MOST_BYTES
+from game.solar.voyage import MOST_TURNS
 from lib.log import Log
 from lib.store import MATCH_ROOM_BYTES, PAGE_BYTES
 from lib.store_reader import open_store
@@ -382,51 +384,128 @@ def test_around_the_brim_what_opens_is_a_state_that_the_match_was_in(family, ste
 
 
 # The most bytes that each built-in note takes (docs/saves.md).
-LARGEST_NOTES = dict.fromkeys([1, 2, 3, 16, 17, 32, 33, 34], 2)
-LARGEST_NOTES |= {4: 4, 5: 1, 6: 9, 7: 3, 8: 70, 9: 6, 18: 16, 35: 200}
+PUZZLE_NOTES = {20: 127, 21: 127, 22: 127, 23: 22}
+LARGEST_NOTES = dict.fromkeys([1, 2, 3, 16, 17, 19, 32, 33, 34], 2) | PUZZLE_NOTES
+LARGEST_NOTES |= {4: 4, 5: 1, 6: 9, 7: 3, 8: 70, 9: 6, 18: 16, 24: 24, 25: 1, 35: 200}
+SHIPS = 12  # The most that fleets.py allows.
+NAVAL_HEADER = 22 + 3 + (13 + SHIPS) + 2 * SHIPS
+LINK_HEADER = 32
 
 
-@pytest.mark.parametrize("family", FAMILIES)
-def test_the_longest_naval_match_fits_beside_every_note_and_needs_no_erase_once_begun(family):
+def with_notes(family, keys=LARGEST_NOTES):
     flash = Flash(family)
     store = opened(flash)
-    for key, size in LARGEST_NOTES.items():
-        store.note(key, bytes(size))
+    for key in keys:
+        store.note(key, bytes(LARGEST_NOTES[key]))
     store.checkpoint()
-    least_room = PAGE_BYTES - MATCH_ROOM_BYTES - 1  # That begin() accepts.
-    if family == "rp2":
-        assert set(flash.data[least_room:]) == {0xFF}
-        flash.data[least_room] = 0
-    store = opened(flash)
-    store.note(7, b"new")  # A captain's badge is saved with the first linked match.
-    erases = max(flash.erases)
-    logs = (Log(), Log())
-    ships = 12  # The most that fleets.py allows.
+    return flash, store
 
-    def say(seat, length):
-        logs[seat].say(bytes(length))
-        store.keep_ours()
 
-    for log in logs:
-        log.say(bytes(5))  # Agreement.
-        log.say(bytes(6))  # Room for one more opening message.
-        log.say(bytes(13))  # The captain.
-    logs[0].say(bytes(65))  # Promise.
-    store.begin(bytes(22 + 3 + (13 + ships) + 2 * ships + 32), logs)
-    say(1, 65)
-    for seat in (0, 1):
-        say(seat, 17)  # The lot's number.
+def naval_messages(sonars=(0, 0)):
+    """Who says each, and its length. Other powers take less than the shots that they replace."""
     for cell in range(100):
         for seat in (0, 1):
-            say(seat, 2)
-            say(1 - seat, 4 if cell < ships else 2)
-    for seat in (0, 1):
-        say(seat, 17 + 2 * ships)  # The fleet.
+            yield from [(seat, 3), (1 - seat, 3)] * (cell < sonars[seat])
+            yield from [(seat, 2), (1 - seat, 4 if cell < SHIPS else 2)]
+    yield from [(seat, 17 + 2 * SHIPS) for seat in (0, 1)]  # The fleets.
+
+
+def solar_messages(offers):
+    """64 names of 16 bytes, the cards, the start and the offers."""
+    deal = [(0, 1 + 16)] * 64 + [(0, 1 + 64)] * 4 + [(0, 3)]
+    return deal + [(offer % 2, 1) for offer in range(offers)]
+
+
+# The header, the length of a promise, and the messages after the lot. A mission is never linked,
+# so it has a little less to save than this.
+LONGEST = {
+    "paper": (NAVAL_HEADER + LINK_HEADER, 65, list(naval_messages())),
+    "admiral": (NAVAL_HEADER + LINK_HEADER, 65, list(naval_messages([1 + SHIPS] * 2))),
+    "mission": (255, 65, list(naval_messages(sonars=(99, 0)))),
+    "two_players": (5 + LINK_HEADER, 33, [(0, 2), (1, 2)] * (MOST_BYTES // 6) + [(0, 33)]),
+    "solar": (20 + LINK_HEADER, 33, solar_messages(MOST_TURNS)),
+    "solar, 594 offers": (20 + LINK_HEADER, 33, solar_messages(594)),
+}
+
+
+def play_longest(store, game):
+    header, promise, messages = LONGEST[game]
+    logs = (Log(), Log())
+    for log in logs:
+        for length in (13, 5, 5):  # The captain, the last match and the agreement.
+            log.say(bytes(length))
+    logs[0].say(bytes(promise))
+    store.begin(bytes(header), logs)
+    yield
+    for seat, length in [(1, promise), (0, 17), (1, 17), *messages]:
+        logs[seat].say(bytes(length))
+        store.keep_ours()
     store.checkpoint()
-    assert contents(opened(flash)) == contents(store)
+
+
+def erases_once_begun(flash, store, game):
+    """From the first move to the result, with every move saved."""
+    playing = play_longest(store, game)
+    next(playing)
+    erases = max(flash.erases)
+    list(playing)
     assert not store.full
+    assert contents(opened(flash)) == contents(store)
     for key in (8, 9, 18):
         store.note(key, b"w" * LARGEST_NOTES[key])
     store.finish()
     assert contents(opened(flash))[:2] == (store.notes, None)
-    assert max(flash.erases) - erases <= (0 if family == "rp2" else 3)
+    return max(flash.erases) - erases
+
+
+def short_of(game, reason):
+    return pytest.param(game, marks=pytest.mark.xfail(strict=True, reason=reason))
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize(
+    "game",
+    [short_of(game, "it is 11 bytes short") if game == "solar" else game for game in LONGEST],
+)
+def test_the_longest_match_fits_beside_every_note(family, game):
+    flash, store = with_notes(family)
+    list(play_longest(store, game))
+    assert not store.full
+    assert contents(opened(flash)) == contents(store)
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("game", [game for game in LONGEST if game != "solar"])
+def test_it_erases_a_page_at_most_three_times_once_begun(family, game, request):
+    if (family, game) == ("rp2", "solar, 594 offers"):
+        request.applymarker(pytest.mark.xfail(strict=True, reason="a nearly full page takes 4"))
+    assert erases_once_begun(*with_notes(family), game) <= 3
+
+
+@pytest.mark.parametrize("game", ["paper", short_of("admiral", "its sonars take 390 bytes more")])
+def test_the_longest_naval_match_needs_no_erase_once_begun(game):
+    flash, _ = with_notes("rp2", LARGEST_NOTES.keys() - PUZZLE_NOTES)
+    least_room = PAGE_BYTES - MATCH_ROOM_BYTES - 1  # That begin() accepts.
+    assert set(flash.data[least_room:]) == {0xFF}
+    flash.data[least_room] = 0
+    store = opened(flash)
+    store.note(7, b"new")  # A captain's badge is saved with the first linked match.
+    assert erases_once_begun(flash, store, game) == 0
+
+
+@pytest.mark.xfail(strict=True, reason="the page is 44 bytes short at the result")
+def test_nor_does_it_beside_every_note():
+    assert erases_once_begun(*with_notes("rp2"), "paper") == 0
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("game", LONGEST)
+def test_puzzles_solved_while_the_longest_match_is_saved_leave_it_whole(family, game):
+    flash, store = with_notes(family, LARGEST_NOTES.keys() - PUZZLE_NOTES)
+    list(play_longest(store, game))
+    store, match = opened(flash), contents(store)[1:]
+    for turn in range(12):  # Enough to fill an RP2's page, so that the match is copied.
+        for key, size in PUZZLE_NOTES.items():
+            store.note(key, bytes([turn]) * size)
+        store.checkpoint()
+    assert contents(opened(flash)) == (store.notes, *match)
