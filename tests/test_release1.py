@@ -154,9 +154,9 @@ def test_release_1s_editable_files_still_play_the_card_game(release, room):
 def test_release_1s_editable_files_still_play_a_puzzle(release, room, language):
     paths = [path.relative_to(release).as_posix() for path in release.glob("[gh]*/**/*.txt")]
     old_files = {path: (release / path).read_bytes() for path in [*paths, *EDITABLE]}
-    child = Child(room, language, files=old_files).open("naval", "puzzles", "easy")
-    child.until("side_puzzle_new").tap("a").until("hint_menu").hold_b().pick("help")
-    child.until("help_count").tap("b").pick("back")
+    child = Child(room, language, files=old_files).open("naval", "puzzles", "help")
+    child.until("help_count").tap("b").pick("easy").until("side_puzzle_new").tap("a")
+    child.until("hint_menu").hold_b().pick("help").until("say_puzzle_rules").tap("b").pick("back")
     finish(room, [PuzzlePlayer(child.handheld, [], 0, hints=2)], limit_s=120)
     assert child.tap("a").until("side_puzzle_new").tap("down").shows("side_puzzle_solved")
 

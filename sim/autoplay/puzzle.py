@@ -11,7 +11,7 @@ from sim.glance import Glance
 from workshop.payload import game_files
 
 Cell = tuple[int, int]
-_PRESSES = ("ship", "water", "clear", "fill", "hint", "count", "done", "many", "few", "given")
+_PRESSES = ("ship", "water", "clear", "fill", "hint", "count", "many", "few", "given")
 
 
 @functools.cache

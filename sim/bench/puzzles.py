@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import asdict
 
 from game.naval.puzzle.reasons import next_step
+from sim.bench import puzzle_board
 from sim.bench.brute_force import solutions
 from workshop.commands.numbers import between
 from workshop.puzzles import LAST, LEVELS, Puzzle, grids, numbered, numbers
@@ -19,11 +20,18 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add("--first", type=number, default=1, metavar="N", help="the first number (default: 1)")
     add("--games", type=number, metavar="K", help=f"how many (default: up to number {LAST})")
     add("--check", action="store_true", help="have a brute-force solver find every solution")
+    add("--pico", action="store_true", help="instead, play number N on the emulated Pico")
+    add("--heap", type=int, default=0, metavar="KB", help="with --pico: precompiled, in this heap")
     add("--json", action="store_true", help="print one JSON object per puzzle")
 
 
 def run(args: argparse.Namespace) -> None:
     level = LEVELS.index(args.level)
+    if args.pico:
+        _on_pico(level, args.first, args.heap, args.json)
+        return
+    if args.heap:
+        raise Refusal("--heap needs --pico")
     made = []
     for number in numbers(args.first, args.games or LAST + 1 - args.first):
         made.append(puzzle := numbered(level, number))
@@ -33,6 +41,12 @@ def run(args: argparse.Namespace) -> None:
             print(json.dumps(asdict(puzzle)))
     if not args.json:
         _summarise(level, made, args.check)
+
+
+def _on_pico(level: int, number: int, heap_kb: int, as_json: bool) -> None:
+    figures = puzzle_board.measure(level, number, heap_kb)
+    lines = [f"{title}: {figures[key]:,.0f}" for key, title in puzzle_board.ROWS.items()]
+    print(json.dumps(figures) if as_json else "\n".join(lines))
 
 
 def check(puzzle: Puzzle) -> None:

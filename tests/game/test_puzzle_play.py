@@ -83,7 +83,7 @@ def test_a_count_says_what_its_line_lacks_or_what_is_wrong_with_it(room):
     child = begin(room)
     assert press(child, NOT_MET, "").glance.reads("To find: 1")
     assert child.tap("down").glance.reads("To find: 2")
-    assert press(child, MET).shows("side_puzzle_done")
+    assert press(child, MET).glance.reads("To find: 0")
     assert press(press(child, (3, 0)), (3, 6), "").shows("side_puzzle_many")
     for column in range(6):
         press(child, (5, column), "a a")

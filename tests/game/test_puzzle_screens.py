@@ -31,7 +31,8 @@ def puzzles(room, language):
     yield "to find", go(child, (2, 6))
     go(child, (0, 0)).hold_b().until("title_pause")
     yield "pause", child
-    child.pick("puzzle_hint").until("side_puzzle_do")
+    yield "rules", child.pick("help").until("say_puzzle_rules")
+    child.tap("a").pick("puzzle_hint").until("side_puzzle_do")
     yield "hint", child
     child.tap("a").until("side_puzzle_undo")
     puzzle = numbered(0, 1)

@@ -57,7 +57,6 @@ VALUES = {
     "say_yield_from": ["main.py", "100", "ui.announce"],
     "say_lets_play": ["Noughts and crosses"],
     "hint_pages": ["5", "5"],
-    "title_puzzle_number": ["Difficile"],
     "side_puzzle_count": ["7"],
     "side_puzzle_tally": ["999"],
     "side_puzzle_hints": ["888"],

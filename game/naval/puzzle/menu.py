@@ -20,7 +20,7 @@ def run(app: Kit) -> Flow[None]:
     app.texts = Texts(FOLDER, app.language, usual)
     level, names = diary.half_done()[0], LEVELS + ["help"]
     new = not (diary.half_done()[1] or any(map(diary.how_many, range(3))))
-    while True:  # Nobody knows these rules from the paper game, so a beginner starts at the help.
+    while True:  # A beginner starts at the help.
         chosen = yield from picture_menu(app, app.say("title_puzzles"), names, 3 if new else level)
         new = False
         if chosen is None:
@@ -59,8 +59,7 @@ def _at_level(app: Kit, diary: Diary, level: int) -> Flow[None]:
 def _dial(app: Kit, diary: Diary, level: int, number: int) -> Flow[int]:
     """Left and right pick a digit, and up and down turn it. 0 for B."""
     screen, best = app.screen, diary.best_s(level)
-    title = app.say("title_puzzle_number", app.say("item_" + LEVELS[level]))
-    yield from ui.page(app, title, "", app.say("hint_choose"))
+    yield from ui.page(app, app.say("item_" + LEVELS[level]), "", app.say("hint_choose"))
     screen.text(app.say("side_puzzle_tally", diary.how_many(level)), 66, 32, 62)
     if best:
         screen.text(app.say("side_puzzle_record", best // 60, f"{best % 60:02}"), 66, 40, 62)

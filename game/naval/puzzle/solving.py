@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from game import ui
-from game.game_menu import LEVELS, show_help
-from game.naval.puzzle.grid import BLANK, COLUMNS, FOLDER, HOW_MANY, WATER, Grid
+from game.game_menu import LEVELS
+from game.naval.puzzle.grid import BLANK, COLUMNS, HOW_MANY, WATER, Grid
 from game.naval.puzzle.hints import hint_for, offer
 from game.naval.puzzle.view import SIDE, View
 from game.pause import sound_item, switch_sound
@@ -99,7 +99,7 @@ class Solving:
             press = "hint"
         elif grid.size in (row, column):
             wanted, room = grid.wanted(self._line()), HOW_MANY[grid.blanks[self._line()]]
-            press = "count" if wanted else "fill" if room else "done"
+            press = "fill" if room and not wanted else "count"
             press = "many" if wanted < 0 else "few" if wanted > room else press
         elif self._given.at(row, column) == BLANK:
             press = _PRESS[grid.at(row, column)]
@@ -163,10 +163,8 @@ class Solving:
             items = ui.items(app, names)
             chosen = (yield from ui.menu(app, app.say("title_pause"), items, chosen)) or 0
             name = names[chosen]
-            if name == "help":
-                self._view.sprites.clear()  # Or the help would have too little room.
-                yield from show_help(app, FOLDER)
-                yield from self._view.read()
+            if name == "help":  # A Pico W has no room for the moving pictures beside a puzzle.
+                yield from ui.notice(app, app.say("say_puzzle_rules"), title=items[chosen])
             elif name == sound_item(app):
                 switch_sound(app)
             elif name != way_out:

@@ -36,6 +36,9 @@ class View:
                 name = checked_name(path, title, line, rows)
                 if not (name.startswith("wreck") and name.endswith("down")):
                     self.sprites[name] = picture_of(self._app.screen, rows)
+                if name == "puzzle_digits":  # A lit count needs their negative.
+                    rows = [row.replace("#", " ").replace(".", "#") for row in rows]
+                    self.sprites["dark"] = picture_of(self._app.screen, rows)
                 yield from ui.breathe(self._app)
 
     def draw(self, grid: Grid) -> Flow[None]:
@@ -144,7 +147,7 @@ class View:
         name = "count" if wanted else "met" if blanks else "done"
         self._stamp("puzzle_" + (name if possible else "wrong"), row, column)
         if wanted or blanks:
-            digits = self.sprites["puzzle_digits" if wanted else "puzzle_dark_digits"]
+            digits = self.sprites["puzzle_digits" if wanted else "dark"]
             x, y = self._at(column) + 1 + possible, self._at(row) + 1
             self._app.screen.stamp_frame(digits, 5 * grid.counts[line], 5, x, y, self._sheet)
         return row, column
