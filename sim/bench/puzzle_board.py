@@ -16,6 +16,7 @@ from workshop.puzzles import LEVELS, numbered
 from workshop.refusal import Refusal
 
 _HELP_PAGES = 6
+_MOVES = 72
 _HINTS = 4  # Too few to solve any puzzle.
 ROWS = {
     "ready_ms": "Press of A to the last pixel of the puzzle (ms)",
@@ -68,11 +69,21 @@ class Trial:
         self._keep("cursor_ms", statistics.quantiles(delays, n=20)[-1])
         self._keep("idle_bytes", self._session.ask(self._pico, "i"))
 
-    def read_rules(self) -> None:
+    def scribble(self) -> None:
+        """As many moves as can be undone, which take RAM; then the rules, and a clean grid."""
+        size = Sheet(self._walk.glance()).size
+        for button in Sheet(self._walk.glance()).way_to((0, 0)):
+            self._press(button)
+        for move in range(_MOVES):
+            for button in ["a", "right"] + ["right", "down"] * (move % size == size - 1):
+                self._press(button)
+            if move % size**2 == size**2 - 1:  # Past the row of counts, and its ?.
+                self._press("down")
+        self._weigh()
         self._walk.tap("b", down_ms=900)
         self._walk.pick("help")
         self._walk.press("say_puzzle_rules")
-        self._walk.pick("back")
+        self._walk.pick("puzzle_again")
         self._walk.until(is_in_play)
 
     def solve(self, hints: int) -> None:
@@ -137,7 +148,7 @@ def measure(level: int, number: int, heap_kb: int = 0) -> dict[str, float]:
             trial = Trial(session)
             trial.open(level, number)
             trial.steer()
-            trial.read_rules()
+            trial.scribble()
             trial.solve(_HINTS)
             trial.open_next()
             return trial.figures

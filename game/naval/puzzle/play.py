@@ -6,7 +6,6 @@ from game import ui
 from game.naval.puzzle.grid import FOLDER
 from game.naval.puzzle.solving import Solving
 from game.naval.puzzle.view import SIDE, View
-from game.sprites import load_sprites
 from game.texts import Texts
 from lib.loader import Stage
 
@@ -19,7 +18,8 @@ if False:  # Only for annotations.
 
     Result = TypeVar("Result")
 
-_FIREWORKS = ((SIDE, 26), (106, 24), (86, 34))
+_FIREWORKS = ((78, 38), (114, 36), (96, 42))
+_SPARKS = ((3, 0), (2, 2), (0, 3), (-2, 2))  # Drawn, since the heap may be too full to read more.
 
 
 def play(app: Kit, level: int, number: int) -> Flow[tuple[int, int] | None]:
@@ -72,8 +72,6 @@ def celebrate(app: Kit, solving: Solving, remark: str) -> Flow[None]:
     screen = app.screen
     screen.fill(SIDE, 0, 62, 64, 0)
     screen.text(app.say("big_puzzle_solved"), SIDE, 0, 62, large=True, centred=True)
-    yield from ui.breathe(app)
-    sprites = load_sprites(screen, "game", "party", stem="trophies", last="party_firework3")
     app.tunes.play("win")
     for step in range(25):
         if step < solving.grid.size:
@@ -81,8 +79,10 @@ def celebrate(app: Kit, solving: Solving, remark: str) -> Flow[None]:
         if step == 10:
             app.tunes.play("victory")
         x, y = _FIREWORKS[step // 4 % 3]
-        if step % 4:
-            screen.stamp(sprites["party_firework" + str(step % 4)], x, y)
+        if far := step % 4:
+            for right, down in _SPARKS:
+                screen.fill(x + right * far, y + down * far, 2, 2, 1)
+                screen.fill(x - right * far, y - down * far, 2, 2, 1)
         else:
             screen.fill(SIDE, 24, 62, 32, 0)
         yield from ui.wait(app, 90)
