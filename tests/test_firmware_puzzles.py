@@ -15,5 +15,6 @@ SLOWEST = (109, 326, 620)
 def test_the_slowest_is_soon_ready_and_plays_to_its_end(level, heap_kb):
     figures = measure(level, SLOWEST[level], heap_kb)
     print(figures)
+    assert figures["heap"] - figures["heap_after"] > 4000  # The solved puzzle has been let go.
     assert figures["ready_ms"] <= 3000 and figures["still_ms"] <= 400
     assert figures["idle_bytes"] == 0 and figures["erases"] <= 1

@@ -16,7 +16,7 @@ from workshop.puzzles import LEVELS, numbered
 from workshop.refusal import Refusal
 
 _HELP_PAGES = 6
-_MOVES = 72
+_MOVES = 40
 _HINTS = 4  # Too few to solve any puzzle.
 ROWS = {
     "ready_ms": "Press of A to the last pixel of the puzzle (ms)",
@@ -25,6 +25,7 @@ ROWS = {
     "mark_ms": "Press of A on a cell to the first changed pixel, slowest (ms)",
     "hint_ms": "Press of A on the ? to the hint's last line, slowest (ms)",
     "heap": "Live heap, largest sample (bytes)",
+    "heap_after": "Live heap, back at the numbers (bytes)",
     "idle_bytes": "Allocated in 200 idle frames (bytes)",
     "erases": "Flash erases",
 }
@@ -107,6 +108,8 @@ class Trial:
     def open_next(self) -> None:
         """In a heap that the last one has used."""
         self._walk.press("hint_next")
+        self._walk.until(lambda glance: glance.shows("side_puzzle_new"))
+        self.figures["heap_after"] = self._session.ask(self._pico, "h")
         self._walk.press("side_puzzle_new")
         self._walk.until(is_in_play)
         self._weigh()

@@ -40,7 +40,7 @@ class Diary:
         return number
 
     def how_many(self, level: int) -> int:
-        return sum([HOW_MANY[byte] for byte in self._note(SOLVED + level)[_TIME_BYTES:]])
+        return sum(HOW_MANY[byte] for byte in self._note(SOLVED + level)[_TIME_BYTES:])
 
     def half_done(self) -> tuple[int, ...]:
         """Its level and number; (0, 0) if there is none."""

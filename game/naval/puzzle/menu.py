@@ -38,22 +38,23 @@ def _at_level(app: Kit, diary: Diary, level: int) -> Flow[None]:
     ui.one_moment(app)
     from game.naval.puzzle.play import celebrate, set_out
 
+    def solve(number: int) -> Flow[int]:  # Its own frame, or firmware keeps the puzzle in RAM.
+        solving = yield from set_out(app, level, number)
+        diary.open(solving)
+        if (yield from solving.run(diary.keep)):
+            remark = app.say("side_puzzle_best") * diary.solved(solving)
+            yield from celebrate(app, solving, remark)
+            return diary.unsolved(level, number)
+        diary.leave(solving)
+        return number
+
     its_level, number = diary.half_done()
     if its_level != level or not number:
         number = diary.unsolved(level, 1)
     while number := (yield from _dial(app, diary, level, number)):
-        other = diary.half_done()
-        in_the_way = other[1] and other != (level, number)
-        if in_the_way and not (yield from ui.ask(app, "ask_puzzle_replace")):
-            continue
-        solving = yield from set_out(app, level, number)
-        diary.open(solving)
-        if (yield from solving.run(diary.keep)):
-            yield from celebrate(app, solving, app.say("side_puzzle_best") * diary.solved(solving))
-            number = diary.unsolved(level, number)
-        else:
-            diary.leave(solving)
-        del solving  # Its pictures make way for the next puzzle's.
+        free = diary.half_done() in ((0, 0), (level, number))
+        if free or (yield from ui.ask(app, "ask_puzzle_replace")):
+            number = yield from solve(number)
 
 
 def _dial(app: Kit, diary: Diary, level: int, number: int) -> Flow[int]:

@@ -19,7 +19,7 @@ if False:  # Only for annotations.
     Result = TypeVar("Result")
 
 _FIREWORKS = ((78, 38), (114, 36), (96, 42))
-_SPARKS = ((3, 0), (2, 2), (0, 3), (-2, 2))  # Drawn, since the heap may be too full to read more.
+_SPARKS = ((3, 0), (2, 2), (0, 3), (-2, 2))  # Sprites would need more RAM.
 
 
 def play(app: Kit, level: int, number: int) -> Flow[tuple[int, int] | None]:

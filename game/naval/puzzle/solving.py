@@ -16,7 +16,7 @@ if False:  # Only for annotations.
     from game.kit import Kit
     from lib.hardware import Flow
 
-_MOST_UNDOS = 64
+_MOST_UNDOS = 32
 _MOST_MS = 5_999_000  # 99:59
 _PRESS = ("ship", "water", "clear")  # By what a cell is now.
 
@@ -76,7 +76,7 @@ class Solving:
         ui.appear(self._app)
 
     def _head(self) -> None:
-        """The words that a move can change. Wrong ships may meet every count, and look right."""
+        """After each move. Wrong ships may meet every count, and so look right."""
         app, grid = self._app, self.grid
         text = f"{app.say('item_' + LEVELS[grid.level])} {self.number}"
         if grid.ships != self._solution.ships and not any(map(grid.wanted, grid.lines)):
