@@ -23,7 +23,7 @@ ROWS = {
     "still_ms": "Longest time with no pixel changing meanwhile (ms)",
     "cursor_ms": "Press to last pixel of a cursor move, 95th percentile (ms)",
     "mark_ms": "Press of A on a cell to the first changed pixel, slowest (ms)",
-    "hint_ms": "Press of A on the ? to the hint's last line, slowest (ms)",
+    "hint_ms": "Press of A on the ? to the hint's last pixel, slowest (ms)",
     "heap": "Live heap, largest sample (bytes)",
     "heap_after": "Live heap, back at the numbers (bytes)",
     "idle_bytes": "Allocated in 200 idle frames (bytes)",
@@ -93,10 +93,10 @@ class Trial:
         for button in sheet.way_to((sheet.size, sheet.size)):
             walk.tap(button)
         for _ in range(hints):
-            pressed_ms = self._press("a")[0]
+            times = self._press("a")
             walk.until(lambda glance: glance.shows("hint_back", 7))
-            self._keep("hint_ms", self._session.now_ms - pressed_ms)
-            walk.wait(100)
+            walk.wait(150)  # Its first blink comes later.
+            self._keep("hint_ms", (times + self._pico.pixel_changes())[-1] - times[0])
             walk.tap("a")
             walk.until(is_in_play)
             walk.wait(300)

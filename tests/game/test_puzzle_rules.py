@@ -156,3 +156,5 @@ def test_bench_prints_the_puzzles_from_any_folder(capsys, monkeypatch, tmp_path)
     assert "easy 998 to 999: 2 different fleets" in capsys.readouterr().out
     assert bench("--first 998 --games 3") == 1
     assert "past the last, number 999" in capsys.readouterr().err
+    assert bench("--heap 112") == 1
+    assert "--heap needs --pico" in capsys.readouterr().err
