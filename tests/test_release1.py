@@ -16,6 +16,7 @@ from playing import Child, edits, finish, pair
 from game.career import rivals_of
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
+from sim.autoplay.voyage import VoyagePlayer
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
 from sim.drive import Drive
 from sim.glance import Glance
@@ -147,6 +148,14 @@ def test_release_1s_editable_files_still_play_the_card_game(release, room):
     first, second, _ = pair(room, (None, None), (old_files, old_files))
     finish(room, seat_players("solar-cable", [first.handheld, second.handheld]))
     assert logs_of(first.handheld) == logs_of(second.handheld)[::-1] and first.duel.over()
+
+
+def test_release_1s_editable_files_still_sail_the_voyage(release, room):
+    paths = [path.relative_to(release).as_posix() for path in release.glob("[gh]*/**/*.txt")]
+    old_files = {path: (release / path).read_bytes() for path in [*paths, *EDITABLE]}
+    player = VoyagePlayer(Child(room, files=old_files).handheld, 0)
+    finish(room, [player], limit_s=3600)
+    assert {number for number, _ in player.tries} == set(range(1, 13))
 
 
 def as_own_game(release, paths, swaps):

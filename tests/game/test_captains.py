@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from playing import Child, edited, finish, in_solo_battle, pair
 
-from game.captain import CAPTAIN, FACES, LETTERS, face_of, name_of, nickname, partners_card
+from game.captain import ALL_FACES, CAPTAIN, LETTERS, face_of, name_of, nickname, partners_card
 from game.career import (
     BEST_STREAK,
     MEDALS,
@@ -35,7 +35,9 @@ from sim.flash import Flash
 from workshop.payload import game_files
 
 PICTURES = {
-    name.partition("_")[0]: rows for name, _, rows in entries(str(game_files()["game/faces.txt"]))
+    name.partition("_")[0]: rows
+    for file in ("game/faces.txt", "game/more_faces.txt")
+    for name, _, rows in entries(str(game_files()[file]))
 }
 QUICK = ("naval", "house_rules", "fleet_quick", "one_shot")
 
@@ -65,7 +67,7 @@ def landed(child):
 
 
 def test_every_face_is_there_and_no_two_are_alike():
-    wanted = {f"face{number}" for number in range(FACES + 1)}
+    wanted = {f"face{number}" for number in range(ALL_FACES + 1)}
     assert set(PICTURES) == wanted | {
         "stranger",
         "paper",
