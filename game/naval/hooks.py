@@ -10,13 +10,10 @@ from lib.loader import Stage
 if False:  # Only for annotations.
     from collections.abc import Callable
 
-    from game.naval.battle import Battle
     from game.naval.duel import Duel
     from game.naval.linked_duel import LinkedDuel
     from lib.hardware import Flow
     from lib.lot import Lot
-
-_READING_MS = 700  # For the lot. On a board, making the battle ready takes up this time.
 
 
 class Naval(Hooks):
@@ -78,22 +75,9 @@ class Naval(Hooks):
         return Duel(setup.rules, setup.fleets, app.store.logs, setup.starter)
 
     def screens(self, book: Duel, resumed: bool) -> Flow[Callable[[], Flow[None]]]:
-        return (yield from self.battle(book)).run
+        from game.naval.stations import toss_up
 
-    def battle(self, duel: Duel) -> Flow[Battle]:
-        reading_ms = 0 if duel.shots() or duel.over() else _READING_MS
-        if reading_ms:
-            yield from self._toss(duel)
-        with Stage():  # The battle holds on to the code that it needs.
-            from game.naval.stations import to_stations
-
-            return (yield from to_stations(self.app, self.setup, duel, reading_ms))
-
-    def _toss(self, duel: Duel) -> Flow[None]:
-        with Stage():
-            from game.naval.toss import toss
-
-            yield from toss(self.app, self.setup, duel)
+        return (yield from toss_up(self.app, self.setup, book)).run
 
     def check(self, book: LinkedDuel) -> str:
         if not self.setup.linked:
