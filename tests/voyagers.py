@@ -22,10 +22,6 @@ def at_the_chart(room, language="en", won=b"", **parts):
     return child.open("naval", "voyage").until("hint_voyage_chart")
 
 
-def at_mission(room, number, language="en", **parts):
-    return at_the_chart(room, language, b"\1" * (number - 1), **parts)
-
-
 def press_until(child, name):
     """A, on every page that waits for it."""
     for _ in range(30):

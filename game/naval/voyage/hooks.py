@@ -111,10 +111,9 @@ class Voyage(Hooks):
         return MissionDuel(self.mission, self.setup.fleets, self.app.store.logs)
 
     def screens(self, book: MissionDuel, resumed: bool) -> Flow[Callable[[], Flow[None]]]:
-        with Stage():
-            from game.naval.stations import to_stations
+        from game.naval.stations import to_stations
 
-            battle = yield from to_stations(self.app, self.setup, book, 0)
+        battle = yield from to_stations(self.app, self.setup, book, 0)
         for chart in (battle.view.radar, battle.view.fleet):
             self.mission.draw_islands(self.app.screen, chart)
         return battle.run
