@@ -47,7 +47,7 @@ from workshop.refusal import Refusal
 FILE = game_files()[MISSIONS]
 BUILT_IN = bench.read()
 BATTLES = [mission for mission in BUILT_IN if not mission.puzzle]
-ISLAND = ["##.##", ".###.", "#.#.#", "..#..", "#####"]
+ISLAND = ["..#..", "..#..", ".###.", "#####", "#####"]
 every_chip = pytest.mark.parametrize("board", [PICO, FEATHER_NRF, FEATHER_ESP32])
 
 
@@ -353,6 +353,7 @@ def test_names_and_speeches_fit(language):
         for speech, most in ((mission.greeting, 2), (mission.parting, 1)):
             found = bubbles(ruler, speech)
             assert len(found) == 1 + speech.count("/") <= most, speech
+            assert most == 1 or sum(map(len, found)) == 1 + speech.count("\n"), speech
             assert max(ruler.width_of(line) for lines in found for line in lines) <= 92
     for name in ("win", "shots", "save", "moves", "solve", "hints", "minutes"):
         assert ruler.width_of(texts.get("say_voyage_" + name, 88)) <= 112

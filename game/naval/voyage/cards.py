@@ -22,11 +22,12 @@ def bubbles(screen: Screen, speech: str) -> list[list[str]]:
     found = []
     for part in speech.split("/"):
         lines: list[str] = []
-        for word in part.split():
-            if lines and screen.width_of(lines[-1] + " " + word) <= _BUBBLE_WIDTH:
-                lines[-1] += " " + word
-            else:
-                lines.append(word)
+        for line in part.split("\n"):
+            for at, word in enumerate(line.split()):
+                if at and screen.width_of(lines[-1] + " " + word) <= _BUBBLE_WIDTH:
+                    lines[-1] += " " + word
+                else:
+                    lines.append(word)
         found += [lines[at : at + _BUBBLE_LINES] for at in range(0, len(lines), _BUBBLE_LINES)]
     return found
 

@@ -1,4 +1,4 @@
-"""What the umpire asks of the voyage. The sea chart is its menu, and a mission is a match."""
+"""What the umpire asks of the voyage: the sea chart is its menu, and a mission a match."""
 
 from __future__ import annotations
 

@@ -17,7 +17,7 @@ _LOST_ONCE = 8
 HABITS = ("anywhere", "top", "bottom", "edge", "middle", "corners", "stripes", "shore", "copy")
 # In the order in which they are saved.
 SETTINGS = "face level fires naps shots sonar torpedo raid admiral save moves prize"
-_ISLAND = b"##.##.###.#.#.#..#..#####"  # Five rows of five: a palm.
+_ISLAND = b"..#....#...###.##########"  # Five rows of five.
 
 
 class Mission:

@@ -27,7 +27,7 @@ def missions(texts: Texts, path: str = PATH, only: int = 0) -> Iterator[Mission]
         mission = Mission()
         mission.line = line
         try:
-            _need(row[0].isdigit(), "start with a number, like 13:, or with 2 spaces")
+            _need(row[0].isdigit(), "start with a number, like 13:, or a space")
             _need(int(row[0]) > last, f"{row[0]} comes after {last}: use a higher number")
             last = mission.number = _number("mission", row[:1], 1, MOST_MISSIONS)
             if only and only != last:
@@ -126,6 +126,6 @@ def _word(mission: Mission, lines: list[str], texts: Texts) -> None:
     mission.own = bool(lines) or mission.number > _BUILT_IN
     usual = texts.get("say_voyage_" + ("own" if mission.own else str(mission.number))).split("\n")
     lines += usual[len(lines) :]
-    mission.name, mission.greeting, mission.parting = lines[0], " ".join(lines[1:-1]), lines[-1]
+    mission.name, mission.greeting, mission.parting = lines[0], "\n".join(lines[1:-1]), lines[-1]
     _need(len(mission.name) <= 18, mission.name + ": a name has 18 letters at most")
     _need(len(mission.parting.encode()) <= 100, "the goodbye has 100 letters at most")
