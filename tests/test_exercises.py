@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from playing import Child, edits
+from voyagers import at_the_chart, logbook, set_sail, their_cells, win
 
 from lib.bitboard import cell_at
 
@@ -55,6 +56,15 @@ def test_the_computers_mind(room, language):
     child = Child(room, language, files=edits(PAGES[language])[4])
     child.open("naval", "computer", "easy", "pick_ready").fire_at(0x44).wait(2500)
     assert b"\2\x10\0" in child.app.store.logs[1].data
+
+
+@both_languages
+def test_a_mission(room, language):
+    child = at_the_chart(room, language, files=edits(PAGES[language])[5]).tap("right")
+    assert child.glance.reads({"en": "Pirate Bay", "it": "Baia dei Pirati"}[language])
+    cells = their_cells(set_sail(child))
+    assert len(cells) == 8 and all({cell >> 4, cell & 15} & {0, 6} for cell in cells)
+    assert logbook(win(child))[12] & 1
 
 
 @pytest.mark.parametrize("page", ["adding-a-game.md", "it/un-gioco-tuo.md"])

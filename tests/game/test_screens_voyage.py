@@ -19,7 +19,7 @@ def voyage_start(room, language):
     yield "the menu", child.tap("right right")
     yield "a new chart", child.pick("voyage").until("hint_voyage_chart")
     child.tap("up")
-    for page in range(3):
+    for page in range(2):
         child.wait(2400)
         yield f"help {page + 1}", child
         child.tap("a")

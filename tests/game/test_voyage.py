@@ -332,16 +332,25 @@ def test_a_won_face_shows_in_somebodys_own_game(room):
     assert face_at(children[1].until("side_rematch"), 101, 16) == "face17"
 
 
-def test_each_stage_holds_only_its_own_code(room):
-    """A Pico W has no room for a battle's code beside the result, or beside its pictures' reader."""
-    child = set_sail(at_the_chart(room))
-    loaded = child.handheld.interpreter.modules
-    assert {name for name in loaded if ".voyage." in name} <= {
-        "game.naval.voyage." + name for name in ("hooks", "mission", "duel", "battle")
-    }
-    assert "game.naval.view" not in win(child).handheld.interpreter.modules
-    press_until(child, "hint_voyage_chart").tap("b").pick("computer", "easy", "pick_ready")
-    assert not [name for name in child.until("side_fire") and loaded if "voyage" in name]
+def test_a_battles_code_is_never_in_ram_while_pictures_are_read(room, monkeypatch):
+    """A Pico W has no room for both, before the battle or at its result."""
+    child = at_the_chart(room)
+    loaded, read, beside = child.handheld.interpreter.modules, child.handheld.drive.read, {}
+
+    def watched(path):
+        beside[path.rpartition("/")[2]] = set(loaded)
+        return read(path)
+
+    monkeypatch.setattr(child.handheld.drive, "read", watched)
+    win(set_sail(child))
+    for file in ("battle_sprites.txt", "more_faces.txt"):
+        assert not beside[file] & {"game.naval.view", "game.naval.voyage.sea_chart"}, file
+    assert "game.naval.voyage.duel" in beside["more_faces.txt"]
+
+
+def test_the_voyage_leaves_ram_for_another_battle(room):
+    child = at_the_chart(room).tap("b").pick("computer", "easy", "pick_ready").until("side_fire")
+    assert not [name for name in child.handheld.interpreter.modules if "voyage" in name]
 
 
 @pytest.mark.parametrize("language", range(len(LANGUAGES)))
@@ -357,7 +366,7 @@ def test_names_and_speeches_fit(language):
             assert max(ruler.width_of(line) for lines in found for line in lines) <= 92
     for name in ("win", "shots", "save", "moves", "solve", "hints", "minutes"):
         assert ruler.width_of(texts.get("say_voyage_" + name, 88)) <= 112
-    assert len(bubbles(ruler, texts.get("say_voyage_face"))) == 1
+    assert max(map(ruler.width_of, texts.get("say_voyage_face").split("\n"))) <= 92
 
 
 def test_the_largest_mission_can_be_saved(room):

@@ -82,12 +82,12 @@ class Cards:
             yield from ui.page(app, "", "", "")
             mission.draw_islands(screen, chart)
             chart.show()
-            side(screen, app.say("say_voyage_ships"), row=2, rows=3, centred=True)
+            side(screen, app.say("say_voyage_ships"), row=2, rows=2, centred=True)
             side(screen, app.say("hint_ok"), row=7, centred=True)
         yield from self._leave()
         if new_face:
             app.tunes.play("medal")
-            lines = bubbles(screen, app.say("say_voyage_face"))[0]
+            lines = app.say("say_voyage_face").split("\n")
             yield from self._talk(app.say("wide_voyage_face"), lines, large=True)
             yield from self._leave()
 
@@ -112,12 +112,10 @@ class Cards:
 
     def _goals(self, hint: str, stars: int) -> Flow[None]:
         app, mission, say = self.app, self.mission, self.app.say
-        goals = [("win", 0), ("save" if mission.save > 1 else "win", mission.save)]
-        goals.append(("moves", mission.moves))
+        first = "shots" if mission.shots else "win", mission.shots
+        goals = [first, ("save", mission.save), ("moves", mission.moves)]
         if mission.puzzle:
             goals = [("solve", 0), ("hints", mission.hints), ("minutes", mission.minutes)]
-        elif mission.shots:
-            goals[0] = "shots", mission.shots
         title = "title_voyage_prize" if mission.stars(app.store) < mission.prize else "title_voyage"
         yield from ui.page(app, say(title, mission.prize), "", say(hint))
         for star, (name, value) in enumerate(goals):

@@ -20,7 +20,7 @@ class MissionDuel(Duel):
     def __init__(self, mission: Mission, fleets: list[list[Ship]], logs: tuple[Log, Log]) -> None:
         super().__init__(mission.rules, fleets, logs)
         self.mission = mission
-        self.moves = 0  # Ours, so far. A power is one, like a shot.
+        self.moves = 0  # Ours. A power is one, like a shot.
         if self.admiral:
             both = self.admiral.earning = mission.admiral > 0  # That rule gives each a sonar.
             ours = [0, mission.sonar + both, mission.torpedo, mission.raid]

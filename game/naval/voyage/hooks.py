@@ -46,16 +46,15 @@ class Voyage(Hooks):
         while True:
             ui.one_moment(self.app)
             with Stage():
-                self.mission = yield from self._choose()
+                mission = self.mission = yield from self._choose()
             self._stars = 0
             ui.one_moment(self.app)
-            if not self.mission.number:
+            if not mission.number:
                 return False
             with Stage():
                 if not (yield from self._cards().brief()):
                     continue
             ui.one_moment(self.app)
-            mission = self.mission
             if not mission.puzzle:
                 self.setup = Setup(VOYAGE, mission.level, mission.rules)
                 return True

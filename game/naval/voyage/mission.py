@@ -21,7 +21,7 @@ _ISLAND = b"..#....#...###.##########"  # Five rows of five.
 
 
 class Mission:
-    """docs/voyage.md explains the settings. One that a row leaves out is as given here."""
+    """docs/voyage.md explains the settings."""
 
     rules: Rules
     number = face = level = hides = fires = naps = shots = prize = puzzle = 0

@@ -1,4 +1,4 @@
-"""Reads missions.txt, and names the line of any slip in it."""
+"""Reads missions.txt, and names the line of any slip."""
 
 from __future__ import annotations
 
@@ -79,7 +79,7 @@ def _number(name: str, values: list[str], low: int, high: int) -> int:
 
 
 def _settings(words: list[str]) -> dict[str, list[str]]:
-    """Each setting's name is followed by its values. The commas are only for the eye."""
+    """Each setting's name is followed by its values."""
     found: dict[str, list[str]] = {}
     name = ""
     for word in words:

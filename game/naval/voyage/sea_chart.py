@@ -1,4 +1,4 @@
-"""The sea chart: an island for each mission, four to a sheet, and our boat on the route."""
+"""The sea chart: an island for each mission, four to a sheet, and our boat."""
 
 from __future__ import annotations
 
