@@ -5,7 +5,6 @@ from __future__ import annotations
 from game.naval.hooks import Naval
 from game.naval.setup import VOYAGE, SetSail
 from game.umpire import Umpire
-from lib.loader import Stage
 
 if False:  # Only for annotations.
     from game.app import App
@@ -13,16 +12,11 @@ if False:  # Only for annotations.
 
 
 def run(app: App, saved: bytes | None) -> Flow[None]:
-    while True:
-        if not (saved and saved[1] == VOYAGE):
-            try:
-                return (yield from Umpire(app, Naval(app)).run(saved))
-            except SetSail:
-                saved = None
-        with Stage():
-            from game.naval.voyage.hooks import sail
+    if not (saved and saved[1] == VOYAGE):
+        try:
+            return (yield from Umpire(app, Naval(app)).run(saved))
+        except SetSail:
+            saved = None
+    from game.naval.voyage.hooks import sail
 
-            if not (yield from sail(app, saved)):
-                return
-        del sail  # The name would keep the voyage in RAM.
-        saved = None
+    yield from sail(app, saved)

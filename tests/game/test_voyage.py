@@ -189,7 +189,7 @@ def test_stars_and_a_face_outlast_a_power_cut_but_not_the_reset(room, board):
     assert logbook(child) == b"\7"
     assert faces_on_offer(child) == {f"face{number}" for number in range(1, 14)}
     assert child.tap("b b").pick("naval", "voyage").until("hint_voyage_chart").glance.reads("Clack")
-    child.tap("b").until("item_cable").tap("b").pick("options", "reset", "yes")
+    child.tap("b").until("title_home").pick("options", "reset", "yes")
     child.until("say_reset").restart().until("hint_start").tap("a")
     assert len(faces_on_offer(child)) == FACES
     assert child.tap("b b").pick("naval", "voyage").until("hint_voyage_chart").glance.reads("Dozy")
@@ -232,7 +232,7 @@ def test_an_unfinished_mission_is_continued_even_if_its_row_has_gone(room, board
     assert cell_on_screen(child, 0, 6) == ISLAND == [row[14:19] for row in before[14:19]]
     assert win(child).until("hint_ok") and logbook(child) == b"\7"
     assert columns_in(child, "Ciao!")
-    press_until(child, "hint_voyage_chart").tap("b").until("item_cable")
+    press_until(child, "hint_voyage_chart").tap("b").until("title_home")
 
 
 def columns_in(child, text):
@@ -348,9 +348,10 @@ def test_a_battles_code_is_never_in_ram_while_pictures_are_read(room, monkeypatc
     assert "game.naval.voyage.duel" in beside["more_faces.txt"]
 
 
-def test_the_voyage_leaves_ram_for_another_battle(room):
-    child = at_the_chart(room).tap("b").pick("computer", "easy", "pick_ready").until("side_fire")
-    assert not [name for name in child.handheld.interpreter.modules if "voyage" in name]
+def test_another_battle_holds_none_of_the_voyages_code(room):
+    child = at_the_chart(room).tap("b").pick("naval", "computer", "easy", "pick_ready")
+    loaded = child.until("side_fire").handheld.interpreter.modules
+    assert "game.naval.main" in loaded and not [name for name in loaded if "voyage" in name]
 
 
 @pytest.mark.parametrize("language", range(len(LANGUAGES)))

@@ -21,14 +21,11 @@ if False:  # Only for annotations.
     from lib.lot import Lot
 
 
-def sail(app: App, saved: bytes | None) -> Flow[bool]:
-    """True if the player has left by the sea chart; False after "Save and quit"."""
+def sail(app: App, saved: bytes | None) -> Flow[None]:
+    """Leaving it leaves the game, whose restart gives a battle by radio the whole heap."""
     ui.one_moment(app)
-    usual, voyage = app.texts, Voyage(app)
-    app.texts = Texts("game/naval/voyage", app.language, usual)
-    yield from Umpire(app, voyage).run(saved)
-    app.texts, app.umpire = usual, None
-    return not voyage.mission.number
+    app.texts = Texts("game/naval/voyage", app.language, app.texts)
+    return Umpire(app, Voyage(app)).run(saved)
 
 
 class Voyage(Hooks):
