@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from game import ui
-from game.naval.setup import COMPUTER, PAPER, PASS, VOYAGE, Setup
+from game.naval.setup import COMPUTER, PAPER, PASS, Setup
 from lib.loader import Stage
 
 if False:  # Only for annotations.
+    from collections.abc import Callable
+
     from game.app import App
     from game.naval.battle import Battle
     from game.naval.duel import Duel
@@ -24,14 +26,16 @@ def toss_up(app: App, setup: Setup, duel: Duel) -> Flow[Battle]:
     return (yield from to_stations(app, setup, duel, _READING_MS))
 
 
-def to_stations(app: App, setup: Setup, duel: Duel, least_ms: int) -> Flow[Battle]:
-    """The screen is left as it is, for at least `least_ms`."""
+def to_stations(
+    app: App, setup: Setup, duel: Duel, least_ms: int, kind: Callable | None = None
+) -> Flow[Battle]:
+    """The screen is left as it is, for at least `least_ms`. `kind` imports the battle's class."""
     app.texts.add("game/naval", app.language, "battle_texts")
     app.make_room_for_battle()
     pictures = _pictures(app)
     yield from ui.breathe(app)  # In two goes, so that a partner hears from us.
     least_ms -= app.elapsed_ms
-    battle = _battle_class(setup.mode)(app, setup, duel, pictures)
+    battle = (kind() if kind else _battle_class(setup.mode))(app, setup, duel, pictures)
     yield from battle.catch_up()
     yield from ui.wait(app, least_ms)
     return battle
@@ -63,10 +67,6 @@ def _battle_class(mode: int) -> type[Battle]:
         from game.naval.battle_paper import PaperBattle
 
         return PaperBattle
-    if mode == VOYAGE:
-        from game.naval.voyage.battle import MissionBattle
-
-        return MissionBattle
     from game.naval.battle_linked import LinkedBattle
 
     return LinkedBattle

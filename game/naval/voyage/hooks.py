@@ -28,6 +28,12 @@ def sail(app: App, saved: bytes | None) -> Flow[None]:
     return Umpire(app, Voyage(app)).run(saved)
 
 
+def _battle_class() -> type:
+    from game.naval.voyage.battle import MissionBattle
+
+    return MissionBattle
+
+
 class Voyage(Hooks):
     setup: Setup
     mission = Mission()  # The one being played, or played last.
@@ -109,7 +115,7 @@ class Voyage(Hooks):
     def screens(self, book: MissionDuel, resumed: bool) -> Flow[Callable[[], Flow[None]]]:
         from game.naval.stations import to_stations
 
-        battle = yield from to_stations(self.app, self.setup, book, 0)
+        battle = yield from to_stations(self.app, self.setup, book, 0, _battle_class)
         for chart in (battle.view.radar, battle.view.fleet):
             self.mission.draw_islands(self.app.screen, chart)
         return battle.run

@@ -51,7 +51,7 @@ def playable(texts: Texts, number: int) -> Mission:
 
 def _rows(path: str) -> Iterator[tuple[int, list[str], list[str]]]:
     """Each row's line, its words, and the lines below it. Indents are easily lost or gained."""
-    found = None
+    found: tuple[int, list[str], list[str]] | None = None
     for number, line in enumerate(lines_of(path), 1):
         words = line.lower().replace(",", " ").replace(":", " ").replace("=", " ").split()
         if not words or words[0][0] == ";":
