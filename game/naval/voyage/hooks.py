@@ -1,4 +1,4 @@
-"""What the umpire asks of the voyage. The sea chart is its menu, and a mission is a match."""
+"""What the umpire asks of the voyage: the sea chart is its menu, and a mission a match."""
 
 from __future__ import annotations
 
@@ -21,14 +21,17 @@ if False:  # Only for annotations.
     from lib.lot import Lot
 
 
-def sail(app: App, saved: bytes | None) -> Flow[bool]:
-    """True if the player has left by the sea chart; False after "Save and quit"."""
+def sail(app: App, saved: bytes | None) -> Flow[None]:
+    """Leaving it leaves the game, whose restart gives a battle by radio the whole heap."""
     ui.one_moment(app)
-    usual, voyage = app.texts, Voyage(app)
-    app.texts = Texts("game/naval/voyage", app.language, usual)
-    yield from Umpire(app, voyage).run(saved)
-    app.texts, app.umpire = usual, None
-    return not voyage.mission.number
+    app.texts = Texts("game/naval/voyage", app.language, app.texts)
+    return Umpire(app, Voyage(app)).run(saved)
+
+
+def _battle_class() -> type:
+    from game.naval.voyage.battle import MissionBattle
+
+    return MissionBattle
 
 
 class Voyage(Hooks):
@@ -46,16 +49,15 @@ class Voyage(Hooks):
         while True:
             ui.one_moment(self.app)
             with Stage():
-                self.mission = yield from self._choose()
+                mission = self.mission = yield from self._choose()
             self._stars = 0
             ui.one_moment(self.app)
-            if not self.mission.number:
+            if not mission.number:
                 return False
             with Stage():
                 if not (yield from self._cards().brief()):
                     continue
             ui.one_moment(self.app)
-            mission = self.mission
             if not mission.puzzle:
                 self.setup = Setup(VOYAGE, mission.level, mission.rules)
                 return True
@@ -113,7 +115,7 @@ class Voyage(Hooks):
     def screens(self, book: MissionDuel, resumed: bool) -> Flow[Callable[[], Flow[None]]]:
         from game.naval.stations import to_stations
 
-        battle = yield from to_stations(self.app, self.setup, book, 0)
+        battle = yield from to_stations(self.app, self.setup, book, 0, _battle_class)
         for chart in (battle.view.radar, battle.view.fleet):
             self.mission.draw_islands(self.app.screen, chart)
         return battle.run

@@ -17,11 +17,11 @@ _LOST_ONCE = 8
 HABITS = ("anywhere", "top", "bottom", "edge", "middle", "corners", "stripes", "shore", "copy")
 # In the order in which they are saved.
 SETTINGS = "face level fires naps shots sonar torpedo raid admiral save moves prize"
-_ISLAND = b"..#...###..###.##########"  # Five rows of five.
+_ISLAND = b"..#....#...###.##########"  # Five rows of five.
 
 
 class Mission:
-    """docs/voyage.md explains the settings. One that a row leaves out is as given here."""
+    """docs/voyage.md explains the settings."""
 
     rules: Rules
     number = face = level = hides = fires = naps = shots = prize = puzzle = 0

@@ -1,4 +1,4 @@
-"""Reads missions.txt, and names the line of any slip in it."""
+"""Reads missions.txt, and names the line of any slip."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ def missions(texts: Texts, path: str = PATH, only: int = 0) -> Iterator[Mission]
         mission = Mission()
         mission.line = line
         try:
-            _need(row[0].isdigit(), "start with a number, like 13:, or with 2 spaces")
+            _need(row[0].isdigit(), "start with a number, like 13:, or a space")
             _need(int(row[0]) > last, f"{row[0]} comes after {last}: use a higher number")
             last = mission.number = _number("mission", row[:1], 1, MOST_MISSIONS)
             if only and only != last:
@@ -51,7 +51,7 @@ def playable(texts: Texts, number: int) -> Mission:
 
 def _rows(path: str) -> Iterator[tuple[int, list[str], list[str]]]:
     """Each row's line, its words, and the lines below it. Indents are easily lost or gained."""
-    found = None
+    found: tuple[int, list[str], list[str]] | None = None
     for number, line in enumerate(lines_of(path), 1):
         words = line.lower().replace(",", " ").replace(":", " ").replace("=", " ").split()
         if not words or words[0][0] == ";":
@@ -79,7 +79,7 @@ def _number(name: str, values: list[str], low: int, high: int) -> int:
 
 
 def _settings(words: list[str]) -> dict[str, list[str]]:
-    """Each setting's name is followed by its values. The commas are only for the eye."""
+    """Each setting's name is followed by its values."""
     found: dict[str, list[str]] = {}
     name = ""
     for word in words:
@@ -126,6 +126,6 @@ def _word(mission: Mission, lines: list[str], texts: Texts) -> None:
     mission.own = bool(lines) or mission.number > _BUILT_IN
     usual = texts.get("say_voyage_" + ("own" if mission.own else str(mission.number))).split("\n")
     lines += usual[len(lines) :]
-    mission.name, mission.greeting, mission.parting = lines[0], " ".join(lines[1:-1]), lines[-1]
+    mission.name, mission.greeting, mission.parting = lines[0], "\n".join(lines[1:-1]), lines[-1]
     _need(len(mission.name) <= 18, mission.name + ": a name has 18 letters at most")
     _need(len(mission.parting.encode()) <= 100, "the goodbye has 100 letters at most")
