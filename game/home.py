@@ -16,6 +16,11 @@ if False:  # Only for annotations.
     from game.shelf import Fault, Game
     from lib.hardware import Flow
 
+# The voyage and the puzzles start as games do, so the heap is whole again after them.
+_PARTS = {"voyage": "naval/voyage", "puzzles": "naval/puzzle"}
+_EXTRAS = ["voyage", "puzzles", "captain", "options"]
+_MISSION = b"\x01\x05"  # How the voyage's saved match begins.
+
 
 def run(app: Kit, just_switched_on: bool) -> Flow[tuple[str, bytes | None]]:
     """Returns a game's folder, and its saved match if that is to be continued."""
@@ -32,33 +37,45 @@ def choose_game(app: Kit, welcome: bool) -> Flow[tuple[str, bytes | None]]:
     shelf = games()
     saved = _saved_game(app, shelf)
     if carry_on and saved and (yield from _runs(app, saved)):
-        return saved.folder, app.store.match
+        return _continued(app, saved)
     if not app.recall(LANGUAGE, app.handheld.settings.language):
         yield from _ask_language(app)  # The handheld was reset for the next class.
     offered = [saved] + shelf if saved else shelf
     while True:
-        chosen = yield from _menu(app, offered, ["captain", "options"], continuing=bool(saved))
+        chosen = yield from _menu(app, offered, continuing=bool(saved))
         if chosen is None:
             yield from _title(app)
-        elif chosen == len(offered):
-            from game import captain_menu
-
-            yield from captain_menu.run(app)
-            return "", None
-        elif chosen > len(offered):
-            from game import options
-
-            yield from options.run(app)
-            return "", None
+        elif chosen >= len(offered):
+            return (yield from _extra(app, _EXTRAS[chosen - len(offered)])), None
         elif (yield from _runs(app, offered[chosen])):
-            return offered[chosen].folder, app.store.match if saved and chosen == 0 else None
+            return (
+                _continued(app, saved) if saved and not chosen else (offered[chosen].folder, None)
+            )
 
 
-def _menu(app: Kit, offered: list[Game], extras: list[str], continuing: bool) -> Flow[int | None]:
+def _continued(app: Kit, game: Game) -> tuple[str, bytes | None]:
+    match = app.store.match or b""
+    return _PARTS["voyage"] if match.startswith(_MISSION) else game.folder, match
+
+
+def _extra(app: Kit, name: str) -> Flow[str]:
+    """Returns a folder to enter, or nothing."""
+    if name == "captain":
+        from game import captain_menu
+
+        yield from captain_menu.run(app)
+    elif name == "options":
+        from game import options
+
+        yield from options.run(app)
+    return _PARTS.get(name, "")
+
+
+def _menu(app: Kit, offered: list[Game], continuing: bool) -> Flow[int | None]:
     from game.picture_menu import PictureMenu
 
-    names = [game.folder for game in offered] + extras
-    labels = [game.label(app) for game in offered] + ui.items(app, extras)
+    names = [game.folder for game in offered] + _EXTRAS
+    labels = [game.label(app) for game in offered] + ui.items(app, _EXTRAS)
     if continuing:
         names[0], labels[0] = "continue", app.say("item_continue")
     menu = PictureMenu(app, names)

@@ -17,7 +17,8 @@ if False:  # Only for annotations.
     from lib.hardware import Flow, Handheld
 
 LANGUAGE, SOUND, TABLE = 1, 2, 3  # Notes in the store.
-BUILT_IN = ("naval", "solar", "selftest")  # Any other folder is somebody's own game.
+# Any other folder is somebody's own game.
+BUILT_IN = ("naval", "solar", "selftest", "naval/voyage", "naval/puzzle")
 
 
 class Kit:
@@ -78,7 +79,7 @@ class Kit:
 
             self.texts = OwnTexts("game/" + folder, self.language, shared)
         with Stage(forget=built_in):
-            yield from load("game." + folder + ".main").run(self, *arguments)
+            yield from load("game." + folder.replace("/", ".") + ".main").run(self, *arguments)
         self.texts, self.handheld.game_folder = shared, ""
         self.umpire = None
 

@@ -163,7 +163,7 @@ def test_release_1s_editable_files_still_sail_the_voyage(release, room):
 def test_release_1s_editable_files_still_play_a_puzzle(release, room, language):
     paths = [path.relative_to(release).as_posix() for path in release.glob("[gh]*/**/*.txt")]
     old_files = {path: (release / path).read_bytes() for path in [*paths, *EDITABLE]}
-    child = Child(room, language, files=old_files).open("naval", "puzzles", "help")
+    child = Child(room, language, files=old_files).open("puzzles", "help")
     child.until("help_count").tap("b").pick("easy").until("side_puzzle_new").tap("a")
     child.until("hint_menu").hold_b().pick("help").until("say_puzzle_rules").tap("b").pick("back")
     finish(room, [PuzzlePlayer(child.handheld, [], 0, hints=2)], limit_s=120)

@@ -19,7 +19,7 @@ def at_the_chart(room, language="en", won=b"", **parts):
     child = Child(room, language, **parts).until("hint_start")
     if won:
         child.app.store.note(LOGBOOK, won.ljust(MOST_MISSIONS, b"\0"))
-    return child.open("naval", "voyage").until("hint_voyage_chart")
+    return child.open("voyage").until("hint_voyage_chart")
 
 
 def press_until(child, name):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game import ui
 from game.game_menu import LEVELS, choose_match, picture_menu, show_help
 from game.naval.rules import ADMIRAL, ONE_SHOT
-from game.naval.setup import FLEET, HIDDEN, TURN, SetSail, Setup
+from game.naval.setup import FLEET, HIDDEN, TURN, Setup
 from lib.loader import Stage
 
 if False:  # Only for annotations.
@@ -19,8 +19,6 @@ _MODES = ["cable", "radio", "computer", "pass", "paper"]
 def run(app: App) -> Flow[Setup | None]:
     """Returns the Setup of a match to play, or None to leave the game."""
     names = _MODES + ["help", _admiral_item(app), "house_rules", _hidden_item(app), "record"]
-    names.insert(names.index("computer") + 1, "puzzles")
-    names.insert(names.index("computer") + 1, "voyage")
     return choose_match(app, "item_naval", names, lambda app, name: _open(app, name, names))
 
 
@@ -33,8 +31,6 @@ def _admiral_item(app: App) -> str:
 
 
 def _open(app: App, name: str, names: list[str]) -> Flow[Setup | None]:
-    if name == "voyage":
-        raise SetSail
     hidden, admiral = names.index(_hidden_item(app)), names.index(_admiral_item(app))
     if name in (names[hidden], names[admiral]):
         yield from _switch(app, name)
@@ -44,8 +40,6 @@ def _open(app: App, name: str, names: list[str]) -> Flow[Setup | None]:
                 yield from _house_rules(app)
             elif name == "record":
                 yield from _record(app)
-            elif name == "puzzles":
-                yield from _puzzles(app)
             else:
                 return (yield from _set_up(app, name))
     names[hidden], names[admiral] = _hidden_item(app), _admiral_item(app)
@@ -118,12 +112,6 @@ def _house_rules(app: App) -> Flow[None]:
         app.remember(FLEET, fleet)
         app.remember(TURN, turn)
         app.store.checkpoint()
-
-
-def _puzzles(app: App) -> Flow[None]:
-    from game.naval.puzzle import menu
-
-    return menu.run(app)
 
 
 def _record(app: App) -> Flow[None]:

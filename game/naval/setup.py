@@ -13,10 +13,6 @@ FLEET, TURN, RECORD = 16, 17, 18  # Notes in the store.
 HIDDEN = 19  # Another: 1 if one's own fleet is shown only when asked for.
 
 
-class SetSail(Exception):
-    """Leaves the game's menu for the voyage, which has hooks of its own."""
-
-
 class Setup:
     def __init__(self, mode: int, level: int, rules: Rules) -> None:
         self.mode = mode

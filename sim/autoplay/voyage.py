@@ -10,7 +10,7 @@ from sim.glance import Glance, texts
 class VoyagePlayer(NavalPlayer):
     def __init__(self, held: Held, seed: int, english: bool = False, until: int = 12) -> None:
         """It has a `result` once it is back at the sea chart, after mission `until`."""
-        super().__init__(held, ["item_naval", "item_voyage"], seed, english)
+        super().__init__(held, ["item_voyage"], seed, english)
         self.until = until
         self.tries: list[tuple[int, bool]] = []  # Each mission that ended, and whether it was won.
         self.mission = 0

@@ -44,7 +44,7 @@ class Trial:
         walk = self._walk
         walk.press("hint_start", moving=True)
         self._erases = self._pico.counters()["sector_erases"]
-        walk.pick("naval", "puzzles", "help")
+        walk.pick("puzzles", "help")
         for _ in range(_HELP_PAGES):
             walk.press("hint_pages", 300, moving=True)
         walk.pick(LEVELS[level])

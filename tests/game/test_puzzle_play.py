@@ -47,13 +47,13 @@ def in_flash(child):
 
 
 def after_a_cut(child):
-    return child.restart().open("naval", "puzzles").until(lambda: child.glance.in_picture_menu())
+    return child.restart().open("puzzles").until(lambda: child.glance.in_picture_menu())
 
 
 @pytest.mark.parametrize("level", range(3))
 def test_from_power_on_to_solved_and_it_is_remembered(room, level):
     child = Child(room)
-    route = ["item_naval", "item_puzzles", "item_" + LEVELS[level]]
+    route = ["item_puzzles", "item_" + LEVELS[level]]
     finish(room, [PuzzlePlayer(child.handheld, route, 0)], limit_s=120)
     assert marks(child) == numbered(level, 1).solution
     assert child.shows("side_puzzle_best")
@@ -99,7 +99,7 @@ def test_wrong_ships_that_meet_every_count_are_no_dead_end(room):
 
 
 def test_the_menu_opens_at_the_help_until_a_puzzle_has_been_played(room):
-    child = Child(room).open("naval", "puzzles").until("item_help").tap("a").until("help_count")
+    child = Child(room).open("puzzles").until("item_help").tap("a").until("help_count")
     solve(in_puzzle(child.tap("b").until("item_easy").tap("a").until("side_puzzle_new").tap("a")))
     assert after_a_cut(child).shows("item_easy")
 

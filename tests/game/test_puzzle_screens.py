@@ -15,7 +15,7 @@ def go(child, cell):
 
 
 def puzzles(room, language):
-    child = Child(room, language).open("naval", "puzzles").until("item_help")
+    child = Child(room, language).open("puzzles").until("item_help")
     yield "first visit", child
     child.pick("help")
     for page in ("count", "piece", "apart", "mark", "fill", "hint"):
@@ -70,7 +70,7 @@ def puzzles(room, language):
 
 
 def puzzles_rare(room, language):
-    child = Child(room, language).open("naval", "puzzles", "hard").until("side_puzzle_new")
+    child = Child(room, language).open("puzzles", "hard").until("side_puzzle_new")
     child.tap("up " * (RARE - 1) + "a", then_ms=30)
     assert child.shows("say_puzzle_making")
     yield "making", child

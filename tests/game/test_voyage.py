@@ -188,11 +188,11 @@ def test_stars_and_a_face_outlast_a_power_cut_but_not_the_reset(room, board):
     child.restart().until("hint_start").tap("a")
     assert logbook(child) == b"\7"
     assert faces_on_offer(child) == {f"face{number}" for number in range(1, 14)}
-    assert child.tap("b b").pick("naval", "voyage").until("hint_voyage_chart").glance.reads("Clack")
+    assert child.tap("b b").pick("voyage").until("hint_voyage_chart").glance.reads("Clack")
     child.tap("b").until("title_home").pick("options", "reset", "yes")
     child.until("say_reset").restart().until("hint_start").tap("a")
     assert len(faces_on_offer(child)) == FACES
-    assert child.tap("b b").pick("naval", "voyage").until("hint_voyage_chart").glance.reads("Dozy")
+    assert child.tap("b b").pick("voyage").until("hint_voyage_chart").glance.reads("Dozy")
     assert child.tap("right").glance.reads("Dozy")
 
 
@@ -257,7 +257,7 @@ def test_a_mission_asks_before_it_replaces_a_saved_match_and_a_puzzle_leaves_it_
     )
     child.fire_at(0).hold_b().pick("save", "yes").until("item_continue")
     saved = child.app.store.match, bytes(child.app.store.logs[0].data)
-    press_until(child.pick("naval", "voyage"), "hint_voyage_go").tap("a").until("ask_replace")
+    press_until(child.pick("voyage"), "hint_voyage_go").tap("a").until("ask_replace")
     child.pick("no").until("hint_voyage_chart").tap("right").wait(500)
     for hints, idle_ms, stars in ((2, 61_000, 1), (2, 0, 5), (1, 0, 7)):
         press_until(child, "hint_voyage_go").tap("a").until(lambda: is_in_play(child.glance))

@@ -6,7 +6,6 @@ from game import ui
 from game.game_menu import LEVELS, picture_menu, show_help
 from game.naval.puzzle.diary import Diary
 from game.naval.puzzle.grid import FOLDER
-from game.texts import Texts
 from lib.keys import LEFT, RIGHT, UP, A
 from lib.loader import Stage
 
@@ -15,16 +14,15 @@ if False:  # Only for annotations.
     from lib.hardware import Flow
 
 
-def run(app: Kit) -> Flow[None]:
-    usual, diary = app.texts, Diary(app.store)
-    app.texts = Texts(FOLDER, app.language, usual)
+def run(app: Kit, saved: bytes | None) -> Flow[None]:
+    """A puzzle is no match, so there is never one `saved`."""
+    diary = Diary(app.store)
     level, names = diary.half_done()[0], LEVELS + ["help"]
     new = not (diary.half_done()[1] or any(map(diary.how_many, range(3))))
     while True:  # A beginner starts at the help.
         chosen = yield from picture_menu(app, app.say("title_puzzles"), names, 3 if new else level)
         new = False
         if chosen is None:
-            app.texts = usual
             return
         if names[chosen] == "help":
             yield from show_help(app, FOLDER)

@@ -21,10 +21,8 @@ if False:  # Only for annotations.
     from lib.lot import Lot
 
 
-def sail(app: App, saved: bytes | None) -> Flow[None]:
-    """Leaving it leaves the game, whose restart gives a battle by radio the whole heap."""
-    ui.one_moment(app)
-    app.texts = Texts("game/naval/voyage", app.language, app.texts)
+def run(app: App, saved: bytes | None) -> Flow[None]:
+    app.texts = Texts("game/naval", app.language, app.texts)
     return Umpire(app, Voyage(app)).run(saved)
 
 
