@@ -26,7 +26,7 @@ def in_puzzle(child):
 
 
 def begin(room, level="easy", **parts):
-    return in_puzzle(at_the_numbers(Child(room, **parts).open("naval"), level).tap("a"))
+    return in_puzzle(at_the_numbers(Child(room, **parts).open(), level).tap("a"))
 
 
 def marks(child):
@@ -148,7 +148,7 @@ def test_mashing_a_does_not_skip_the_result(room):
     [("down", LAST), ("down up", 1), ("up left up up up up", 42), ("right down", 901)],
 )
 def test_any_number_is_a_few_presses_away(room, buttons, number):
-    child = at_the_numbers(Child(room).open("naval"))
+    child = at_the_numbers(Child(room).open())
     assert marks(in_puzzle(child.tap(buttons + " a"))) == numbered(0, number).given
 
 
@@ -189,7 +189,7 @@ def test_a_saved_match_outlasts_a_puzzle(room, board):
     child = in_solo_battle(room, board=board).fire_at(0).hold_b().pick("save", "yes")
     child.until("item_continue")
     before = in_flash(child)
-    in_puzzle(at_the_numbers(child.pick("naval")).tap("a"))
+    in_puzzle(at_the_numbers(child).tap("a"))
     erases = sum(child.handheld.flash.erases)
     while sum(child.handheld.flash.erases) == erases:  # Until the match has had to be copied.
         child.tap("a").wait(10_000)
@@ -207,18 +207,18 @@ def test_a_solved_puzzle_outlasts_a_cut_in_the_fireworks_but_not_the_next_class(
     player = PuzzlePlayer(child.handheld, [], 0)
     play_until(lambda: child.shows("big_puzzle_solved"), [player], child.wait, 60)
     child.wait(200)
-    at_the_numbers(child.restart().open("naval"))
+    at_the_numbers(child.restart().open())
     assert child.glance.reads("Solved: 1") and child.shows("side_puzzle_record")
     press(in_puzzle(child.tap("a")), (0, 0)).hold_b().pick("save").until("side_puzzle_half")
     child.restart().open("options", "reset", "yes").until("say_reset")
     assert not set(in_flash(child).notes) & set(range(SOLVED, HALF_DONE + 1))
-    at_the_numbers(child.restart().open("naval"))
+    at_the_numbers(child.restart().open())
     assert child.glance.reads("Solved: 0") and child.shows("side_puzzle_new")
     assert not child.shows("side_puzzle_record")
 
 
 def test_the_notes_at_their_fullest_take_403_bytes(room):
-    child = Child(room).open("naval").until("item_cable")
+    child = Child(room).open().until("title_home")
     for level in range(3):  # All but the last.
         child.app.store.note(SOLVED + level, b"\x10\x0e\xfe" + b"\xff" * 123 + b"\x7f")
     at_the_numbers(child, "hard").tap("a")

@@ -20,7 +20,7 @@ def menus(room, language):
     yield "options", child.pick("options")
     yield "reset?", child.pick("reset")
     yield "naval menu", child.tap("a b").pick("naval")
-    for name in ("computer", "pass", "paper", "help", "house rules", "fleet in sight"):
+    for name in ("computer", "pass", "paper", "help", "admiral", "house rules", "fleet in sight"):
         yield name + " item", child.tap("right")
     yield "hidden fleet item", child.tap("a").until("item_hidden_on")
     child.pick("hidden_on", "help")

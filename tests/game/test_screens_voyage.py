@@ -15,7 +15,7 @@ from voyagers import (
 
 
 def voyage_start(room, language):
-    child = Child(room, language).open("naval").until("item_cable")
+    child = Child(room, language).open().until("title_home")
     yield "the menu", child.tap("right right")
     yield "a new chart", child.pick("voyage").until("hint_voyage_chart")
     child.tap("up")
