@@ -12,11 +12,19 @@ from lib.lot import AGREE, Lot
 
 if False:  # Only for annotations.
     from game.app import App
+    from game.hooks import Hooks
     from lib.hardware import Flow
     from lib.log import Log
 
 # How a saved match ends: table, friend's radio, our identity, theirs, rules, number for the lot.
 _LINE = "<B3s4s4s4s16s"
+
+
+def start(app: App, game: Hooks, saved: bytes | None) -> Flow[Lot]:
+    if saved:
+        yield from reopen_line(app, game.setup.mode, saved)
+    header = None if saved else game.header()
+    return (yield from draw_lot(app, game.waiting, header, game.promise()))
 
 
 def open_line(app: App, mode: int, table: int) -> Flow[Line]:

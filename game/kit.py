@@ -17,8 +17,7 @@ if False:  # Only for annotations.
     from lib.hardware import Flow, Handheld
 
 LANGUAGE, SOUND, TABLE = 1, 2, 3  # Notes in the store.
-# Any other folder is somebody's own game.
-BUILT_IN = ("naval", "solar", "selftest", "naval/voyage", "naval/puzzle")
+BUILT_IN = ("naval", "solar", "selftest")  # Any other folder is somebody's own game.
 
 
 class Kit:
@@ -68,9 +67,10 @@ class Kit:
 
     def enter(self, folder: str, *arguments: object) -> Flow[None]:
         """Run a folder's main.py, with that folder's texts. Somebody's own game stays in RAM."""
-        built_in, shared = folder in BUILT_IN, self.texts
+        game = folder.split("/")[0]  # The voyage and the puzzles lie inside Battaglia Navale.
+        built_in, shared = game in BUILT_IN, self.texts
         self.tunes.hush()
-        self.entered.add(folder)
+        self.entered.add(game)
         self.handheld.game_folder = "game/" + folder
         if built_in:
             self.texts = Texts("game/" + folder, self.language, shared)

@@ -19,6 +19,7 @@ if False:  # Only for annotations.
     from collections.abc import Callable
 
     from game.app import App
+    from game.hooks import Hooks
     from game.line import Line
     from lib.hardware import Flow
     from lib.link import Link
@@ -34,6 +35,15 @@ _GONE = (
 )
 _MARK_BYTES = 4
 _YIELD_MS = 2000  # For the other handheld to go back to its own rules, before we do.
+
+
+def meet(app: App, game: Hooks) -> Flow[Line]:
+    """Find the partner, and agree on the rules. A new partner starts a new score."""
+    game.adopt((yield from run(app, game.setup.mode, game.rules(), game.describe)))
+    assert app.line
+    if not app.line.rematch:
+        game.setup.score = [0, 0]
+    return app.line
 
 
 def run(app: App, mode: int, rules: bytes, describe: Describe) -> Flow[bytes]:

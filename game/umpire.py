@@ -126,16 +126,10 @@ class Umpire:
             app.store.begin(game.header(), (Log(), Log()))
 
     def meet(self) -> Flow[Line]:
-        """Find the partner, and agree on the rules. A new partner starts a new score."""
-        app, game = self.app, self.game
         with Stage():
-            from game import lobby
+            from game.lobby import meet
 
-            game.adopt((yield from lobby.run(app, game.setup.mode, game.rules(), game.describe)))
-        assert app.line
-        if not app.line.rematch:
-            game.setup.score = [0, 0]
-        return app.line
+            return (yield from meet(self.app, self.game))
 
     def open(self, saved: bytes | None) -> Flow[Book]:
         """Draw the lot if there is a partner, and read the moves made so far."""
@@ -150,14 +144,10 @@ class Umpire:
         return book
 
     def _draw_lot(self, saved: bytes | None) -> Flow[Lot]:
-        app, game = self.app, self.game
         with Stage():
-            from game.calling import draw_lot, reopen_line
+            from game.calling import start
 
-            if saved:
-                yield from reopen_line(app, game.setup.mode, saved)
-            header = None if saved else game.header()
-            return (yield from draw_lot(app, game.waiting, header, game.promise()))
+            return (yield from start(self.app, self.game, saved))
 
     def _play(self, book: Book, resumed: bool) -> Flow[None]:
         if not (self.app.line and self.app.line.cut_short()):

@@ -27,15 +27,10 @@ class Battle:
         self.setup = setup
         self.duel = duel
         self.sprites = sprites
-        self.view = self.new_view(0)
+        if duel.admiral:
+            from game.naval.admiral.view import AdmiralView
+        self.view = (AdmiralView if duel.admiral else View)(app, sprites, duel, 0)
         self.showing: Chart | None = None  # None when another screen has covered the grid.
-
-    def new_view(self, player: int) -> View:
-        if not self.duel.admiral:
-            return View(self.app, self.sprites, self.duel, player)
-        from game.naval.admiral.view import AdmiralView
-
-        return AdmiralView(self.app, self.sprites, self.duel, player)
 
     def catch_up(self) -> Flow[None]:
         """Bring the charts up to date, without the fireworks."""
@@ -84,7 +79,7 @@ class Battle:
         elif self.view.shared:
             status = self.app.say("say_player", self.view.player + 1)
         else:
-            status = self.view.prompt()
+            status = self.view.prompt or self.app.say("side_your_turn")
         if self._chime:
             self._chime = False
             self.app.tunes.play("turn")
@@ -120,7 +115,7 @@ class Battle:
         app, view = self.app, self.view
         other = view.radar if chart is view.fleet else view.fleet
         hint = "side_hold" if not armed else "side_fire" if chart is view.radar else "side_enter"
-        powers = armed and view.has_powers()
+        powers = armed and any(view.stock)
         hint = "side_powers" if powers else hint
         drawing = self._show(chart, status, hint)
         peeking = False

@@ -85,17 +85,13 @@ class Match:
         """Whether the starter has finished, and the other is firing for a draw."""
         return self.winner is None and not self.radars[self.starter].afloat
 
-    def sure_winner(self) -> int | None:
-        """The winner, also while a last turn is left that has too few shots to draw."""
+    def sure_winner(self, shots: int = 0) -> int | None:
+        """The winner, also while a last turn is left that has too few `shots` to draw."""
         if self.last_turn() and self.rules.turn != AGAIN:
             hits = sum([bin(row).count("1") for row in self.radars[1 - self.starter].hits.rows])
-            if sum(self.rules.lengths) - hits > self.most_hits():
+            if sum(self.rules.lengths) - hits > (shots or self.shots_left):
                 return self.starter
         return self.winner
-
-    def most_hits(self) -> int:
-        """In what is left of this turn."""
-        return self.shots_left
 
     def may_fire(self, cell: int) -> bool:
         return (

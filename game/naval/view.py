@@ -11,6 +11,8 @@ from lib.bitboard import cell_at
 from lib.keys import DOWN, HOLD_B, A
 
 if False:  # Only for annotations.
+    from collections.abc import Sequence
+
     from game.app import App
     from game.naval.duel import Duel
     from lib.hardware import Flow, Picture
@@ -20,6 +22,9 @@ _MAP_X, _MAP_Y = 95, 24
 
 
 class View:
+    stock: Sequence[int] = ()  # How many of each power this player holds.
+    prompt = ""  # In place of "Your turn".
+
     def __init__(self, app: App, sprites: dict[str, Picture], duel: Duel, player: int) -> None:
         app.texts.add("game/naval", app.language, "battle_texts")
         self._app = app
@@ -46,17 +51,10 @@ class View:
             self.fleet.add_ship(ship)
             self._on_map(ship[0], last_cell(ship), int(not self.hidden))
 
-    def has_powers(self) -> bool:
-        """Whether B leads to use_power(). admiral/view.py has them."""
-        return False
-
-    if False:
+    if False:  # Only admiral/view.py has a `stock` to use.
 
         def use_power(self) -> Flow[int]:
             """Returns B for a look at the fleet, HOLD_B for the menu, or else 0."""
-
-    def prompt(self) -> str:
-        return self._app.say("side_your_turn")
 
     def worst_of(self, last: int) -> int:
         """Which of the enemy's shots to tell of, in the turn that ended with `last`."""

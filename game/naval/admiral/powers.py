@@ -137,10 +137,13 @@ class AdmiralMatch(Match):
             note(shooter, cell, ECHO, detail)
         return ""
 
-    def most_hits(self) -> int:
+    def sure_winner(self, shots: int = 0) -> int | None:
+        """An air raid, in hand or in flight, counts as so many shots."""
         if self.target is None:
-            return 5 if self.stock[self.turn][RAID] else 1
-        return 1 + len(self._ahead) * (self.power == RAID)
+            shots = 5 if self.stock[self.turn][RAID] else 1
+        else:
+            shots = 1 + len(self._ahead) * (self.power == RAID)
+        return super().sure_winner(shots)
 
     def _go_on(self) -> None:
         self.target = self._ahead.pop(0) if self._ahead else None

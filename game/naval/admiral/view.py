@@ -33,17 +33,11 @@ class AdmiralView(View):
         self._match = duel.admiral
         self._shown = SonarRadar(duel.match.rules)  # The match's own radar is ahead of the chart.
         self._armoury = Armoury(app, sprites, self._match)
-
-    def has_powers(self) -> bool:
-        return any(self._match.stock[self.player])
+        self.stock = self._match.stock[player]
 
     def use_power(self) -> Flow[int]:
         self._panel_up = False
         return self._armoury.run(self, self._duel)
-
-    def prompt(self) -> str:
-        echoes = self._shown.echoes
-        return self._armoury.texts.get("side_echo", echoes[-1][1]) if echoes else super().prompt()
 
     def add_shot(self) -> Chart:
         duel, shown, radar = self._duel, self._shown, self.radar
@@ -61,6 +55,8 @@ class AdmiralView(View):
         else:
             wrecks = self._match.radars[shooter].wrecks
             shown.record(cell, reply, ship_at(wrecks, cell) if reply == SUNK else None)
+        echoes = shown.echoes
+        self.prompt = self._armoury.texts.get("side_echo", echoes[-1][1]) if echoes else ""
         for at in heard:
             if not shown.hits.has(at):
                 mark = self._sprites["cell_water" if shown.marked.has(at) else "cell_echo"]
