@@ -11,6 +11,7 @@ from signs import sign
 from sim.autoplay.modes import MODES, is_linked, seat_players
 from sim.autoplay.naval import Radar
 from sim.autoplay.player import play_until
+from sim.autoplay.voyage import VoyagePlayer
 from sim.drive import Drive
 from sim.glance import Glance
 from sim.pico.emulator import Emulator, Parts, missing
@@ -44,6 +45,18 @@ def test_as_a_pico_w_gets_it_every_mode_finishes_in_a_small_heap(tmp_path, mode)
         players = seat_players(mode, session.picos, rules="quick")
         play_until(lambda: all(player.result for player in players), players, session.run, 400)
         assert "void" not in [player.result for player in players]
+
+
+@pytest.mark.parametrize("small", [False, True], ids=["from source", "as on a Pico W"])
+@pytest.mark.parametrize("number", [1, 6, 8, 10, 12])
+def test_a_mission_of_the_voyage(tmp_path, number, small):
+    drive = make_drive(tmp_path / "CIRCUITPY", Options(compiler=own_compiler() if small else None))
+    missions = drive / "game/naval/voyage/missions.txt"
+    missions.write_bytes(re.search(rb"(?m)^%d:.*" % number, missions.read_bytes())[0])
+    with Session(add_probe(drive, 112 * 1024 * small)) as session:
+        player = VoyagePlayer(session.picos[0], 1, until=number)
+        play_until(lambda: player.result, [player], session.run, 400)
+        assert player.tries[0][0] == number
 
 
 def test_the_example_game_by_cable(tmp_path):

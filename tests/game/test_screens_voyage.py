@@ -15,8 +15,10 @@ from voyagers import (
 
 
 def voyage_start(room, language):
-    child = Child(room, language).open("naval").until("item_cable")
-    yield "the menu", child.tap("right right")
+    child = Child(room, language).open().until("title_home")
+    while not child.shows("item_voyage"):
+        child.tap("right")
+    yield "the menu", child
     yield "a new chart", child.pick("voyage").until("hint_voyage_chart")
     child.tap("up")
     for page in range(2):

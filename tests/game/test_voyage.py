@@ -449,7 +449,7 @@ def test_a_slip_is_told_with_its_line_and_its_cure(read, row, message):
 
 @pytest.mark.parametrize(("row", "words"), [("sea 4", "use 5 to 10"), ("ships 6 6 6 6", "no room")])
 def test_a_slip_reaches_the_screen_before_any_ship_is_placed(room, row, words):
-    child = Child(room, files={MISSIONS: "; Mine.\n1: " + row}).open("naval", "computer").tap("b")
+    child = Child(room, files={MISSIONS: "; Mine.\n1: " + row}).open().until("title_home")
     with pytest.raises(AssertionError, match=f'missions.txt", line 2: .*{words}'):
         child.pick("voyage").until("hint_voyage_chart").tap("a").wait(500)
 
