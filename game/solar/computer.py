@@ -1,4 +1,4 @@
-"""The computer astronaut. It knows its own hand and the offers announced so far, nothing else."""
+"""The computer astronaut. It knows only its hand and the offers so far."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from lib.dice import Dice
 EASY, MEDIUM, HARD = 0, 1, 2
 
 # For each level: how many of the latest offers it is sure of, and its chance in 8 of recalling an
-# older one. Every wasted trip is one more chance to recall that player, so games do end.
+# older one. Each wasted trip is another chance to recall that player, so games do end.
 _MEMORY = ((3, 3), (6, 6), (0, 8))
 
 
