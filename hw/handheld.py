@@ -83,7 +83,9 @@ class Handheld:
         free = self.free_bytes()  # Made amid garbage, the names would splinter the heap.
         for number in range(self._made_up, self._made_up + _NAMES_A_FRAME):
             hasattr(gc, chr(65 + number // 26) + chr(97 + number % 26))
-        has_grown = free - gc.mem_free() > _GROWTH_BYTES  # type: ignore[attr-defined]
+        # Garbage and an earlier, smaller growth can look the same, until a collection.
+        limit = free - _GROWTH_BYTES
+        has_grown = gc.mem_free() < limit and self.free_bytes() < limit  # type: ignore[attr-defined]
         self._made_up = _MOST_NAMES if has_grown else self._made_up + _NAMES_A_FRAME
 
     def button_change(self) -> int:

@@ -32,7 +32,7 @@ def to_stations(
     """The screen is left as it is, for at least `least_ms`. `kind` imports the battle's class."""
     app.texts.add("game/naval", app.language, "battle_texts")
     app.make_room_for_battle()
-    pictures = _pictures(app)
+    pictures = _pictures(app, duel)
     yield from ui.breathe(app)  # In two goes, so that a partner hears from us.
     least_ms -= app.elapsed_ms
     battle = (kind() if kind else _battle_class(setup.mode))(app, setup, duel, pictures)
@@ -47,11 +47,14 @@ def _toss(app: App, setup: Setup, duel: Duel) -> Flow[None]:
     return toss(app, setup, duel)
 
 
-def _pictures(app: App) -> dict[str, Picture]:
+def _pictures(app: App, duel: Duel) -> dict[str, Picture]:
     with Stage():
-        from game.naval.pictures import battle_pictures
+        from game.naval.pictures import battle_pictures, power_pictures
 
-        return battle_pictures(app.screen)
+        pictures = battle_pictures(app.screen)
+        if duel.admiral:
+            pictures.update(power_pictures(app.screen))
+        return pictures
 
 
 def _battle_class(mode: int) -> type[Battle]:

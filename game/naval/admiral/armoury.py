@@ -39,13 +39,6 @@ class Armoury:
         self._match = match
         with Stage():
             self.texts = Texts(_FOLDER, app.language)
-            if "powers" not in sprites:
-                self._read_pictures()
-
-    def _read_pictures(self) -> None:
-        from game.naval.pictures import power_pictures
-
-        self._sprites.update(power_pictures(self._app.screen))
 
     def run(self, view: View, duel: Duel) -> Flow[int]:
         """Returns B for a look at the fleet, HOLD_B for the menu, or else 0."""

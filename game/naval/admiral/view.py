@@ -28,11 +28,11 @@ _STEP_MS, _READING_MS = 55, 900
 
 class AdmiralView(View):
     def __init__(self, app: App, sprites: dict[str, Picture], duel: Duel, player: int) -> None:
-        super().__init__(app, sprites, duel, player)
         assert duel.admiral
+        self._armoury = Armoury(app, sprites, duel.admiral)  # First, since it reads its texts.
+        super().__init__(app, sprites, duel, player)
         self._match = duel.admiral
         self._shown = SonarRadar(duel.match.rules)  # The match's own radar is ahead of the chart.
-        self._armoury = Armoury(app, sprites, self._match)
         self.stock = self._match.stock[player]
 
     def use_power(self) -> Flow[int]:
