@@ -23,10 +23,10 @@ class OwnTexts(Texts):
         names = [] if self._absent else [name for name, _, _ in entries(self.path)]
         return any(name.startswith("help") for name in names)
 
-    def _read(self) -> None:
+    def read(self) -> None:
         self._pieces, self._spare = [], 0
         if not self._absent:
-            super()._read()
+            super().read()
 
 
 def _exists(folder: str, language: int) -> bool:

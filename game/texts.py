@@ -24,7 +24,7 @@ class Texts:
         self._pieces: list[bytes] = []
         self._spare = -1  # How many of them a battle can do without; -1 until they are read.
         if not later:
-            self._read()
+            self.read()
 
     def get(self, name: str, *values: object) -> str:
         """A text, with one value in place of each {}."""
@@ -51,17 +51,17 @@ class Texts:
     def trim(self) -> None:
         """Drop the texts above the file's `in_battle` line, until one is asked for again."""
         if self._spare < 0:
-            self._read()
+            self.read()
         self._pieces, self._spare = self._pieces[self._spare :], 0
         if self._shared:
             self._shared.trim()
 
     def _read_all(self) -> None:
-        self._read()
+        self.read()
         if self._shared:
             self._shared._read_all()
 
-    def _read(self) -> None:
+    def read(self) -> None:
         from lib.entries import entries  # A battle does without it.
 
         # A dict takes twice the RAM, and after a battle the heap may have no gap for one buffer.
@@ -77,7 +77,7 @@ class Texts:
 
     def _find(self, name: str) -> str | None:
         if self._spare < 0:
-            self._read()
+            self.read()
         tag = _tag(name)
         for piece in self._pieces:
             start = piece.find(tag) + 4

@@ -18,7 +18,7 @@ def at_the_chart(room, language="en", won=b"", **parts):
     """`won` is the logbook that it starts with."""
     child = Child(room, language, **parts).until("hint_start")
     if won:
-        child.app.store.note(LOGBOOK, won.ljust(MOST_MISSIONS, b"\0"))
+        child.app.store.note(LOGBOOK, b"\0" + won.ljust(MOST_MISSIONS, b"\0"))
     return child.open("voyage").until("hint_voyage_chart")
 
 
@@ -62,4 +62,4 @@ def miss_until_lost(child):
 
 
 def logbook(child):
-    return child.app.store.notes.get(LOGBOOK, b"").rstrip(b"\0")
+    return child.app.store.notes.get(LOGBOOK, b"")[1:].rstrip(b"\0")

@@ -32,6 +32,8 @@ def to_stations(
     """The screen is left as it is, for at least `least_ms`. `kind` imports the battle's class."""
     app.texts.add("game/naval", app.language, "battle_texts")
     app.make_room_for_battle()
+    if setup.mode == PAPER:  # It has the most to say, and no link to make room for.
+        app.texts.read()
     pictures = _pictures(app, duel)
     yield from ui.breathe(app)  # In two goes, so that a partner hears from us.
     least_ms -= app.elapsed_ms

@@ -199,13 +199,13 @@ def test_stars_and_a_face_outlast_a_power_cut_but_not_the_reset(room, board):
 def test_stars_add_up_over_tries_and_the_face_is_given_once(room):
     files = one_mission("face 15, sea 5, ships 1, naps 9, moves 1, prize 3")
     child = at_the_chart(room, files=files)
-    for wasted, entry, faces in ((1, 3, None), (0, 7, b"\4"), (1, 7, b"\4")):
-        before = child.app.store.notes.get(FACES_WON)
+    for wasted, entry, faces in ((1, 3, 0), (0, 7, 4), (1, 7, 4)):
+        before = child.app.store.notes.get(FACES_WON, b"\0")[0]
         for cell in open_water(set_sail(child))[:wasted]:
             shoot(child, cell)
         win(child).wait(800)
         child.tap("a").wait(2500)
-        assert (logbook(child)[0], child.app.store.notes.get(FACES_WON)) == (entry, faces)
+        assert (logbook(child)[0], child.app.store.notes[FACES_WON][0]) == (entry, faces)
         child.tap("a").until(
             lambda: child.shows("wide_voyage_face") or child.shows("hint_voyage_chart")
         )
@@ -436,7 +436,7 @@ def test_a_file_as_people_save_and_type_it_reads_the_same(read, typed):
         ("13: sea 5, ships 5 5 5 5", "no room: use fewer ships"),
         ("13: hides shore", "no room: .* hides anywhere"),
         ("12: sea 7", "12 comes after 12: use a higher number"),
-        ("25: sea 7", "mission 25: use 1 to 24"),
+        ("21: sea 7", "mission 21: use 1 to 20"),
         ("sea 7, ships 3", "start with a number, like 13:"),
         ("13: sea 7\n You will never find me!", "You will never find me!: a name has 18 letters"),
         ("13: sea 7\n A\n B\n " + "C" * 101, "the goodbye has 100 letters at most"),

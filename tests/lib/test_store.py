@@ -386,7 +386,7 @@ def test_around_the_brim_what_opens_is_a_state_that_the_match_was_in(family, ste
 # The most bytes that each built-in note takes (docs/saves.md).
 PUZZLE_NOTES = {20: 127, 21: 127, 22: 127, 23: 22}
 LARGEST_NOTES = dict.fromkeys([1, 2, 3, 16, 17, 19, 32, 33, 34], 2) | PUZZLE_NOTES
-LARGEST_NOTES |= {4: 4, 5: 1, 6: 9, 7: 3, 8: 70, 9: 6, 18: 16, 24: 24, 25: 1, 35: 200}
+LARGEST_NOTES |= {4: 4, 5: 1, 6: 9, 7: 3, 8: 70, 9: 6, 18: 16, 24: 21, 35: 200}
 SHIPS = 12  # The most that fleets.py allows.
 NAVAL_HEADER = 22 + 3 + (13 + SHIPS) + 2 * SHIPS
 LINK_HEADER = 32
@@ -424,7 +424,6 @@ LONGEST = {
     "mission": (255, 65, list(naval_messages(sonars=(99, 0)))),
     "two_players": (5 + LINK_HEADER, 33, [(0, 2), (1, 2)] * (MOST_BYTES // 6) + [(0, 33)]),
     "solar": (20 + LINK_HEADER, 33, solar_messages(MOST_TURNS)),
-    "solar, 594 offers": (20 + LINK_HEADER, 33, solar_messages(594)),
 }
 
 
@@ -463,10 +462,7 @@ def short_of(game, reason):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
-@pytest.mark.parametrize(
-    "game",
-    [short_of(game, "it is 11 bytes short") if game == "solar" else game for game in LONGEST],
-)
+@pytest.mark.parametrize("game", LONGEST)
 def test_the_longest_match_fits_beside_every_note(family, game):
     flash, store = with_notes(family)
     list(play_longest(store, game))
@@ -475,9 +471,9 @@ def test_the_longest_match_fits_beside_every_note(family, game):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
-@pytest.mark.parametrize("game", [game for game in LONGEST if game != "solar"])
+@pytest.mark.parametrize("game", LONGEST)
 def test_it_erases_a_page_at_most_three_times_once_begun(family, game, request):
-    if (family, game) == ("rp2", "solar, 594 offers"):
+    if (family, game) == ("rp2", "solar"):
         request.applymarker(pytest.mark.xfail(strict=True, reason="a nearly full page takes 4"))
     assert erases_once_begun(*with_notes(family), game) <= 3
 
@@ -493,7 +489,7 @@ def test_the_longest_naval_match_needs_no_erase_once_begun(game):
     assert erases_once_begun(flash, store, game) == 0
 
 
-@pytest.mark.xfail(strict=True, reason="the page is 44 bytes short at the result")
+@pytest.mark.xfail(strict=True, reason="the page is 33 bytes short at the result")
 def test_nor_does_it_beside_every_note():
     assert erases_once_begun(*with_notes("rp2"), "paper") == 0
 

@@ -11,7 +11,7 @@ if False:  # Only for annotations.
     from lib.hardware import Screen
     from lib.store import Store
 
-LOGBOOK, MOST_MISSIONS = 24, 24  # A note in the store, with a byte for each mission's number.
+LOGBOOK, MOST_MISSIONS = 24, 20  # A note in the store: the faces won, and a byte for each mission.
 STARS, LOST_TWICE = 7, 16  # Bits of such a byte.
 _LOST_ONCE = 8
 HABITS = ("anywhere", "top", "bottom", "edge", "middle", "corners", "stripes", "shore", "copy")
@@ -72,7 +72,7 @@ class Mission:
             screen.stamp(screen.picture(5, 5, _ISLAND), chart.x(cell), chart.y(cell), chart.picture)
 
     def entry(self, store: Store) -> int:
-        return _logbook(store)[self.number - 1]
+        return _logbook(store)[self.number]
 
     def stars(self, store: Store) -> int:
         return bin(self.entry(store) & STARS).count("1")
@@ -80,16 +80,15 @@ class Mission:
     def write(self, store: Store, stars: int) -> bool:
         """Stars from different tries add up, and none is a loss. True if they win a new face."""
         book = bytearray(_logbook(store))
-        book[self.number - 1] |= stars or _LOST_ONCE + (self.entry(store) & _LOST_ONCE)
-        store.note(LOGBOOK, bytes(book))
-        if not 0 < self.prize <= self.stars(store):
-            return False
-        from game.captain import FACES, FACES_WON
+        book[self.number] |= stars or _LOST_ONCE + (self.entry(store) & _LOST_ONCE)
+        faces = book[0]
+        if 0 < self.prize <= bin(book[self.number] & STARS).count("1"):
+            from game.captain import FACES
 
-        won, bit = store.notes.get(FACES_WON, b"\0")[0], 1 << self.face - FACES - 1
-        store.note(FACES_WON, bytes((won | bit,)))
-        return not won & bit
+            book[0] |= 1 << self.face - FACES - 1
+        store.note(LOGBOOK, bytes(book))
+        return book[0] != faces
 
 
 def _logbook(store: Store) -> bytes:
-    return store.notes.get(LOGBOOK, bytes(MOST_MISSIONS))
+    return store.notes.get(LOGBOOK, bytes(1 + MOST_MISSIONS))
