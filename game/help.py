@@ -27,8 +27,9 @@ _SCENE_BOTTOM = 40
 def run(app: Kit, part: str = "") -> Flow[None]:
     """`part` is a folder inside the game's, with help of its own."""
     usual, folder = app.texts, part or app.handheld.game_folder
-    own = folder + "/help_texts_" + LANGUAGES[app.language] + ".txt"
-    paths = [own] if part else [usual.path, own]
+    ending = "texts_" + LANGUAGES[app.language] + ".txt"
+    own = folder + "/help_" + ending
+    paths = [part + "/" + ending if part else usual.path, own]
     scenes = Scenes(app, folder + "/help_pictures.txt", _SCENE_BOTTOM, {})
     if exists(folder + "/help_pictures.txt"):
         yield from scenes.read()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game import ui
-from game.naval.setup import COMPUTER, PAPER, PASS, Setup
+from game.naval.setup import COMPUTER, PAPER, PASS, VOYAGE, Setup
 from lib.loader import Stage
 
 if False:  # Only for annotations.
@@ -32,6 +32,8 @@ def to_stations(
     """The screen is left as it is, for at least `least_ms`. `kind` imports the battle's class."""
     app.texts.add("game/naval", app.language, "battle_texts")
     app.make_room_for_battle()
+    if setup.mode in (COMPUTER, VOYAGE):
+        import game.naval.computer  # noqa: F401  It is always source, and compiling needs room.
     if setup.mode == PAPER:  # It has the most to say, and no link to make room for.
         app.texts.read()
     pictures = _pictures(app, duel)

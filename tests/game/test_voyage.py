@@ -345,6 +345,7 @@ def test_a_battles_code_is_never_in_ram_while_pictures_are_read(room, monkeypatc
     win(set_sail(child))
     for file in ("battle_sprites.txt", "more_faces.txt"):
         assert not beside[file] & {"game.naval.view", "game.naval.voyage.sea_chart"}, file
+    assert "game.naval.view" not in beside["computer.py"]  # Compiling needs room too.
     assert "game.naval.voyage.duel" in beside["more_faces.txt"]
 
 
