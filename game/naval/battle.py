@@ -76,10 +76,12 @@ class Battle:
             status = self.app.say("side_last_turn")
         elif match.rules.turn == SALVO:
             status = self.app.say("side_salvo", match.shots_left)
+        elif self.view.prompt:
+            status = self.view.prompt
         elif self.view.shared:
             status = self.app.say("say_player", self.view.player + 1)
         else:
-            status = self.view.prompt or self.app.say("side_your_turn")
+            status = self.app.say("side_your_turn")
         if self._chime:
             self._chime = False
             self.app.tunes.play("turn")

@@ -42,9 +42,14 @@ class PassBattle(Battle):
         self.view = self.views[player]
         self.showing = None
         if self.view.hidden:  # There is nothing to cover, and both have watched the last shots.
+            first = self.view.seen
             while self.view.seen < self.duel.shots():
                 self.view.add_shot()
                 yield from self.meanwhile(ui.breathe(self.app))
+            if self.duel.admiral:
+                yield from self.meanwhile(self.view.show_chart(self.view.radar))
+                self.showing = self.view.radar
+                yield from self.meanwhile(self.view.show_gains(first))
         else:
             yield from hand_over(self.app, player + 1)
 

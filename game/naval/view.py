@@ -56,6 +56,8 @@ class View:
         def use_power(self) -> Flow[int]:
             """Returns B for a look at the fleet, HOLD_B for the menu, or else 0."""
 
+        def show_gains(self, first: int) -> Flow[None]: ...
+
     def worst_of(self, last: int) -> int:
         """Which of the enemy's shots to tell of, in the turn that ended with `last`."""
         return last

@@ -11,12 +11,13 @@ from game.naval import fair_play
 from game.naval.admiral.powers import COUNT, RAID, SONAR, TORPEDO, AdmiralMatch, box
 from game.naval.duel import POWER, SHOT, Duel
 from game.naval.rules import ADMIRAL, DRAW, ECHO, GUN, HIT, MISS, SUNK, Rules
-from game.naval.setup import HIDDEN
+from game.naval.setup import HIDDEN, TURN
 from lib.bitboard import ACROSS, DOWN
 from lib.dice import Dice
 from lib.log import Log
 from sim.autoplay.modes import is_linked, seat_players
 from sim.autoplay.naval import Radar
+from sim.autoplay.player import play_until
 from sim.autoplay.report import rounds_of
 from sim.bench.admiral import play
 from sim.boards import FEATHER_NRF, PICO
@@ -225,11 +226,30 @@ def test_every_way_to_play(room, mode, hidden):
     assert players[0].result in ("win", "loss", "draw", "player")
 
 
-@pytest.mark.parametrize("presses", ["b a a", "b left a", "b left b", "b b", "b up", "b down a"])
+@pytest.mark.parametrize(
+    "presses", ["b a a", "b left a", "b left b", "b b", "b up", "b down a", "b up a"]
+)
 def test_no_power_is_spent_by_accident(room, presses):
     first, _, _ = admirals(room)
     aim_at(first, 0x44).tap(presses).wait(1000)
     assert first.duel.admiral.stock[0] == [0, 1, 0, 0] and first.duel.shots() == 0
+
+
+def test_a_power_that_is_not_held_leaves_the_choice_open(room):
+    first, _, _ = admirals(room)
+    assert aim_at(first, 0x44).tap("b up").wait(600).tap("left").until("side_launch")
+
+
+def test_two_who_share_an_uncovered_screen_hear_of_their_powers(room):
+    child = Child(room).until("hint_start")
+    child.app.remember(HIDDEN, 1)
+    child.app.remember(TURN, ADMIRAL)
+    players = seat_players("naval-pass", [child.handheld])
+    play_until(lambda: child.shows("side_powers"), players, room.run, 60)
+    duel = child.wait(500).duel
+    ours, theirs = duel.fleets[duel.match.turn], duel.fleets[1 - duel.match.turn]
+    choose(child, "sonar", theirs[0][0]).tap("a").until("big_echo").wait(3000)
+    shoot(child, ours[-1][0]).until("side_gained").until("side_echo")
 
 
 def test_down_shows_the_fleet_and_a_held_b_the_menu(room):

@@ -256,3 +256,19 @@ def test_random_presses_leave_no_stale_pixel(room):
                 child.tap("b", then_ms=400)
         drawn = child.handheld.oled.rows()
         assert in_puzzle(child.hold_b().pick("back")).handheld.oled.rows() == drawn
+
+
+@pytest.mark.parametrize("board", [PICO, FEATHER_NRF])
+def test_the_marks_are_kept_when_the_menu_opens(room, board):
+    child = begin(room, board=board).tap("a")
+    marked = marks(child)
+    child.hold_b().until("title_pause")
+    assert (
+        marks(in_puzzle(at_the_numbers(child.restart().open()).tap("a"))) == marked != FIRST.given
+    )
+
+
+def test_a_power_cut_does_not_forget_a_hint(room):
+    child = press(begin(room), HINT).until("side_puzzle_do").tap("b").wait(11_000)
+    solve(in_puzzle(at_the_numbers(child.restart().open()).tap("a")))
+    assert child.shows("side_puzzle_hints") and not child.shows("side_puzzle_best")

@@ -460,3 +460,17 @@ def test_the_manual_and_the_file_list_every_setting_and_habit():
     listed = re.search(r"(?s)Settings:(.*?)\.", FILE.read_text(encoding="utf-8"))[1]
     assert set(listed.split()) - {";"} == set(_NAMES)
     assert [name for name in (*_NAMES, *HABITS) if f"`{name}`" not in manual] == []
+
+
+def test_the_last_mission_ends_in_a_party_and_offers_no_way_on(room):
+    child = at_the_chart(room, files={MISSIONS: "12: sea 5, ships 1, shots 1, naps 9"})
+    for _ in range(2):
+        miss_until_lost(set_sail(child)).wait(1200).tap("a").until("say_voyage_ships")
+        press_until(child, "hint_voyage_chart")
+    shoot(set_sail(child), child.duel.fleets[1][0][0]).until("wide_victory").until("big_win")
+
+
+def test_the_cursor_does_not_start_on_an_island(room):
+    child = at_the_chart(room, files=one_mission("sea 6, islands C3 D3 E3 F3, naps 9"))
+    set_sail(child).wait(600).tap("a")
+    assert child.duel.shot(0)[1] == 0x30

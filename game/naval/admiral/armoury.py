@@ -44,12 +44,12 @@ class Armoury:
         """Returns B for a look at the fleet, HOLD_B for the menu, or else 0."""
         stock = self._match.stock[view.player]
         key = yield from _first_key(self._show_stock(stock))
+        while key in _KEYS and not stock[_KEYS.index(key)]:
+            self._app.tunes.play("no")
+            key = yield from _first_key(self._show_stock(stock))
         if key not in _KEYS:
             return B if key == DOWN else key * (key == HOLD_B)
         power = _KEYS.index(key)
-        if not stock[power]:
-            self._app.tunes.play("no")
-            return 0
         key = yield from self._aim(view, power)
         if key == A:
             duel.fire(view.cursor, power)

@@ -87,10 +87,15 @@ class AdmiralView(View):
             yield from (self._listen(ours) if power == SONAR else self._strike(shooter))
         if ours and listening and reply != MISS:
             yield from self.show_chart(self.radar)
+        yield from self.show_gains(first)
+
+    def show_gains(self, first: int) -> Flow[None]:
+        """The powers that this player has earned since shot `first`."""
+        duel = self._duel
         for number in range(first, self.seen):
-            _, cell, reply = duel.shot(number)
+            shooter, cell, reply = duel.shot(number)
             wreck = ship_at(self._match.radars[shooter].wrecks, cell) if reply == SUNK else None
-            if wreck and not ours and self._match.earning and not duel.over():
+            if wreck and shooter != self.player and self._match.earning and not duel.over():
                 yield from self.scene.linger()
                 yield from self._armoury.show_gain(earned_by(wreck))
                 self.scene.left_ms = _READING_MS

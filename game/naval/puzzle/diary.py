@@ -22,6 +22,7 @@ class Diary:
         self._store = store
         self._due_ms = 0
         self._marks = b""  # As last kept.
+        self._helped = False
 
     def best_s(self, level: int) -> int:
         """0 until one is solved without hints."""
@@ -54,21 +55,21 @@ class Diary:
             seconds, solving.hints = struct.unpack_from(_HEAD, note)[2:]
             solving.spent_ms = 1000 * seconds
             solving.grid.unpack(note[_HEAD_BYTES:])
-        self._marks = solving.grid.packed()
+        self._marks, self._helped = solving.grid.packed(), solving.hints > 0
         self._put_off(solving)
 
-    def keep(self, solving: Solving) -> None:
+    def keep(self, solving: Solving, now: bool) -> None:
         """Called every frame, since children leave by the power switch."""
-        if solving.spent_ms > self._due_ms:
+        if now or solving.spent_ms > self._due_ms:
             self._put_off(solving)
-            if solving.grid.packed() != self._marks:
+            if solving.grid.packed() != self._marks or solving.hints and not self._helped:
                 self.leave(solving)
 
     def leave(self, solving: Solving) -> None:
         """A mere look at a puzzle does not push out another."""
         grid, mine = solving.grid, (solving.grid.level, solving.number)
         if grid.packed() != self._marks or solving.hints or self.half_done() == mine:
-            self._marks = grid.packed()
+            self._marks, self._helped = grid.packed(), solving.hints > 0
             seconds, hints = solving.spent_ms // 1000, min(solving.hints, 255)
             head = struct.pack(_HEAD, grid.level, solving.number, seconds, hints)
             self._store.note(HALF_DONE, head + self._marks)

@@ -35,15 +35,16 @@ class Solving:
         self._cycling = False  # Presses of A on one cell are one move.
         self._press = ""
 
-    def run(self, keep: Callable[[Solving], None] | None) -> Flow[bool]:
+    def run(self, keep: Callable[..., None] | None) -> Flow[bool]:
         """True once it is solved. `keep` is called every frame; without it, leaving asks first."""
         app = self._app
         yield from self._redraw()
         while self.grid.ships != self._solution.ships:
             key = yield
             self.spent_ms = min(self.spent_ms + app.elapsed_ms, _MOST_MS)
+            pausing = key > B or key == B and not self._undos
             if keep:
-                keep(self)
+                keep(self, now=pausing)
             if not key:
                 continue
             if key < A:
@@ -52,7 +53,7 @@ class Solving:
             else:
                 if key == A:
                     yield from self._use()
-                elif key == B and self._undos:
+                elif not pausing:
                     self._undo()
                 elif not (yield from self._pause(asks=not keep)):
                     return False

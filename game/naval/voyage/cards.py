@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from game import ui
 from game.naval.chart import side
-from game.naval.voyage.mission import LOST_TWICE, STARS
+from game.naval.voyage.mission import FINALE, LOST_TWICE, STARS
 from game.sprites import load_sprites
 from game.versus import load_faces
+from lib.loader import Stage
 
 if False:  # Only for annotations.
     from game.app import App
@@ -30,6 +31,18 @@ def bubbles(screen: Screen, speech: str) -> list[list[str]]:
                     lines.append(word)
         found += [lines[at : at + _BUBBLE_LINES] for at in range(0, len(lines), _BUBBLE_LINES)]
     return found
+
+
+def party(app: App) -> Flow[None]:
+    """For the captain who has come to the end."""
+    from game.captain import face_of, own_card
+    from game.texts import Texts
+    from game.victory import Party
+
+    face, show = face_of(own_card(app.store), "face0"), Party(app)
+    texts = Texts("game", app.language, stem="captain_texts")
+    show.prepare(texts, load_faces(app.screen, [face])[face], ())
+    return show.run()
 
 
 class Cards:
@@ -61,10 +74,14 @@ class Cards:
         if not stars:
             beaten = duel and not duel.match.radars[1].afloat
             speech = app.say("say_voyage_sunk" if beaten else "say_voyage_no_shots")
-            if entry & (LOST_TWICE | STARS) == LOST_TWICE:
+            if entry & (LOST_TWICE | STARS) == LOST_TWICE and mission.number < FINALE:
                 speech += "/" + app.say("say_voyage_pass")
         word = app.say("big_win" if stars else "big_loss")
-        app.tunes.play("win" if stars else "loss")
+        if stars and mission.number == FINALE:
+            with Stage():
+                yield from party(app)
+        else:
+            app.tunes.play("win" if stars else "loss")
         for lines in bubbles(screen, speech):
             yield from self._talk(word, lines, large=True)
             yield from self._leave()

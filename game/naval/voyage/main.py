@@ -116,6 +116,9 @@ class Voyage(Hooks):
         battle = yield from to_stations(self.app, self.setup, book, 0, _battle_class)
         for chart in (battle.view.radar, battle.view.fleet):
             self.mission.draw_islands(self.app.screen, chart)
+        rules, view = self.setup.rules, battle.view
+        while view.cursor in rules.islands or not rules.on_grid(view.cursor):
+            view.cursor = (view.cursor + 1) % 256
         return battle.run
 
     def count(self, winner: int) -> None:

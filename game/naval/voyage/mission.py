@@ -14,6 +14,7 @@ if False:  # Only for annotations.
 LOGBOOK, MOST_MISSIONS = 24, 20  # A note in the store: the faces won, and a byte for each mission.
 STARS, LOST_TWICE = 7, 16  # Bits of such a byte.
 _LOST_ONCE = 8
+FINALE = 12  # The last of the missions that come with the game.
 HABITS = ("anywhere", "top", "bottom", "edge", "middle", "corners", "stripes", "shore", "copy")
 # In the order in which they are saved.
 SETTINGS = "face level fires naps shots sonar torpedo raid admiral save moves prize"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.captain import ALL_FACES, FACES
 from game.naval.rules import ADMIRAL, Rules
-from game.naval.voyage.mission import HABITS, MOST_MISSIONS, SETTINGS, Mission
+from game.naval.voyage.mission import FINALE, HABITS, MOST_MISSIONS, SETTINGS, Mission
 from lib.dice import Dice
 from lib.entries import lines_of, mistake
 
@@ -15,7 +15,6 @@ if False:  # Only for annotations.
 
 PATH = "game/naval/voyage/missions.txt"
 NO_ROOM = "no room: use fewer ships, a bigger sea or hides anywhere"
-_BUILT_IN = 12
 _CHOICES = {"level": ("easy", "medium", "hard"), "hides": HABITS[:-1], "fires": HABITS}
 _HIGHEST = {"sea": 10, "face": ALL_FACES, "prize": 3, "puzzle": 999}  # Any other goes up to 99.
 _NAMES = (SETTINGS + " sea ships islands hides puzzle hints minutes").split()
@@ -123,7 +122,7 @@ def _set(mission: Mission, settings: dict[str, list[str]]) -> None:
 
 
 def _word(mission: Mission, lines: list[str], texts: Texts) -> None:
-    mission.own = bool(lines) or mission.number > _BUILT_IN
+    mission.own = bool(lines) or mission.number > FINALE
     usual = texts.get("say_voyage_" + ("own" if mission.own else str(mission.number))).split("\n")
     lines += usual[len(lines) :]
     mission.name, mission.greeting, mission.parting = lines[0], "\n".join(lines[1:-1]), lines[-1]
