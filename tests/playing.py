@@ -48,6 +48,7 @@ class Child:
 
     def wait(self, duration_ms):
         self.room.run(duration_ms)
+        return self
         no_crash(self.room)
 
     def until(self, wanted, limit_ms=15_000):
