@@ -48,8 +48,8 @@ class Child:
 
     def wait(self, duration_ms):
         self.room.run(duration_ms)
-        return self
         no_crash(self.room)
+        return self
 
     def until(self, wanted, limit_ms=15_000):
         """Wait for a text, by name, or for a condition; then for the screen to settle."""

@@ -474,3 +474,11 @@ def test_the_cursor_does_not_start_on_an_island(room):
     child = at_the_chart(room, files=one_mission("sea 6, islands C3 D3 E3 F3, naps 9"))
     set_sail(child).wait(600).tap("a")
     assert child.duel.shot(0)[1] == 0x30
+
+
+def test_a_full_heap_costs_only_the_picture_of_the_ships(room):
+    files = one_mission("sea 5, ships 1, shots 1") | {
+        "game/naval/aftermath.py": "raise MemoryError"
+    }
+    child = miss_until_lost(set_sail(at_the_chart(room, files=files)))
+    assert any(logbook(child.wait(1200).tap("a").until("hint_voyage_chart")))

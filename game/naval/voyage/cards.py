@@ -92,21 +92,30 @@ class Cards:
                     yield from ui.wait(app, 400)
                     screen.stamp(self.sprites["star_won"], 0, 9 + 16 * star)
                     app.tunes.play("coin")
-        elif duel:  # The best way to learn a habit.
-            from game.naval.aftermath import chart_of
-
-            chart = chart_of(app, duel, 0)
-            yield from ui.page(app, "", "", "")
-            mission.draw_islands(screen, chart)
-            chart.show()
-            side(screen, app.say("say_voyage_ships"), row=2, rows=2, centred=True)
-            side(screen, app.say("hint_ok"), row=7, centred=True)
-        yield from self._leave()
+            yield from self._leave()
+        try:
+            if duel and not stars:
+                yield from self._reveal(duel)
+        except MemoryError:  # Firmware's collector sometimes keeps the battle for a while.
+            pass
         if new_face:
             app.tunes.play("medal")
             lines = app.say("say_voyage_face").split("\n")
             yield from self._talk(app.say("wide_voyage_face"), lines, large=True)
             yield from self._leave()
+
+    def _reveal(self, duel: Duel) -> Flow[None]:
+        """The best way to learn a habit."""
+        from game.naval.aftermath import chart_of
+
+        app = self.app
+        chart = chart_of(app, duel, 0)
+        yield from ui.page(app, "", "", "")
+        self.mission.draw_islands(app.screen, chart)
+        chart.show()
+        side(app.screen, app.say("say_voyage_ships"), row=2, rows=2, centred=True)
+        side(app.screen, app.say("hint_ok"), row=7, centred=True)
+        yield from self._leave()
 
     def _leave(self) -> Flow[None]:
         yield from ui.calm(self.app)
