@@ -151,9 +151,8 @@ class Umpire:
 
     def _play(self, book: Book, resumed: bool) -> Flow[None]:
         if not (self.app.line and self.app.line.cut_short()):
-            with Stage(forget=self.game.large):  # The screens hold on to the code that they need.
-                screens = yield from self.game.screens(book, resumed)
-            yield from attend(self.app, book, screens)
+            with Stage(forget=self.game.large):
+                yield from attend(self.app, book, (yield from self.game.screens(book, resumed)))
 
     def close(self) -> Flow[bool]:
         """The last words, the record and the result. True for a rematch."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game import ui
 from game.naval.setup import COMPUTER, PAPER, PASS, VOYAGE, Setup
-from lib.loader import Stage
+from lib.loader import Stage, unload
 
 if False:  # Only for annotations.
     from collections.abc import Callable
@@ -42,6 +42,7 @@ def to_stations(
     battle = (kind() if kind else _battle_class(setup.mode))(app, setup, duel, pictures)
     yield from battle.catch_up()
     yield from ui.wait(app, least_ms)
+    unload(__name__)  # Its work is done.
     return battle
 
 

@@ -24,6 +24,7 @@ _MAP_X, _MAP_Y = 95, 24
 class View:
     stock: Sequence[int] = ()  # How many of each power this player holds.
     prompt = ""  # In place of "Your turn".
+    _latest = -1  # Which of the enemy's shots to tell of.
 
     def __init__(self, app: App, sprites: dict[str, Picture], duel: Duel, player: int) -> None:
         app.texts.add("game/naval", app.language, "battle_texts")
@@ -58,13 +59,11 @@ class View:
 
         def show_gains(self, first: int) -> Flow[None]: ...
 
-    def worst_of(self, last: int) -> int:
-        """Which of the enemy's shots to tell of, in the turn that ended with `last`."""
-        return last
-
     def add_shot(self) -> Chart:
         """Put the next shot on its chart, off screen."""
         shooter, cell, reply = self._duel.shot(self.seen)
+        if shooter != self.player:
+            self._latest = self.seen
         self.seen += 1
         chart = self.radar if shooter == self.player else self.fleet
         radar = self._duel.match.radars[shooter]
@@ -174,17 +173,16 @@ class View:
         """With a box where the enemy's last shot fell. Returns what it did, in words."""
         screen, left = self._app.screen, _MAP_X + 32 - self._map.width
         screen.stamp(self._map, left, _MAP_Y)
-        for number in range(self.seen - 1, -1, -1):
-            if self._duel.shot(number)[0] != self.player:
-                shooter, cell, reply = self._duel.shot(self.worst_of(number))
-                x, y = left + 3 * (cell & 15), _MAP_Y + 3 * (cell >> 4)
-                y = min(max(y, 25), 50)  # The box stays clear of the words above and below.
-                screen.fill(x - 1, y - 1, 7, 7, 1)
-                hit = self._duel.match.radars[shooter].hits.has(cell)
-                screen.stamp(self._sprites["cell_sunk" if hit else "cell_water"], x, y)
-                news = "again" if hit and reply == MISS else (REPLIES + ("sonar",))[reply]
-                return self._app.say("side_they_" + news)
-        return ""
+        if self._latest < 0:
+            return ""
+        shooter, cell, reply = self._duel.shot(self._latest)
+        x, y = left + 3 * (cell & 15), _MAP_Y + 3 * (cell >> 4)
+        y = min(max(y, 25), 50)  # The box stays clear of the words above and below.
+        screen.fill(x - 1, y - 1, 7, 7, 1)
+        hit = self._duel.match.radars[shooter].hits.has(cell)
+        screen.stamp(self._sprites["cell_sunk" if hit else "cell_water"], x, y)
+        news = "again" if hit and reply == MISS else (REPLIES + ("sonar",))[reply]
+        return self._app.say("side_they_" + news)
 
     def show_coordinate(self, cell: int) -> None:
         self._show_half(cell, number=False)

@@ -45,9 +45,7 @@ class Turns:
         self._hand = Hand(app, table, *cargo)
         self._flight = Flight(app, cargo[0], table, self._hand.hear)
         if sum(setup.people) > 1:
-            from game.hand_over import hand_over  # Only a shared handheld has it in RAM.
-
-            self._hand_over = hand_over
+            import game.hand_over  # noqa: F401  Only a shared handheld has it in RAM.
         self._dice = Dice(app.handheld.random_bytes(8))
         self._told = 0  # How many offers the player has seen.
         self._told_home: list[bool] = []  # Empty until the crew has been introduced.
@@ -95,7 +93,9 @@ class Turns:
             return
         shared = sum(setup.people) > 1
         if shared:
-            yield from self._hand_over(app, table.name(voyage.turn, app.language))
+            from game.hand_over import hand_over
+
+            yield from hand_over(app, table.name(voyage.turn, app.language))
             self._hand.take_up(voyage.turn)
         if picked := (yield from self._hand.pick(shared)):
             table.offer(*picked)

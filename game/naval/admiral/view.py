@@ -41,17 +41,20 @@ class AdmiralView(View):
 
     def add_shot(self) -> Chart:
         duel, shown, radar = self._duel, self._shown, self.radar
-        shooter, cell, reply = duel.shot(self.seen)
+        number, worst = self.seen, self._latest
+        shooter, cell, reply = duel.shot(number)
         if reply == ECHO:
             self.seen += 1
         else:
             super().add_shot()
-        if shooter != self.player:
+        if shooter != self.player:  # Of the shots of one power, the worst is told.
+            same_turn = number and duel.shot(number - 1)[0] == shooter
+            self._latest = worst if same_turn and duel.shot(worst)[2] > reply else number
             return self.fleet
         middles = [echo[0] for echo in shown.echoes] + [cell] * (reply == ECHO)
         heard = [at for middle in middles if reply != MISS for at in reach(shown, SONAR, middle)]
         if reply == ECHO:
-            shown.record_echo(cell, duel.detail(self.seen - 1))
+            shown.record_echo(cell, duel.detail(number))
         else:
             wrecks = self._match.radars[shooter].wrecks
             shown.record(cell, reply, ship_at(wrecks, cell) if reply == SUNK else None)
@@ -62,15 +65,6 @@ class AdmiralView(View):
                 mark = self._sprites["cell_water" if shown.marked.has(at) else "cell_echo"]
                 self._app.screen.stamp(mark, radar.x(at), radar.y(at), radar.picture)
         return radar
-
-    def worst_of(self, last: int) -> int:
-        duel, worst = self._duel, last
-        for number in range(last - 1, -1, -1):
-            if duel.shot(number)[0] == self.player:
-                break
-            if duel.shot(number)[2] > duel.shot(worst)[2]:
-                worst = number
-        return worst
 
     def _shot(self, showing: Chart | None) -> Flow[None]:
         duel, first, listening = self._duel, self.seen, bool(self._shown.echoes)
