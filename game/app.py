@@ -7,14 +7,12 @@ although nothing ever blocks.
 from __future__ import annotations
 
 from game import ui
-from game.kit import BUILT_IN, LANGUAGE, SOUND, TABLE, Kit
+from game.kit import BUILT_IN, LANGUAGE, SOUND, TABLE, Kit  # noqa: F401  Others import them here.
 from lib.loader import Stage
 
 if False:  # Only for annotations.
     from game.line import Line
     from lib.hardware import Flow, Handheld
-
-__all__ = ["LANGUAGE", "SOUND", "TABLE", "App"]
 
 
 class App(Kit):

@@ -91,14 +91,13 @@ class Umpire:
         """Until the player leaves the game. With `saved`, that match is continued first."""
         if saved:
             self.game.restore(saved)
-        while saved or (yield from self._menu()):
+        while True:
+            with Stage():
+                if not (saved or (yield from self.game.menu())):
+                    return
             if (yield from sit_down(self.app, self.game.setup.linked, self._match, saved)):
                 return
             saved = None
-
-    def _menu(self) -> Flow[bool]:
-        with Stage():
-            return (yield from self.game.menu())
 
     def _match(self, saved: bytes | None) -> Flow[bool]:
         """True for a rematch."""

@@ -8,7 +8,6 @@ from __future__ import annotations
 from game.naval.rules import (
     AGAIN,
     DRAW,
-    GUN,
     HIT,
     MISS,
     SALVO,
@@ -70,7 +69,7 @@ def reply_to(fleet: list[Ship], radar: Radar, cell: int) -> tuple[int, Ship | No
 class Match:
     """admiral/powers.py adds the powers."""
 
-    power = GUN  # The one whose reply is awaited.
+    power = 0  # The one whose reply is awaited, if any.
 
     def __init__(self, rules: Rules, starter: int) -> None:
         self.rules = rules
