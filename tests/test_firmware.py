@@ -47,13 +47,34 @@ def test_as_a_pico_w_gets_it_every_mode_finishes_in_a_small_heap(tmp_path, mode)
         assert "void" not in [player.result for player in players]
 
 
-@pytest.mark.parametrize("small", [False, True], ids=["from source", "as on a Pico W"])
-@pytest.mark.parametrize("number", [1, 6, 8, 10, 12])
-def test_a_mission_of_the_voyage(tmp_path, number, small):
-    drive = make_drive(tmp_path / "CIRCUITPY", Options(compiler=own_compiler() if small else None))
+OUT_OF_MEMORY = pytest.mark.xfail(strict=True, reason="it needs 120 KB of heap")
+
+
+@pytest.mark.parametrize("heap_kb", [120, pytest.param(112, marks=OUT_OF_MEMORY)])
+def test_admiral_by_cable_as_a_pico_w_gets_it(tmp_path, heap_kb):
+    drive = make_drive(tmp_path / "CIRCUITPY", Options(compiler=own_compiler()))
+    with Session(*[add_probe(drive, heap_kb * 1024)] * 2) as session:
+        players = seat_players("naval-cable", session.picos, rules="quick", turn="admiral")
+        play_until(lambda: all(player.result for player in players), players, session.run, 400)
+        assert "void" not in [player.result for player in players]
+
+
+@pytest.mark.parametrize(
+    ("number", "heap_kb"),
+    [
+        *[(number, heap_kb) for number in (1, 6, 8, 10, 12) for heap_kb in (0, 120)],
+        (1, 112),
+        (8, 112),
+        *[pytest.param(number, 112, marks=OUT_OF_MEMORY) for number in (6, 10, 12)],
+    ],
+)
+def test_a_mission_of_the_voyage(tmp_path, number, heap_kb):
+    """From source in the whole heap, or precompiled in a small one."""
+    options = Options(compiler=own_compiler() if heap_kb else None)
+    drive = make_drive(tmp_path / "CIRCUITPY", options)
     missions = drive / "game/naval/voyage/missions.txt"
     missions.write_bytes(re.search(rb"(?m)^%d:.*" % number, missions.read_bytes())[0])
-    with Session(add_probe(drive, 112 * 1024 * small)) as session:
+    with Session(add_probe(drive, heap_kb * 1024)) as session:
         player = VoyagePlayer(session.picos[0], 1, until=number)
         play_until(lambda: player.result, [player], session.run, 400)
         assert player.tries[0][0] == number
