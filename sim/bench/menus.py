@@ -113,7 +113,7 @@ def alone(emulator: Emulator, board: Board) -> list[tuple[str, int]]:
     _captain(walk)
     walk.pick("voyage")
     walk.press("hint_voyage_chart")
-    walk.press("hint_ok")
+    walk.press("hint_ok", 300)  # The speech bubble comes after the hint.
     walk.until(lambda glance: glance.shows("hint_voyage_go"))
     walk.tap("b")
     walk.until(lambda glance: glance.shows("hint_voyage_chart"))
