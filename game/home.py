@@ -13,7 +13,7 @@ from lib.store import RESTARTED
 
 if False:  # Only for annotations.
     from game.kit import Kit
-    from game.shelf import Fault, Game
+    from game.shelf import Game
     from lib.hardware import Flow
 
 # The voyage and the puzzles start as games do, so the heap is whole again after them.
@@ -36,7 +36,7 @@ def choose_game(app: Kit, welcome: bool) -> Flow[tuple[str, bytes | None]]:
 
     shelf = games()
     saved = _saved_game(app, shelf)
-    if carry_on and saved and (yield from _runs(app, saved)):
+    if carry_on and saved and (yield from saved.runs(app)):
         return _continued(app, saved)
     if not app.recall(LANGUAGE, app.handheld.settings.language):
         yield from _ask_language(app)  # The handheld was reset for the next class.
@@ -47,7 +47,7 @@ def choose_game(app: Kit, welcome: bool) -> Flow[tuple[str, bytes | None]]:
             yield from _title(app)
         elif chosen >= len(offered):
             return (yield from _extra(app, _EXTRAS[chosen - len(offered)])), None
-        elif (yield from _runs(app, offered[chosen])):
+        elif (yield from offered[chosen].runs(app)):
             return (
                 _continued(app, saved) if saved and not chosen else (offered[chosen].folder, None)
             )
@@ -91,25 +91,6 @@ def _saved_game(app: Kit, shelf: list[Game]) -> Game | None:
     return owners[-1] if owners else None
 
 
-def _runs(app: Kit, game: Game) -> Flow[bool]:
-    """Tell of any slip in somebody's own game. False if it cannot be played like that."""
-    fault = game.fault
-    if not (fault or game.folder in BUILT_IN):
-        from game.proofread import forgotten_yield
-
-        if slip := forgotten_yield("game/" + game.folder):
-            fault = "say_yield_from", slip
-    if not fault:
-        return True
-    # A game in games.py may do something unusual on purpose, so it is only warned.
-    return (yield from _tell(app, fault)) and game.listed
-
-
-def _tell(app: Kit, fault: Fault) -> Flow[bool]:
-    name, values = fault
-    return ui.notice(app, app.say(name, *values))
-
-
 def _welcome(app: Kit) -> Flow[bool]:
     """True if a saved match is to be continued."""
     settings = app.handheld.settings
@@ -126,11 +107,11 @@ def _welcome(app: Kit) -> Flow[bool]:
     shelf = []
     folders = [name for name in listdir("game") if "." not in name and name not in BUILT_IN]
     if app.store.match or folders or len(dict(GAMES)) < len(GAMES):
-        from game.shelf import clashes, games  # Otherwise the title need not wait for it.
+        from game.shelf import clashes, games, tell  # Otherwise the title need not wait for it.
 
         shelf = games()
         for clash in clashes(shelf):
-            yield from _tell(app, clash)
+            yield from tell(app, clash)
     carry_on = False
     if _saved_game(app, shelf):
         carry_on = yield from ui.notice(app, app.say("say_continue"), "hint_continue")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from os import listdir
 
+from game import ui
 from game.games import GAMES
 from game.kit import BUILT_IN
 from game.texts import LANGUAGES
@@ -11,6 +12,7 @@ from lib.entries import entries
 
 if False:  # Only for annotations.
     from game.kit import Kit
+    from lib.hardware import Flow
 
     Fault = tuple[str, tuple[object, ...]]  # The name of a text, and what fills its blanks.
 
@@ -30,6 +32,24 @@ class Game:
             return app.say("item_" + self.folder)
         in_language = self.names.get("name_" + LANGUAGES[app.language])
         return in_language or self.names.get("name") or self.folder
+
+    def runs(self, app: Kit) -> Flow[bool]:
+        """Tell of any slip in somebody's own game. False if it cannot be played like that."""
+        fault = self.fault
+        if not (fault or self.folder in BUILT_IN):
+            from game.proofread import forgotten_yield
+
+            if slip := forgotten_yield("game/" + self.folder):
+                fault = "say_yield_from", slip
+        if not fault:
+            return True
+        # A game in games.py may do something unusual on purpose, so it is only warned.
+        return (yield from tell(app, fault)) and self.listed
+
+
+def tell(app: Kit, fault: Fault) -> Flow[bool]:
+    name, values = fault
+    return ui.notice(app, app.say(name, *values))
 
 
 def games() -> list[Game]:
