@@ -96,6 +96,11 @@ class Walk:
         self.wait(3000)  # The computer may have the first shot.
         self.tap("b", down_ms=900)
 
+    def leave(self, hint: str) -> None:
+        self.until(lambda glance: glance.shows(hint))
+        self.wait(300)  # A press is dropped while the rest of the screen is drawn.
+        self.tap("b")
+
     def back(self) -> None:
         self.settle()
         self.tap("b")
@@ -114,10 +119,8 @@ def alone(emulator: Emulator, board: Board) -> list[tuple[str, int]]:
     walk.pick("voyage")
     walk.press("hint_voyage_chart")
     walk.press("hint_ok", 300)  # The speech bubble comes after the hint.
-    walk.until(lambda glance: glance.shows("hint_voyage_go"))
-    walk.tap("b")
-    walk.until(lambda glance: glance.shows("hint_voyage_chart"))
-    walk.tap("b")
+    walk.leave("hint_voyage_go")
+    walk.leave("hint_voyage_chart")
     walk.pick("puzzles", "easy")
     walk.press("side_puzzle_new")
     board.power_cycle()
