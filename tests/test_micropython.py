@@ -32,7 +32,7 @@ def test_a_match_needs_no_large_gap_in_the_heap():
     assert play("splintered") == {"checked": ["checks out"] * 2, "saved": True}
 
 
-@pytest.mark.xfail(strict=True, reason="a battle with its scenes takes 133,800 bytes")
+@pytest.mark.xfail(strict=True, reason="a battle with its scenes takes 133,600 bytes")
 def test_a_linked_battle_stays_small():
     # On 64 bits and without hw/, so not a board's figure.
     assert play("heap")["heap"] <= 114_000
