@@ -38,23 +38,21 @@ def test_a_whole_match(drive, mode):
         assert session.picos[0].counters()["sector_erases"] - erases <= 1
 
 
-@pytest.mark.parametrize("mode", [mode for mode in MODES if "radio" not in mode])
-def test_as_a_pico_w_gets_it_every_mode_finishes_in_a_small_heap(tmp_path, mode):
-    drive = make_drive(tmp_path / "CIRCUITPY", Options(compiler=own_compiler()))
-    with Session(*[add_probe(drive, 112 * 1024)] * (1 + is_linked(mode))) as session:
-        players = seat_players(mode, session.picos, rules="quick")
-        play_until(lambda: all(player.result for player in players), players, session.run, 400)
-        assert "void" not in [player.result for player in players]
-
-
 OUT_OF_MEMORY = pytest.mark.xfail(strict=True, reason="it needs 120 KB of heap")
 
 
-@pytest.mark.parametrize("heap_kb", [120, pytest.param(112, marks=OUT_OF_MEMORY)])
-def test_admiral_by_cable_as_a_pico_w_gets_it(tmp_path, heap_kb):
+@pytest.mark.parametrize(
+    ("mode", "turn", "heap_kb"),
+    [
+        *[(mode, "one_shot", 112) for mode in MODES if "radio" not in mode],
+        ("naval-cable", "admiral", 120),
+        pytest.param("naval-cable", "admiral", 112, marks=OUT_OF_MEMORY),
+    ],
+)
+def test_as_a_pico_w_gets_it_every_mode_finishes_in_a_small_heap(tmp_path, mode, turn, heap_kb):
     drive = make_drive(tmp_path / "CIRCUITPY", Options(compiler=own_compiler()))
-    with Session(*[add_probe(drive, heap_kb * 1024)] * 2) as session:
-        players = seat_players("naval-cable", session.picos, rules="quick", turn="admiral")
+    with Session(*[add_probe(drive, heap_kb * 1024)] * (1 + is_linked(mode))) as session:
+        players = seat_players(mode, session.picos, rules="quick", turn=turn)
         play_until(lambda: all(player.result for player in players), players, session.run, 400)
         assert "void" not in [player.result for player in players]
 
