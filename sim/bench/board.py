@@ -5,7 +5,7 @@ import random
 import shutil
 import statistics
 import tempfile
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -25,6 +25,7 @@ from workshop.installer.options import Options
 from workshop.refusal import Refusal
 
 Figures = dict[str, float]
+Runs = dict[str, Future[Figures]]
 _EMULATED = [mode for mode in MODES if "radio" not in mode]
 _ROWS = {
     "cursor_ms": "Press to last pixel of a cursor move, 95th percentile (ms)",
@@ -67,30 +68,36 @@ def run(args: argparse.Namespace) -> None:
         raise Refusal("a paper sheet has no powers: give --modes without naval-paper and afternoon")
     options = Options(language="it", compiler=chosen_compiler(args.mpy_cross, args.precompile))
     if modes := [mode for mode in wanted if mode in _EMULATED]:
-        _print("Emulated Pico", _ROWS, _on_picos(modes, options, args))
+        _report("Emulated Pico", _ROWS, _on_picos(modes, options, args))
     if modes := [mode for mode in wanted if mode in radio.TRIALS]:
         options = replace(options, compiler=options.compiler or own_compiler())  # As installed.
-        _print("Emulated nRF52840", radio.ROWS, _on_nrfs(modes, options, args))
+        _report("Emulated nRF52840", radio.ROWS, _on_nrfs(modes, options, args))
 
 
-def _print(chip: str, rows: dict[str, str], columns: dict[str, Figures]) -> None:
+def _report(chip: str, rows: dict[str, str], runs: Runs) -> None:
+    """A run takes minutes, so one that fails must not cost the others their figures."""
+    columns = {name: run.result() for name, run in runs.items() if not run.exception()}
     print(f"| {chip} | " + " | ".join(columns) + " |\n|---|" + "---|" * len(columns))
     for key, title in rows.items():
         cells = [f"{figures[key]:,.0f}" if key in figures else "" for figures in columns.values()]
         print(f"| {title} | " + " | ".join(cells) + " |", flush=True)
+    for name, run in runs.items():
+        try:
+            run.result()
+        except (Refusal, TimeoutError) as failure:
+            raise Refusal(f"{name}: {failure}") from failure
 
 
-def _on_nrfs(trials: list[str], options: Options, args: argparse.Namespace) -> dict[str, Figures]:
+def _on_nrfs(trials: list[str], options: Options, args: argparse.Namespace) -> Runs:
     with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor(2) as pool:
         game = make_drive(Path(scratch, "game"), options)
-        jobs = {
+        return {
             name: pool.submit(radio.run_trial, game, name, args.rules, turn=args.turn)
             for name in trials
         }
-        return {name: job.result() for name, job in jobs.items()}
 
 
-def _on_picos(modes: list[str], options: Options, args: argparse.Namespace) -> dict[str, Figures]:
+def _on_picos(modes: list[str], options: Options, args: argparse.Namespace) -> Runs:
     """Beside the smallest program that moves a cursor."""
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(2) as pool:
         game = make_drive(Path(scratch, "game"), options)
@@ -104,10 +111,12 @@ def _on_picos(modes: list[str], options: Options, args: argparse.Namespace) -> d
             jobs["title"] = pool.submit(_title, game)
         jobs |= {mode: pool.submit(_play, game, mode, args.rules, args.turn) for mode in modes}
         jobs["menus"] = pool.submit(menus.slowest_press, plain)
-        columns = {name: job.result() for name, job in tqdm(jobs.items(), unit="run")}
-    for name, boot_ms in zip(columns, booted, strict=False):
-        columns[name]["boot_ms"] = boot_ms
-    return columns
+        for job in tqdm(jobs.values(), unit="run"):
+            job.exception()  # Waits for it.
+    for job, boot_ms in zip(jobs.values(), booted, strict=False):
+        if not job.exception():
+            job.result()["boot_ms"] = boot_ms
+    return jobs
 
 
 def _boot(drive: Path) -> float:
