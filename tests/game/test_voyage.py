@@ -440,7 +440,8 @@ def test_a_file_as_people_save_and_type_it_reads_the_same(read, typed):
         ("21: sea 7", "mission 21: use 1 to 20"),
         ("sea 7, ships 3", "start with a number, like 13:"),
         ("13: sea 7\n You will never find me!", "You will never find me!: a name has 18 letters"),
-        ("13: sea 7\n A\n B\n " + "C" * 101, "the goodbye has 100 letters at most"),
+        ("13: sea 7\n A\n B\n " + "C" * 101, "the goodbye has 100 letters"),
+        ("13: sea 7\n A\n B\n " + "è" * 51, "the goodbye has 100 letters and accents at most"),
     ],
 )
 def test_a_slip_is_told_with_its_line_and_its_cure(read, row, message):

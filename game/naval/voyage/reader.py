@@ -127,4 +127,4 @@ def _word(mission: Mission, lines: list[str], texts: Texts) -> None:
     lines += usual[len(lines) :]
     mission.name, mission.greeting, mission.parting = lines[0], "\n".join(lines[1:-1]), lines[-1]
     _need(len(mission.name) <= 18, mission.name + ": a name has 18 letters at most")
-    _need(len(mission.parting.encode()) <= 100, "the goodbye has 100 letters at most")
+    _need(len(mission.parting.encode()) <= 100, "the goodbye has 100 letters and accents at most")
