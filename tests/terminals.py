@@ -2,6 +2,7 @@
 
 import os
 import select
+import signal
 import subprocess
 import sys
 import time
@@ -49,7 +50,12 @@ class Terminal:
         self._stream = pyte.ByteStream(self._screen)
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), self.device)
         self.process = subprocess.Popen(
-            [*COMMAND, *map(str, words)], cwd=folder, env=environment(folder), **streams
+            [*COMMAND, *map(str, words)],
+            cwd=folder,
+            env=environment(folder),
+            # A shell starts background jobs deaf to Ctrl-C, and children inherit that.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            **streams,
         )
 
     def __enter__(self):
