@@ -18,6 +18,7 @@ from sim.pico.emulator import Emulator, Parts, missing
 from sim.pico.session import Session, add_probe, make_drive
 from workshop.installer.compiler import own_compiler
 from workshop.installer.options import Options
+from workshop.refusal import Refusal
 
 pytestmark = pytest.mark.skipif(bool(missing()), reason=missing())
 
@@ -38,7 +39,11 @@ def test_a_whole_match(drive, mode):
         assert session.picos[0].counters()["sector_erases"] - erases <= 1
 
 
-OUT_OF_MEMORY = pytest.mark.xfail(strict=True, reason="it needs 120 KB of heap")
+OUT_OF_MEMORY = pytest.mark.xfail(
+    strict=True,
+    raises=pytest.RaisesExc(Refusal, match="MemoryError"),
+    reason="it needs 120 KB of heap",
+)
 
 
 @pytest.mark.parametrize(
