@@ -22,6 +22,7 @@ COMMANDS = {
     "install": ("workshop.commands.install", "put the game on a CIRCUITPY drive"),
     "collect": ("workshop.commands.collect", "copy children's own work off their boards"),
     "print": ("workshop.commands.printouts", "make a PDF: game sheet, cards or guide"),
+    "web": ("sim.commands.web", "build the web page on which to play and change the game"),
 }
 PLAY = ("sim.commands.play", "Play on two linked, simulated handhelds.")
 

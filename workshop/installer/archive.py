@@ -30,7 +30,7 @@ def write_archive(path: Path, options: Options) -> None:
         EXAMPLE_SETTINGS: with_presets(b"", options.presets()),
         MANIFEST: manifest_of(to_list(program) | kept.bases_in(options.sources())),
     }
-    files |= {f"licenses/{name}.txt": _licence(name) for name in ("battaglia-navale", *LIBRARIES)}
+    files |= {f"licenses/{name}.txt": licence_of(name) for name in ("battaglia-navale", *LIBRARIES)}
     if options.names:
         files[CLASS_LIST] = options.class_list()
     files |= kept.files | {name: program[name] for name in program if name not in kept.files}
@@ -46,7 +46,7 @@ def write_archive(path: Path, options: Options) -> None:
         raise Refusal(f"cannot write {path}: {error.strerror}") from error
 
 
-def _licence(library: str) -> bytes:
+def licence_of(library: str) -> bytes:
     package = library.replace("adafruit_", "adafruit_circuitpython_")
     try:
         files = importlib.metadata.files(package) or []

@@ -1,0 +1,20 @@
+import js from "@eslint/js";
+import typescript from "typescript-eslint";
+
+const AS_HTML = "/^(dangerouslySetInnerHTML|innerHTML|outerHTML|insertAdjacentHTML)$/";
+
+export default [
+  js.configs.recommended,
+  ...typescript.configs.recommended,
+  {
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: `:matches(Identifier, JSXIdentifier)[name=${AS_HTML}]`,
+          message: "A child's text, or an opened file's, must never be read as HTML.",
+        },
+      ],
+    },
+  },
+];

@@ -1,0 +1,3 @@
+export function Fleets() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function Missions() {
+  return null;
+}

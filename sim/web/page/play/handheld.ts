@@ -1,0 +1,155 @@
+// One handheld: a sandbox that runs the game, and the parts that outlast its restarts.
+import { signal } from "@preact/signals";
+import { language, LANGUAGES } from "../language";
+import { Ended, Sandbox, Stuck } from "../python/sandbox";
+import { driveToRun } from "../slips/loops";
+import { asSlip, type Slip } from "../slips/slip";
+import { crashes } from "../slips/slips";
+import { store, stored } from "../storage";
+import { changes } from "../work/work";
+import { asFrame, type Frame } from "./frame";
+import { Piezo, soundOn } from "./speaker";
+
+export const BUTTONS = ["up", "down", "left", "right", "a", "b"] as const;
+export type Button = (typeof BUTTONS)[number];
+
+const STUCK_MS = 4000;
+const LONGEST_STEP_MS = 100; // After a longer pause the game has lost time, and does not rush.
+const SOUND_DELAY_MS = 30; // Tones are told after the step in which they fell.
+const MOST_PRINTED = 2000;
+const ENDLESS = {
+  it: "Qui il programma gira senza fermarsi mai, e l'ho spento. C'è un ciclo senza uscita?",
+  en: "The program ran on here and never stopped, so I ended it. Has a loop no way out?",
+};
+
+export class Handheld {
+  readonly on = signal(false);
+  readonly pages = signal("");
+  readonly brightness = signal(1);
+  readonly pressed = signal<ReadonlySet<Button>>(new Set());
+  readonly printed = signal("");
+  onSend?: (bytes: string) => void;
+
+  private sandbox?: Sandbox;
+  private piezo = new Piezo();
+  private saved: string;
+  private last?: Frame;
+  private used = false; // Whether anybody has pressed a button since it was switched on.
+  private busy = false;
+  private waitedMs = 0;
+  private changes: number[] = [];
+  private heard = "";
+
+  constructor(readonly seat: number) {
+    this.saved = stored(`save/${seat + 1}`) ?? "";
+  }
+
+  get crash(): Slip | undefined {
+    return crashes.value[this.seat];
+  }
+
+  switch(on: boolean): void {
+    this.stop();
+    this.on.value = on;
+    this.pages.value = "";
+    this.used = false;
+    if (on) this.start(false);
+  }
+
+  /** With the work as it is now. It skips the title, and goes back into a match that was on. */
+  reload(): void {
+    if (!this.on.peek()) return;
+    const continues = this.last?.inMatch;
+    this.start(this.used);
+    if (continues) this.continuing = true;
+  }
+
+  private continuing = false;
+
+  press(button: Button, down: boolean): void {
+    const pressed = new Set(this.pressed.value);
+    if (pressed.has(button) === down) return;
+    pressed[down ? "add" : "delete"](button);
+    this.pressed.value = pressed;
+    if (this.crash && down && button === "a") return this.start(true);
+    if (!this.sandbox) return;
+    this.used = true;
+    this.changes.push((BUTTONS.indexOf(button) + 1) * (down ? 1 : -1));
+    this.step();
+  }
+
+  hear(bytes: string): void {
+    if (this.sandbox) this.heard = (this.heard + bytes).slice(0, 2048);
+  }
+
+  pass(elapsedMs: number): void {
+    this.waitedMs = Math.min(this.waitedMs + elapsedMs, LONGEST_STEP_MS);
+    this.step();
+  }
+
+  hush(): void {
+    this.piezo.hush();
+  }
+
+  private start(restarted: boolean): void {
+    this.stop();
+    const sandbox = (this.sandbox = new Sandbox(driveToRun()));
+    sandbox.onPrint = (text) => {
+      this.printed.value = (this.printed.value + text).slice(-MOST_PRINTED);
+    };
+    this.printed.value = "";
+    this.changes = [...this.pressed.peek()].map((button) => BUTTONS.indexOf(button) + 1);
+    const setting = LANGUAGES.indexOf(language.peek()) + 1;
+    void this.call("switch_on", [setting, this.saved, restarted], () => this.pass(1));
+  }
+
+  private stop(crash?: Slip): void {
+    this.sandbox?.end();
+    this.sandbox = undefined;
+    this.busy = false;
+    this.heard = "";
+    this.piezo.hush();
+    this.brightness.value = 1;
+    if (crash || crashes.peek()[this.seat]) {
+      crashes.value = Object.assign([...crashes.peek()], { [this.seat]: crash });
+    }
+  }
+
+  private step(): void {
+    if (this.busy || !this.sandbox) return;
+    const elapsedMs = Math.floor(this.waitedMs);
+    const values = [elapsedMs, this.changes, this.heard];
+    [this.waitedMs, this.changes, this.heard] = [this.waitedMs - elapsedMs, [], ""];
+    void this.call("step", values, (answer) => this.show(asFrame(answer)));
+  }
+
+  private async call(name: string, values: unknown[], then: (answer: unknown) => void) {
+    const sandbox = this.sandbox!;
+    this.busy = true;
+    try {
+      const answer = await sandbox.call("port.power." + name, values, STUCK_MS);
+      if (sandbox !== this.sandbox) return;
+      this.busy = false;
+      then(answer);
+    } catch (error) {
+      if (error instanceof Ended) return;
+      const path = [...changes.peek().keys()].findLast((each) => each.endsWith(".py"));
+      const words = error instanceof Stuck ? ENDLESS : { it: error, en: error };
+      this.stop(asSlip({ path, words }));
+    }
+  }
+
+  private show(frame: Frame): void {
+    this.last = frame;
+    if (frame.pages) this.pages.value = frame.pages;
+    if (frame.saved) store(`save/${this.seat + 1}`, (this.saved = frame.saved));
+    if (frame.sent) this.onSend?.(frame.sent);
+    this.brightness.value = frame.brightness;
+    for (const { hertz, agoMs } of frame.tones) {
+      this.piezo.tone(soundOn.peek() ? hertz : 0, Math.max(SOUND_DELAY_MS - agoMs, 0));
+    }
+    if (frame.crash) this.stop(frame.crash);
+    else if (frame.restart) this.start(true);
+    else if (this.changes.length) this.step();
+  }
+}

@@ -1,0 +1,35 @@
+// Runs Python that nobody has vouched for. sandbox.ts is the other end.
+import { type Files, type Interpreter, startPython } from "./interpreter";
+
+export type Request = { wasmUrl: string; files: Files } | { name: string; values: unknown[] };
+export type Reply = { json?: string; printed?: string; error?: string };
+
+const reply = postMessage.bind(globalThis) as (message: Reply) => void;
+let python: Interpreter;
+
+// The language's own objects, and what the runtime uses once it has started.
+const NEEDED =
+  /^(Object|Function|Array|Number|Boolean|String|Symbol|BigInt|Date|Promise|RegExp|JSON|Math|Reflect|Proxy|(Weak)?(Map|Set|Ref)|FinalizationRegistry|ArrayBuffer|DataView|\w+\d+Array|\w*Error|Text(De|En)coder|WebAssembly|isNaN|isFinite|parseInt|globalThis|Module|crypto|performance|proxy_\w+)$/;
+
+/** Python's `import js` gives this Worker's globals, so take away all that lead out of it. */
+function shutTheDoors(): void {
+  for (let scope = globalThis; scope !== Object.prototype; scope = Object.getPrototypeOf(scope)) {
+    for (const name of Object.getOwnPropertyNames(scope)) {
+      if (!NEEDED.test(name)) Reflect.deleteProperty(scope, name);
+    }
+  }
+}
+
+addEventListener("message", async ({ data }: MessageEvent<Request>) => {
+  try {
+    if ("files" in data) {
+      python = await startPython(data.wasmUrl, data.files);
+      shutTheDoors();
+      reply({});
+    } else {
+      reply({ json: python.call(data.name, data.values), printed: python.takePrinted() });
+    }
+  } catch (error) {
+    reply({ error: String(error) });
+  }
+});

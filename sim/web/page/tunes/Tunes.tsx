@@ -1,0 +1,3 @@
+export function Tunes() {
+  return null;
+}

@@ -1,0 +1,43 @@
+import { useEffect } from "preact/hooks";
+import { words } from "../language";
+import { edit, historyOf, type Item, redo, undo } from "./items";
+
+const say = words({
+  undo: ["Annulla", "Undo"],
+  redo: ["Rifai", "Redo"],
+  original: ["Torna all'originale", "Back to the original"],
+});
+
+/** Undo, redo and "back to the original" for the open item, with their usual keys. */
+export function ItemTools({ item }: { item: Item }) {
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const key = event.key.toLowerCase();
+      if (event.defaultPrevented || event.altKey || !(event.ctrlKey || event.metaKey)) return;
+      if (key !== "z" && key !== "y") return;
+      event.preventDefault();
+      (key === "y" || event.shiftKey ? redo : undo)(item);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [item.key]);
+
+  const { past, future } = historyOf(item);
+  const original = item.original();
+  // A button that is `disabled` would drop the keyboard's focus.
+  return (
+    <div class="row">
+      <button aria-disabled={!past.length} onClick={() => undo(item)}>
+        ↶ {say("undo")}
+      </button>
+      <button aria-disabled={!future.length} onClick={() => redo(item)}>
+        ↷ {say("redo")}
+      </button>
+      {original !== undefined && (
+        <button aria-disabled={original === item.read()} onClick={() => edit(item, original)}>
+          {say("original")}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+"""Turns an error into a slip for the page, by the rules of a board's error screen."""
+
+from hw.blame import blame, lost_picture, slip_of
+from lib.slips import explain, kind_of
+
+if False:  # Only for annotations.
+    from sim.web.port.handheld import Handheld
+
+
+def slip_of_crash(error: BaseException, handheld: "Handheld | None" = None) -> dict[str, object]:
+    """A Slip of page/slips/slip.ts. `detail` has Python's own words, if there are others too."""
+    cause: Exception = lost_picture(error) or error  # type: ignore[arg-type, assignment]
+    path, line, detail = blame(cause, handheld.game_folder if handheld else "")
+    words = {}
+    for language in ("it", "en"):
+        slip, kind = slip_of(cause), kind_of(cause)
+        cure = slip.words(language) if slip else explain(language, kind)
+        words[language] = detail if cure == kind else cure
+    return {
+        "path": path,
+        "line": int(line) if line.isdigit() else 1,
+        "words": words,
+        "detail": "" if detail == words["en"] else detail,
+        "stops": True,
+    }

@@ -1,0 +1,42 @@
+"""Gives MicroPython the CircuitPython modules that the game expects. The page imports it first."""
+
+import hashlib
+import io
+import json
+import sys
+
+from sim.web.port import bitmaps
+
+
+class _Future:
+    annotations = None
+
+
+class _Hashlib:
+    @staticmethod
+    def new(name: str) -> object:
+        return getattr(hashlib, name)()
+
+
+class _Traceback:
+    @staticmethod
+    def format_exception(error: BaseException, chain: bool = True) -> list[str]:
+        text = io.StringIO()
+        sys.print_exception(error, text)  # type: ignore[attr-defined]
+        return [text.getvalue()]
+
+
+_STAND_INS = {
+    "__future__": _Future,
+    "bitmaptools": bitmaps,
+    "displayio": bitmaps,
+    "hashlib": _Hashlib,
+    "traceback": _Traceback,
+}
+sys.modules.update(_STAND_INS)  # type: ignore[arg-type]
+
+
+def call(module: str, function: str, arguments: str) -> str:
+    """The only way in. Just text crosses, so neither side holds an object of the other's."""
+    found = __import__(module, None, None, [function])
+    return json.dumps(getattr(found, function)(*json.loads(arguments)))

@@ -1,0 +1,89 @@
+"""Somebody at the web page, who sees its pixels and presses real keys."""
+
+import json
+import time
+
+from sim.glance import Glance
+from sim.views.controls import KEYS, Control
+from sim.web.for_play import code_of
+
+LAPTOP, TABLET, PHONE = (1366, 680), (820, 1100), (390, 760)
+PATIENCE_S = 30  # Other tests share the processor.
+_PAGES = """(number) => {
+    const canvas = document.querySelector(`canvas[data-handheld="${number}"]`);
+    const { data } = canvas.getContext("2d").getImageData(0, 0, 128, 64);
+    const pages = new Uint8Array(1024);
+    for (let at = 0; at < 8192; at++)
+        pages[(at >> 10) * 128 + (at & 127)] |= (data[4 * at] > 127) << ((at >> 7) & 7);
+    return [...pages].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}"""
+
+
+class Visitor:
+    def __init__(self, browser, url, language="en", size=LAPTOP, files=None, script="", **more):
+        """`files` are work from an earlier visit, and `script` runs before the page's own."""
+        self.context = browser.new_context(
+            locale=language,
+            viewport={"width": size[0], "height": size[1]},
+            offline=url.startswith("file:"),
+            **more,
+        )
+        self.context.set_default_timeout(1000 * PATIENCE_S)
+        self.troubles = []  # Uncaught errors, and requests for anything but the page.
+        self.context.on("weberror", lambda error: self.troubles.append(error.error.stack))
+        self.context.on("request", lambda request: self._note(request.url, url))
+        for path, text in (files or {}).items():
+            key, value = json.dumps("battaglia/file/" + path), json.dumps("\n" + text)
+            script += f";if (!sessionStorage.seeded) localStorage[{key}] = {value}"
+        self.context.add_init_script(script + ";sessionStorage.seeded = 1" * bool(files))
+        self.page = self.context.new_page()
+        self.page.goto(url)
+
+    def _note(self, wanted, own):
+        if wanted != own and not wanted.startswith(("data:", "blob:")):
+            self.troubles.append(f"it asked for {wanted}")
+
+    def open(self, tab):
+        self.page.locator(f'[data-tab="{tab}"]').click()
+        return self
+
+    def work(self):
+        """The changed files, as the browser has stored them."""
+        stored = self.page.evaluate("({...localStorage})")
+        return {
+            key.removeprefix("battaglia/file/"): value.partition("\n")[2]
+            for key, value in stored.items()
+            if key.startswith("battaglia/file/")
+        }
+
+    def pages(self, seat=0):
+        return bytes.fromhex(self.page.evaluate(_PAGES, seat + 1))
+
+    def glance(self, seat=0):
+        return Glance(self.pages(seat))
+
+    def wait(self, duration_ms):
+        self.page.wait_for_timeout(duration_ms)
+        return self
+
+    def until(self, wanted, seat=0):
+        """Wait for one of the game's texts, by name, or for a condition."""
+        done = wanted if callable(wanted) else lambda: self.glance(seat).shows(wanted)
+        end_s = time.monotonic() + PATIENCE_S
+        while not done():
+            assert time.monotonic() < end_s, f"no {wanted}; {self.troubles}"
+            self.wait(40)
+        return self
+
+    def button(self, name, pressed, seat=0):
+        key = code_of(KEYS[Control(seat, name)][0])
+        (self.page.keyboard.down if pressed else self.page.keyboard.up)(key)
+
+    def tap(self, buttons, seat=0):
+        """Gives the handhelds the keyboard first, as a click on them does."""
+        self.page.locator(".desk").focus()
+        for name in buttons.split():
+            self.button(name, True, seat)
+            self.button(name, False, seat)
+            self.wait(150)
+        return self

@@ -1,0 +1,45 @@
+"""The built page, in the system's Chromium, from file:// and offline."""
+
+import shutil
+
+import pytest
+from browsing import Visitor
+from playwright.sync_api import sync_playwright
+
+from sim.web.build import build_page
+
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+_QUIET = ["--disable-gpu", "--disable-quic"]
+
+
+@pytest.fixture(scope="session")
+def page_file(tmp_path_factory):
+    if not shutil.which("npm"):
+        pytest.skip("building the web page needs Node.js, and npm is not on the PATH")
+    path = tmp_path_factory.mktemp("web") / "battaglia.html"
+    path.write_bytes(build_page())
+    return path
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = next(filter(None, map(shutil.which, _BROWSERS)), None)
+    if not program:
+        pytest.skip("the web page's tests need Chromium, and it is not on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=_QUIET)
+
+
+@pytest.fixture
+def visit(browser, page_file):
+    """Opens the page in a browser profile of its own. See Visitor for the arguments."""
+    visitors = []
+
+    def opened(**how):
+        visitors.append(Visitor(browser, how.pop("url", page_file.as_uri()), **how))
+        return visitors[-1]
+
+    yield opened
+    for visitor in visitors:
+        visitor.context.close()
+    assert [trouble for visitor in visitors for trouble in visitor.troubles] == []
