@@ -1,10 +1,20 @@
 """What the page's handhelds take from the rest of the project."""
 
+from lib.entries import entries
 from sim.views.controls import HOLD_MS, KEYS
 from workshop.installer.manifest import MANIFEST, manifest_of
 from workshop.payload import game_files
 
 _CODES = {"return": "Enter", "kp_enter": "NumpadEnter"}
+_TAB_PICTURES = {
+    "play": "cable",
+    "draw": "gallery",
+    "tunes": "tunes",
+    "texts": "texts",
+    "fleets": "naval",
+    "missions": "voyage",
+    "code": "computer",
+}
 
 
 def assets() -> dict[str, object]:
@@ -13,7 +23,13 @@ def assets() -> dict[str, object]:
         for (seat, action), names in KEYS.items()
     ]
     stock = {name: path.read_bytes() for name, path in game_files().items()}
+    pictures = {
+        title.rpartition("_")[0]: rows
+        for path in ("game/menu_pictures.txt", "game/gallery/menu_pictures.txt")
+        for title, _, rows in entries(str(game_files()[path]))
+    }
     return {
+        "icons.json": {tab: pictures[name] for tab, name in _TAB_PICTURES.items()},
         "controls.json": {"keys": keys, "holdMs": HOLD_MS},
         f"python/{MANIFEST}": manifest_of(stock),  # By it, a crash is blamed on an edited file.
     }

@@ -91,7 +91,6 @@ class Handheld:
         self.changes: list[int] = []
         self.tones: list[tuple[int, int]] = []  # When, and how many hertz.
         self.brightness = 1.0
-        self.in_match = False
 
     def rest(self, seconds: float) -> int:
         elapsed_ms, self.waited_ms = self.waited_ms, 0
@@ -114,7 +113,7 @@ class Handheld:
         return gc.mem_free()  # type: ignore[attr-defined]
 
     def allow_reload(self, allowed: bool) -> None:
-        self.in_match = not allowed and self.game_folder != "game/gallery"
+        """The page reloads at every change, and then goes back into the match."""
 
     def restart(self, even_if_seen: bool = False) -> None:
         raise Restart

@@ -5,25 +5,26 @@ from binascii import hexlify, unhexlify
 from sim.web.port.handheld import Handheld, Restart
 
 if False:  # Only for annotations.
-    from game.app import App
+    from sim.web.port.returning import ReturningApp, Whereabouts
 
 _FRAME_MS = 8  # About a board's.
 _MOST_EXTRA_FRAMES = 200
 
 
 class _Board:
-    def __init__(self, language: int, saved: str, restarted: bool) -> None:
+    def __init__(self, language: int, saved: str, restarted: bool, back_to: "Whereabouts") -> None:
         self._start = language, unhexlify(saved), restarted
+        self._back_to = back_to
         self.handheld: Handheld | None = None
-        self._app: App | None = None
+        self.app: ReturningApp | None = None
 
-    def run(self, elapsed_ms: int, changes: list[int], heard: bytes) -> None:
+    def run(self, elapsed_ms: int, changes: list[int], heard: bytes) -> "Whereabouts":
         handheld = self.handheld = self.handheld or Handheld(*self._start)
         handheld.changes += changes
         handheld.cable.hear(heard)
-        from game.app import App
+        from sim.web.port.returning import ReturningApp  # Here, where a slip in game/ is caught.
 
-        app = self._app = self._app or App(handheld, may_restart=True)
+        app = self.app = self.app or ReturningApp(handheld, self._back_to)
         while elapsed_ms:
             handheld.waited_ms = min(elapsed_ms, _FRAME_MS)
             elapsed_ms -= handheld.waited_ms
@@ -32,21 +33,22 @@ class _Board:
             if not (app.busy or handheld.changes):
                 break
             app.step()
+        return app.whereabouts()
 
 
 _board: _Board
 
 
-def switch_on(language: int, saved: str, restarted: bool) -> None:
+def switch_on(language: int, saved: str, restarted: bool, back_to: "Whereabouts") -> None:
     global _board
-    _board = _Board(language, saved, restarted)
+    _board = _Board(language, saved, restarted, back_to)
 
 
 def step(elapsed_ms: int, changes: list[int], heard: str) -> dict[str, object]:
     """Bytes cross in hexadecimal. The answer is a Frame of page/play/frame.ts."""
     frame: dict[str, object] = {}
     try:
-        _board.run(elapsed_ms, changes, unhexlify(heard))
+        frame["whereabouts"] = _board.run(elapsed_ms, changes, unhexlify(heard))
     except Restart:
         frame["restart"] = True
     except BaseException as error:  # Also sys.exit().
@@ -66,8 +68,6 @@ def _news(handheld: Handheld) -> dict[str, object]:
         "sent": _hex(cable.sent),
         "tones": [(handheld.ticks_ms - at_ms, hertz) for at_ms, hertz in handheld.tones[-16:]],
         "brightness": handheld.brightness,
-        "inGame": bool(handheld.game_folder),
-        "inMatch": handheld.in_match,
     }
     panel.refreshed = flash.written = False
     cable.sent, handheld.tones = b"", []

@@ -1,31 +1,54 @@
-import { Oled } from "../shell/Oled";
-import { handhelds } from "./room";
-import { useEffect, useRef } from "preact/hooks";
-import { paint } from "../shell/Oled";
-import { jsonAsset } from "../assets";
-import type { Button } from "./handheld";
-void Oled;
-const { keys } = jsonAsset<{ keys: { seat: number; action: Button; codes: string[] }[] }>(
-  "controls.json",
-);
-for (const kind of ["keydown", "keyup"] as const)
-  addEventListener(kind, (event) => {
-    const target = event.target as Element;
-    if (target !== document.body && !target.closest(".desk")) return;
-    const key = keys.find((each) => each.codes.includes(event.code));
-    if (key) handhelds[key.seat].press(key.action, kind === "keydown");
-  });
+import "./case.css";
+import "./desk.css";
+import { words } from "../language";
+import { Case } from "./Case";
+import { alone, deskHasFocus, handhelds, inHand, playAlone, pluggedIn } from "./room";
+
+const say = words({
+  desk: ["Le console", "The handhelds"],
+  pull: ["Stacca il cavo", "Pull the cable"],
+  plug: ["Attacca il cavo", "Plug the cable in"],
+  one: ["Una console", "One handheld"],
+  two: ["Due console", "Two handhelds"],
+});
+
+export function pickUpHandhelds(): void {
+  document.querySelector<HTMLElement>(".desk")!.focus({ preventScroll: true });
+}
+
 export function Desk() {
+  const classes = [
+    "desk",
+    alone.value ? "desk-alone" : "desk-pair",
+    inHand.value && "desk-in-hand",
+  ];
   return (
-    <section class="desk" tabIndex={0}>
-      {[0, 1].map((seat) => (
-        <Screen seat={seat} />
-      ))}
+    <section
+      class={classes.filter(Boolean).join(" ")}
+      tabIndex={0}
+      aria-label={say("desk")}
+      onFocusIn={() => (deskHasFocus.value = true)}
+      onFocusOut={() => (deskHasFocus.value = false)}
+      onPointerDown={pickUpHandhelds}
+      // After a click on a switch, Enter must be Ⓐ again, and not another click.
+      onClick={({ detail }) => detail && pickUpHandhelds()}
+    >
+      <Case handheld={handhelds[0]} />
+      <div class={pluggedIn.value ? "cable" : "cable cable-pulled"} onClick={plugOrPull}>
+        <i />
+        <i />
+      </div>
+      <Case handheld={handhelds[1]} />
+      <div class="desk-switches">
+        {!alone.value && (
+          <button onClick={plugOrPull}>{say(pluggedIn.value ? "pull" : "plug")}</button>
+        )}
+        <button onClick={() => playAlone(!alone.value)}>{say(alone.value ? "two" : "one")}</button>
+      </div>
     </section>
   );
 }
-function Screen({ seat }: { seat: number }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => handhelds[seat].pages.subscribe((pages) => paint(canvas.current!, pages)), []);
-  return <canvas ref={canvas} class="oled" width={128} height={64} data-handheld={seat + 1} />;
+
+function plugOrPull(): void {
+  pluggedIn.value = !pluggedIn.value;
 }

@@ -7,8 +7,8 @@ import { asSlip, type Slip } from "../slips/slip";
 import { crashes } from "../slips/slips";
 import { store, stored } from "../storage";
 import { changes } from "../work/work";
-import { asFrame, type Frame } from "./frame";
-import { Piezo, soundOn } from "./speaker";
+import { asFrame, type Frame, type Whereabouts } from "./frame";
+import { Piezo } from "./speaker";
 
 export const BUTTONS = ["up", "down", "left", "right", "a", "b"] as const;
 export type Button = (typeof BUTTONS)[number];
@@ -17,6 +17,7 @@ const STUCK_MS = 4000;
 const LONGEST_STEP_MS = 100; // After a longer pause the game has lost time, and does not rush.
 const SOUND_DELAY_MS = 30; // Tones are told after the step in which they fell.
 const MOST_PRINTED = 2000;
+const HOME: Whereabouts = ["", false];
 const ENDLESS = {
   it: "Qui il programma gira senza fermarsi mai, e l'ho spento. C'è un ciclo senza uscita?",
   en: "The program ran on here and never stopped, so I ended it. Has a loop no way out?",
@@ -25,6 +26,7 @@ const ENDLESS = {
 export class Handheld {
   readonly on = signal(false);
   readonly pages = signal("");
+  readonly covered = signal(false);
   readonly brightness = signal(1);
   readonly pressed = signal<ReadonlySet<Button>>(new Set());
   readonly printed = signal("");
@@ -33,7 +35,8 @@ export class Handheld {
   private sandbox?: Sandbox;
   private piezo = new Piezo();
   private saved: string;
-  private last?: Frame;
+  private whereabouts = HOME;
+  private audible = false;
   private used = false; // Whether anybody has pressed a button since it was switched on.
   private busy = false;
   private waitedMs = 0;
@@ -56,26 +59,25 @@ export class Handheld {
     if (on) this.start(false);
   }
 
-  /** With the work as it is now. It skips the title, and goes back into a match that was on. */
+  /** With the work as it is now, and back in the game or the match that was on. */
   reload(): void {
-    if (!this.on.peek()) return;
-    const continues = this.last?.inMatch;
-    this.start(this.used);
-    if (continues) this.continuing = true;
+    if (this.on.peek()) this.start(this.used, this.whereabouts);
   }
-
-  private continuing = false;
 
   press(button: Button, down: boolean): void {
     const pressed = new Set(this.pressed.value);
     if (pressed.has(button) === down) return;
     pressed[down ? "add" : "delete"](button);
     this.pressed.value = pressed;
-    if (this.crash && down && button === "a") return this.start(true);
+    if (this.crash && !down && button === "a") return this.start(true);
     if (!this.sandbox) return;
     this.used = true;
     this.changes.push((BUTTONS.indexOf(button) + 1) * (down ? 1 : -1));
     this.step();
+  }
+
+  letGo(): void {
+    for (const button of this.pressed.peek()) this.press(button, false);
   }
 
   hear(bytes: string): void {
@@ -87,12 +89,21 @@ export class Handheld {
     this.step();
   }
 
-  hush(): void {
-    this.piezo.hush();
+  makeAudible(audible: boolean): void {
+    this.audible = audible;
+    if (!audible) this.piezo.hush();
   }
 
-  private start(restarted: boolean): void {
+  /** For the next child: no name, records or match. */
+  forget(): void {
+    this.saved = "";
+    store(`save/${this.seat + 1}`, undefined);
+    this.switch(this.on.peek());
+  }
+
+  private start(restarted: boolean, backTo = HOME): void {
     this.stop();
+    this.whereabouts = backTo;
     const sandbox = (this.sandbox = new Sandbox(driveToRun()));
     sandbox.onPrint = (text) => {
       this.printed.value = (this.printed.value + text).slice(-MOST_PRINTED);
@@ -100,7 +111,7 @@ export class Handheld {
     this.printed.value = "";
     this.changes = [...this.pressed.peek()].map((button) => BUTTONS.indexOf(button) + 1);
     const setting = LANGUAGES.indexOf(language.peek()) + 1;
-    void this.call("switch_on", [setting, this.saved, restarted], () => this.pass(1));
+    void this.call("switch_on", [setting, this.saved, restarted, backTo], () => this.pass(1));
   }
 
   private stop(crash?: Slip): void {
@@ -140,16 +151,16 @@ export class Handheld {
   }
 
   private show(frame: Frame): void {
-    this.last = frame;
     if (frame.pages) this.pages.value = frame.pages;
     if (frame.saved) store(`save/${this.seat + 1}`, (this.saved = frame.saved));
     if (frame.sent) this.onSend?.(frame.sent);
     this.brightness.value = frame.brightness;
-    for (const { hertz, agoMs } of frame.tones) {
-      this.piezo.tone(soundOn.peek() ? hertz : 0, Math.max(SOUND_DELAY_MS - agoMs, 0));
+    for (const { hertz, agoMs } of this.audible ? frame.tones : []) {
+      this.piezo.tone(hertz, Math.max(SOUND_DELAY_MS - agoMs, 0));
     }
-    if (frame.crash) this.stop(frame.crash);
-    else if (frame.restart) this.start(true);
-    else if (this.changes.length) this.step();
+    if (frame.crash) return this.stop(frame.crash);
+    if (frame.restart) return this.start(true);
+    this.whereabouts = frame.whereabouts;
+    if (this.changes.length) this.step();
   }
 }

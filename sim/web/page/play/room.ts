@@ -1,33 +1,62 @@
 // The two handhelds, the cable between them, and the clock.
-import { effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { language } from "../language";
+import { place } from "../shell/place";
+import { store, stored } from "../storage";
 import { changes } from "../work/work";
 import { Handheld } from "./handheld";
+import { soundOn } from "./speaker";
 
 const SETTLE_MS = 400; // Of quiet, after which a change is taken to be whole.
+const PHONE = "(width < 600px), (height < 480px)";
 
 export const handhelds = [new Handheld(0), new Handheld(1)];
 export const pluggedIn = signal(true);
+export const alone = signal(
+  (stored("handhelds") ?? (matchMedia(PHONE).matches ? "1" : "2")) === "1",
+);
+
+const hidden = signal(false);
+export const deskHasFocus = signal(false);
+/** Beside an editor, the handhelds take no keys and make no sound until they are picked up. */
+export const inHand = computed(() => place.value.tab === "play" || deskHasFocus.value);
+
+/** With one handheld, both players' keys work it. */
+export const handheldOf = (seat: number) => handhelds[alone.peek() ? 0 : seat];
+
+export function playAlone(on: boolean): void {
+  alone.value = on;
+  store("handhelds", on ? "1" : "2");
+  handhelds[1].switch(!on);
+}
 
 export function openRoom(): void {
   for (const [seat, handheld] of handhelds.entries()) {
     handheld.onSend = (bytes) => pluggedIn.peek() && handhelds[1 - seat].hear(bytes);
-    handheld.switch(true);
+    handheld.switch(!(seat && alone.peek()));
+    effect(() => handheld.makeAudible(soundOn.value && inHand.value && !hidden.value));
   }
+  runClock();
+  reloadAtEachChange();
+}
+
+/** It stands still while the tab is hidden, and so does the game. */
+function runClock(): void {
   let lastMs: number | undefined;
   requestAnimationFrame(function frame(nowMs) {
     for (const handheld of handhelds) handheld.pass(nowMs - (lastMs ?? nowMs));
     lastMs = nowMs;
     requestAnimationFrame(frame);
   });
-  let first = true;
+  document.addEventListener("visibilitychange", () => (hidden.value = document.hidden));
+}
+
+function reloadAtEachChange(): void {
+  const version = computed(() => [changes.value, language.value]);
+  const atStart = version.peek();
   effect(() => {
-    void [changes.value, language.value];
-    if (first) return void (first = false);
-    const timer = setTimeout(
-      () => untracked(() => handhelds.forEach((each) => each.reload())),
-      SETTLE_MS,
-    );
+    if (version.value === atStart) return;
+    const timer = setTimeout(() => handhelds.forEach((each) => each.reload()), SETTLE_MS);
     return () => clearTimeout(timer);
   });
 }

@@ -1,27 +1,34 @@
+import { useErrorBoundary } from "preact/hooks";
 import { Code } from "../code/Code";
 import { Draw } from "../draw/Draw";
+import { Exercise } from "../exercises/Exercise";
 import { Fleets } from "../fleets/Fleets";
 import { Home } from "../home/Home";
-import { words } from "../language";
+import { language, words } from "../language";
 import { Missions } from "../missions/Missions";
 import { Desk } from "../play/Desk";
 import { readersReady, startReaders } from "../python/readers";
+import { slips } from "../slips/slips";
+import { cannotStore } from "../storage";
 import { Texts } from "../texts/Texts";
 import { Tunes } from "../tunes/Tunes";
-import { openTab, place, type Tab } from "./place";
+import { Header } from "./Header";
+import { goTo, openTab, place, type Tab } from "./place";
+import { SlipLink } from "./SlipLink";
 
 const say = words({
-  play: ["Gioca", "Play"],
-  draw: ["Disegni", "Pictures"],
-  tunes: ["Musiche", "Tunes"],
-  texts: ["Parole", "Words"],
-  fleets: ["Flotte", "Fleets"],
-  missions: ["Missioni", "Missions"],
-  code: ["Codice", "Code"],
-  home: ["Porta a casa", "Take it home"],
+  cannotStore: [
+    "Questo browser non riesce a ricordare il tuo lavoro e le partite: se chiudi la pagina li perdi.",
+    "This browser cannot store your work or your matches: closing the page will lose them.",
+  ],
+  saveFile: ["Salva in un file", "Save to a file"],
+  oops: ["Ops!", "Oops!"],
+  more: ["e altri {}", "and {} more"],
+  stumbled: ["Qui non riesco a mostrare questo file.", "I cannot show this file here."],
+  asText: ["Aprilo in Codice", "Open it in Code"],
 });
+
 const EDITORS = {
-  play: null,
   draw: Draw,
   tunes: Tunes,
   texts: Texts,
@@ -33,23 +40,56 @@ const EDITORS = {
 
 export function Page() {
   const { tab } = place.value;
-  const Editor = EDITORS[tab];
-  if (Editor) void startReaders();
+  document.documentElement.lang = language.value;
   return (
     <>
-      <header>
-        <nav class="row">
-          {(Object.keys(EDITORS) as Tab[]).map((each) => (
-            <button data-tab={each} aria-current={each === tab} onClick={() => openTab(each)}>
-              {say(each)}
-            </button>
-          ))}
-        </nav>
-      </header>
-      <main class={Editor ? "making" : "playing"}>
-        {Editor && <section class="bench">{readersReady.value && <Editor />}</section>}
-        <Desk />
+      <Header />
+      {cannotStore.value && (
+        <div class="notice" role="alert">
+          <p>{say("cannotStore")}</p>
+          <button onClick={() => openTab("home")}>{say("saveFile")}</button>
+        </div>
+      )}
+      <main class={tab === "play" ? "playing" : "making"}>
+        {tab !== "play" && <Bench key={tab} tab={tab} />}
+        <Desk key="desk" />
       </main>
     </>
   );
+}
+
+function Bench({ tab }: { tab: Exclude<Tab, "play"> }) {
+  const [error] = useErrorBoundary(reportError);
+  const Editor = EDITORS[tab];
+  void startReaders();
+  return (
+    <section class="bench">
+      <Exercise tab={tab} />
+      {error ? (
+        <div class="notice" role="alert">
+          <p>{say("stumbled")}</p>
+          <button onClick={() => goTo({ tab: "code", path: place.value.path })}>
+            {say("asText")}
+          </button>
+        </div>
+      ) : (
+        readersReady.value && <Editor />
+      )}
+      <FirstSlip />
+    </section>
+  );
+}
+
+/** Wherever the child is, a slip in another file is one click away. */
+function FirstSlip() {
+  const [first, ...others] = slips.value.filter((slip) => slip.path !== place.value.path);
+  return first ? (
+    <div class="notice" role="status">
+      <p>
+        <b>{say("oops")}</b> {first.words[language.value]}
+        {others.length > 0 && ` (${say("more", others.length)})`}
+      </p>
+      <SlipLink slip={first} />
+    </div>
+  ) : null;
 }

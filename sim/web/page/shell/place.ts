@@ -1,7 +1,17 @@
 // Where on the page the child is.
 import { signal } from "@preact/signals";
 
-export type Tab = "play" | "draw" | "tunes" | "texts" | "fleets" | "missions" | "code" | "home";
+export const TABS = [
+  "play",
+  "draw",
+  "tunes",
+  "texts",
+  "fleets",
+  "missions",
+  "code",
+  "home",
+] as const;
+export type Tab = (typeof TABS)[number];
 
 /** `name` is an entry's, a fleet's or a mission's number. An editor chooses what is left out. */
 export interface Place {

@@ -1,0 +1,117 @@
+// The manual's six exercises, each above the editor that it is done in.
+import "./exercise.css";
+import { signal } from "@preact/signals";
+import { jsonAsset } from "../assets";
+import { language, type Language, words } from "../language";
+import { Pixels } from "../shell/Icon";
+import { goTo, type Tab } from "../shell/place";
+import { store, stored } from "../storage";
+import { changes, read } from "../work/work";
+
+/** The file, and its lines before and after, as the manual has them. */
+interface Printed {
+  title: string;
+  path: string;
+  before: string[];
+  after: string[];
+}
+
+const printed = jsonAsset<Record<Language, Printed[]>>("exercises.json");
+const ORDER = ["draw", "tunes", "texts", "fleets", "code", "missions"] as const;
+const folded = signal(stored("exercises") === "folded");
+
+const say = words({
+  show: ["Portami lì", "Take me there"],
+  next: ["Il prossimo", "The next one"],
+  done: ["Fatto!", "Done!"],
+  turn: ["Tocca a te:", "Your turn:"],
+  draw: [
+    "Questo puntino si vede quando fai acqua. Tocca i quadretti e fallo diventare un'onda! Poi gioca, e manca un colpo.",
+    "This dot is what you see when you miss. Touch the squares and make it a wave! Then play, and miss a shot.",
+  ],
+  draw_turn: [
+    "disegna un pesce, o scegli un altro disegno.",
+    "draw a fish, or choose another picture.",
+  ],
+  tunes: [
+    "Questo è il suono di quando fai acqua. Scrivi queste note al suo posto e ascolta. Riconosci la canzone?",
+    "This is the sound of a miss. Write these notes in its place, and listen. Do you know the song?",
+  ],
+  tunes_turn: [
+    "inventa sui quadretti la musica della vittoria.",
+    "make your own winning tune on the grid.",
+  ],
+  texts: [
+    "Questo è quello che grida il gioco quando non colpisci. Scrivi un'altra parola, e guarda se ci sta.",
+    "This is what the game shouts when you miss. Write another word, and see if it fits.",
+  ],
+  texts_turn: ["che cosa grida quando colpisci?", "what should it shout when you hit?"],
+  fleets: [
+    "Fai una flotta nuova che si chiama Pirati: mare 8 per 8, e navi da 6, 2, 2, 1 e 1. Sulla console la trovi in Regole della casa.",
+    "Make a new fleet called Pirates: a sea of 8 by 8, and ships of 6, 2, 2, 1 and 1. On the handheld it is in House rules.",
+  ],
+  fleets_turn: ["fai una flotta di sole navi piccole.", "make a fleet of little ships only."],
+  code: [
+    "Quando il computer non sa dove sparare, tira i dadi. Portaglieli via: cambia la sua riga così. Poi gioca contro Facile.",
+    "When the computer does not know where to fire, it rolls dice. Take them away: make its line look like this. Then play against Easy.",
+  ],
+  code_turn: [
+    "dove spara adesso? E tu dove nascondi le navi?",
+    "where does it fire now? Where will you hide your ships?",
+  ],
+  missions: [
+    "Fai una missione nuova: un pirata, un mare 7 per 7 e tre navi nascoste sul bordo. Sulla console scegli Il viaggio e naviga verso destra.",
+    "Make a new mission: a pirate, a sea of 7 by 7, and three ships that hide on the edge. On the handheld, choose The voyage and sail to the right.",
+  ],
+  missions_turn: ["aggiungi due isole, o gli aerei.", "add two islands, or air raids."],
+});
+
+function goToExercise(number: number): void {
+  const tab = ORDER[number];
+  const { path, before } = printed[language.value][number];
+  if (tab === "fleets" || tab === "missions") return goTo({ tab }); // A new one is to be made.
+  if (tab !== "code") return goTo({ tab, path, name: before[0].split(":")[0] });
+  const start = before[0].split("[")[0]; // It stays, whatever is put in the brackets.
+  const line =
+    read(path)!
+      .split("\n")
+      .findLastIndex((each) => each.startsWith(start)) + 1;
+  goTo({ tab, path, line: line || 1 });
+}
+
+export function Exercise({ tab }: { tab: Tab }) {
+  const number = ORDER.findIndex((each) => each === tab);
+  if (number < 0) return null;
+  const name = ORDER[number];
+  const { title, path, after } = printed[language.value][number];
+  const done = changes.value.has(path);
+  return (
+    <details
+      class="exercise"
+      open={!folded.value}
+      onToggle={({ currentTarget }) => {
+        if (folded.value !== currentTarget.open) return;
+        folded.value = !currentTarget.open;
+        store("exercises", folded.value ? "folded" : undefined);
+      }}
+    >
+      <summary>
+        {title} {done && <b>★ {say("done")}</b>}
+      </summary>
+      <div class="exercise-steps">
+        <p>
+          {say(name)} <b>{say("turn")}</b> {say(`${name}_turn`)}
+        </p>
+        {name === "draw" && <Pixels rows={after.slice(1)} dot={8} label={title} />}
+        {["tunes", "texts", "code"].includes(name) && (
+          <code>{after[0].replace(/^\w+:/, "").trim()}</code>
+        )}
+        {done && number + 1 < ORDER.length ? (
+          <button onClick={() => goToExercise(number + 1)}>{say("next")} →</button>
+        ) : (
+          <button onClick={() => goToExercise(number)}>{say("show")}</button>
+        )}
+      </div>
+    </details>
+  );
+}

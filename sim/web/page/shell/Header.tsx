@@ -1,0 +1,108 @@
+import { useRef, useState } from "preact/hooks";
+import { textAsset } from "../assets";
+import { chooseLanguage, language, words } from "../language";
+import { pickUpHandhelds } from "../play/Desk";
+import { soundOn, switchSound } from "../play/speaker";
+import { Icon } from "./Icon";
+import { openTab, place, type Tab, TABS } from "./place";
+
+const say = words({
+  play: ["Gioca", "Play"],
+  draw: ["Disegni", "Pictures"],
+  tunes: ["Musiche", "Tunes"],
+  texts: ["Scritte", "Words"],
+  fleets: ["Flotte", "Fleets"],
+  missions: ["Missioni", "Missions"],
+  code: ["Codice", "Code"],
+  home: ["Porta a casa", "Take it home"],
+  sound: ["Suoni delle console", "The handhelds' sound"],
+  other: ["English", "Italiano"],
+  otherShort: ["EN", "IT"],
+  help: ["Aiuto", "Help"],
+  close: ["Chiudi", "Close"],
+  keys: [
+    "Ogni pulsante mostra il suo tasto. Puoi anche toccarlo, o usare un controller. Tieni premuto Ⓑ per la pausa.",
+    "Each button shows its key. You can also touch it, or use a game controller. Hold Ⓑ to pause.",
+  ],
+  pair: [
+    "Per giocare in due premete Ⓐ su tutte e due le console, finché comincia la battaglia.",
+    "For two players, keep pressing Ⓐ on both handhelds until the battle begins.",
+  ],
+  make: [
+    "Cambia disegni, musiche e scritte: le console ripartono da sole con le tue modifiche. Toccale per giocarci.",
+    "Change pictures, tunes and words: the handhelds start again by themselves, with your changes. Touch them to play.",
+  ],
+  kept: [
+    "Il tuo lavoro resta in questo browser, e non va su internet. Per tenerlo davvero usa «Porta a casa».",
+    "Your work stays in this browser, and never goes to the internet. To keep it for good, use “Take it home”.",
+  ],
+  licences: ["Licenze", "Licences"],
+});
+
+function open(tab: Tab): void {
+  openTab(tab);
+  if (tab === "play") pickUpHandhelds();
+}
+
+/** After a click, Enter must be Ⓐ again, and not another click. */
+function backToPlay({ detail }: MouseEvent): void {
+  if (detail && place.value.tab === "play") pickUpHandhelds();
+}
+
+export function Header() {
+  const other = language.value === "it" ? "en" : "it";
+  return (
+    <header>
+      <h1>Battaglia Navale</h1>
+      <nav>
+        {TABS.map((tab) => (
+          <button data-tab={tab} aria-current={tab === place.value.tab} onClick={() => open(tab)}>
+            <Icon name={tab} />
+            <span>{say(tab)}</span>
+          </button>
+        ))}
+      </nav>
+      <div class="header-switches" onClick={backToPlay}>
+        <button
+          title={say("sound")}
+          role="switch"
+          aria-checked={soundOn.value}
+          onClick={() => switchSound(!soundOn.value)}
+        >
+          <Icon name={soundOn.value ? "sound" : "silence"} />
+        </button>
+        <button lang={other} aria-label={say("other")} onClick={() => chooseLanguage(other)}>
+          {say("otherShort")}
+        </button>
+        <Help />
+      </div>
+    </header>
+  );
+}
+
+function Help() {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [licences, setLicences] = useState("");
+  return (
+    <>
+      <button aria-label={say("help")} onClick={() => dialog.current!.showModal()}>
+        ?
+      </button>
+      <dialog ref={dialog} class="help" aria-label={say("help")}>
+        <div class="stack">
+          <h2>Battaglia Navale</h2>
+          {(["keys", "pair", "make", "kept"] as const).map((name) => (
+            <p>{say(name)}</p>
+          ))}
+          <button class="primary" onClick={() => dialog.current!.close()}>
+            {say("close")}
+          </button>
+          <details onToggle={() => setLicences(textAsset("licences.txt"))}>
+            <summary>{say("licences")}</summary>
+            <pre lang="en">{licences}</pre>
+          </details>
+        </div>
+      </dialog>
+    </>
+  );
+}
