@@ -35,8 +35,8 @@ def visit(browser, page_file):
     """Opens the page in a browser profile of its own. See Visitor for the arguments."""
     visitors = []
 
-    def opened(**how):
-        visitors.append(Visitor(browser, how.pop("url", page_file.as_uri()), **how))
+    def opened(kind=Visitor, **how):
+        visitors.append(kind(browser, how.pop("url", page_file.as_uri()), **how))
         return visitors[-1]
 
     yield opened

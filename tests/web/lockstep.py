@@ -1,0 +1,47 @@
+"""A visitor whose page has no clock but the test's, so that a busy PC changes nothing."""
+
+from browsing import Visitor
+
+SCRIPT = """
+const frames = [], asked = new Set(), { port1, port2 } = new MessageChannel();
+let nowMs = 0;
+requestAnimationFrame = (draw) => frames.push(draw);
+Worker = class extends Worker {
+    constructor(url) { super(url); this.addEventListener("message", () => asked.delete(this)); }
+    postMessage(message) { asked.add(this); super.postMessage(message); }
+    terminate() { asked.delete(this); super.terminate(); }
+};
+async function answered() {
+    do await new Promise((done) => { port1.onmessage = done; port2.postMessage(0); });
+    while (asked.size);
+}
+window.letPass = async (ms) => {
+    for (await answered(); ms > 0; ms -= 20) {
+        nowMs += 20;
+        frames.splice(0).forEach((draw) => draw(nowMs));
+        await answered();
+    }
+};
+"""
+
+
+class Stepped(Visitor):
+    def __init__(self, browser, url, script="", **how):
+        super().__init__(browser, url, script=f"{{{SCRIPT}}};{script}", **how)
+
+    def wait(self, duration_ms):
+        self.page.evaluate("letPass", duration_ms)
+        return self
+
+
+class Seat:
+    """One handheld of the page, for the simulator's players."""
+
+    def __init__(self, visitor, seat):
+        self._visitor, self._seat = visitor, seat
+
+    def pages(self):
+        return self._visitor.pages(self._seat)
+
+    def button(self, name, pressed):
+        self._visitor.button(name, pressed, self._seat)

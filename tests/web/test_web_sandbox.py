@@ -1,0 +1,70 @@
+"""Code in an opened file runs in the handhelds, and must get no further."""
+
+import http.server
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+WAYS_OUT = """
+    document window parent self fetch XMLHttpRequest WebSocket WebTransport EventSource
+    importScripts Worker postMessage BroadcastChannel indexedDB caches navigator localStorage
+    eval setTimeout FontFace close
+""".split()  # noqa: SIM905
+PROBE = """
+import js
+found = [name for name in {names} + ["Math"] if hasattr(js, name)]
+try:
+    js.Math.constructor.constructor("return 1")()
+    found.append("code from text")
+except Exception:
+    pass
+raise Exception("found: <b>" + " ".join(found) + "</b>")
+"""
+
+
+def test_python_finds_no_way_out_of_its_worker_and_its_words_stay_text(visit):
+    visitor = visit(files={"game/games.py": PROBE.format(names=WAYS_OUT)})
+    expect(visitor.page.locator(".case-1").get_by_role("alert")).to_contain_text(
+        "found: <b>Math</b>", timeout=30_000
+    )
+
+
+@pytest.fixture
+def host(page_file):
+    """A static host on this PC, and the paths that it has been asked for."""
+    asked = []
+
+    class Handler(http.server.SimpleHTTPRequestHandler):
+        def __init__(self, *arguments):
+            super().__init__(*arguments, directory=page_file.parent)
+
+        def log_request(self, *_):
+            asked.append(self.path)
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}/", asked
+        server.shutdown()
+
+
+_IN_A_WORKER = """(address) => new Promise((done) => {
+    const program = `const tries = [() => fetch("${address}"), () => import("${address}"),
+        () => indexedDB.open("work"), () => 1];
+        Promise.allSettled(tries.map(async (each) => each()))
+            .then((all) => postMessage(all.map(({ status }) => status)))`;
+    new Worker("data:text/javascript," + encodeURIComponent(program)).onmessage =
+        ({ data }) => done(data);
+})"""
+
+
+def test_from_a_host_it_asks_for_nothing_and_even_a_worker_with_its_globals_is_shut_in(
+    visit, host, page_file
+):
+    address, asked = host
+    visitor = visit(url=address + page_file.name).until("hint_start")
+    assert visitor.troubles == []
+    outcomes = visitor.page.evaluate(_IN_A_WORKER, address + "leak")
+    assert outcomes == ["rejected"] * 3 + ["fulfilled"]
+    assert asked == ["/" + page_file.name]
+    visitor.troubles.clear()  # The browser may list the refused requests.
