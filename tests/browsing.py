@@ -35,8 +35,8 @@ class Visitor:
         for path, text in (files or {}).items():
             key, value = json.dumps("battaglia/file/" + path), json.dumps("\n" + text)
             script += f";if (!sessionStorage.seeded) localStorage[{key}] = {value}"
-        self.context.add_init_script(script + ";sessionStorage.seeded = 1" * bool(files))
-        self.page = self.context.new_page()
+        self.page = self.context.new_page()  # It starts blank, and with no storage.
+        self.page.add_init_script(script + ";sessionStorage.seeded = 1" * bool(files))
         self.page.goto(url)
 
     def _note(self, wanted, own):

@@ -14,19 +14,22 @@ WAYS_OUT = """
 PROBE = """
 import js
 found = [name for name in {names} + ["Math"] if hasattr(js, name)]
-try:
-    js.Math.constructor.constructor("return 1")()
-    found.append("code from text")
-except Exception:
-    pass
 raise Exception("found: <b>" + " ".join(found) + "</b>")
 """
 
 
-def test_python_finds_no_way_out_of_its_worker_and_its_words_stay_text(visit):
-    visitor = visit(files={"game/games.py": PROBE.format(names=WAYS_OUT)})
+@pytest.mark.parametrize(
+    ("code", "outcome"),
+    [
+        (PROBE.format(names=WAYS_OUT), "found: <b>Math</b>"),
+        ("import js\njs.Math.constructor.constructor('return 1')()", "EvalError"),
+    ],
+    ids=["globals", "code from text"],
+)
+def test_python_finds_no_way_out_of_its_worker_and_its_words_stay_text(visit, code, outcome):
+    visitor = visit(files={"game/games.py": code})
     expect(visitor.page.locator(".case-1").get_by_role("alert")).to_contain_text(
-        "found: <b>Math</b>", timeout=30_000
+        outcome, timeout=30_000
     )
 
 
