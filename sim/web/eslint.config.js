@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import globals from "globals";
 import typescript from "typescript-eslint";
 
 const AS_HTML = "/^(dangerouslySetInnerHTML|innerHTML|outerHTML|insertAdjacentHTML)$/";
@@ -6,6 +7,7 @@ const AS_HTML = "/^(dangerouslySetInnerHTML|innerHTML|outerHTML|insertAdjacentHT
 export default [
   js.configs.recommended,
   ...typescript.configs.recommended,
+  { files: ["pico/*.mjs"], languageOptions: { globals: globals.node } },
   {
     rules: {
       "no-restricted-syntax": [
