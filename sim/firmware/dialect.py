@@ -1,13 +1,16 @@
-"""Finds the Python that a PC accepts and a board does not."""
+"""Finds the Python that a PC accepts and a board does not.
+
+The web page has no `ast`, so sim/web/page/slips/dialect.ts finds the same in another tree.
+"""
 
 import ast
 from collections.abc import Iterator
 
-_METHODS = {
+METHODS = {
     *("ljust", "rjust", "zfill", "title", "capitalize", "isalnum", "casefold", "swapcase"),
     *("removeprefix", "removesuffix", "translate", "expandtabs", "bit_count"),
 }
-_NAMES = {"FileNotFoundError", "UnicodeDecodeError", "PermissionError", "ModuleNotFoundError"}
+NAMES = {"FileNotFoundError", "UnicodeDecodeError", "PermissionError", "ModuleNotFoundError"}
 
 
 def unsupported(tree: ast.AST) -> Iterator[tuple[int, str]]:
@@ -40,10 +43,10 @@ def _fault(node: ast.AST) -> str | None:
             return "a step in a slice of text or bytes"
         case ast.Call(func=ast.Name(id="next"), args=[_, _]):
             return "next() with a default"
-        case ast.Call(func=ast.Attribute(attr=method)) if method in _METHODS:
+        case ast.Call(func=ast.Attribute(attr=method)) if method in METHODS:
             return f".{method}()"
         case ast.Call(func=ast.Attribute(attr="from_bytes" | "decode"), keywords=[_, *_]):
             return "keyword arguments here"
-        case ast.Name(id=name) if name in _NAMES:
+        case ast.Name(id=name) if name in NAMES:
             return name
     return None

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from lib import slips
 from workshop.checker.finding import Slip, worded
+from workshop.checker.policy import MOST_FILE_BYTES, repeats
 from workshop.checker.python import python_slips
 from workshop.payload import game_files
 
-__all__ = ["Slip", "is_checked", "slips_in"]
+__all__ = ["MOST_FILE_BYTES", "Slip", "is_checked", "slips_in"]
 
-MOST_FILE_BYTES = 100_000  # Far more than a board could read.
 _LOOSE = ("code.py", "settings.toml", "settings.toml.txt", "boot_out.txt")
 
 
@@ -54,11 +54,5 @@ def slips_in(
             (folder / path).write_bytes(content)
         read = reader_slips(files) + setting_slips(folder)
         read += player_slips(folder) if try_players else []
-    found = read + [slip for slip in found if not any(_repeats(slip, each) for each in read)]
+    found = read + [slip for slip in found if not any(repeats(slip, each) for each in read)]
     return sorted({worded(slip, language) for slip in found})
-
-
-def _repeats(pythons: slips.Slip, readers: slips.Slip) -> bool:
-    """A reader knows the cure better than Python does, and where a bracket was lost."""
-    same_cause = pythons.line == readers.line or readers.why == "fleet_brackets"
-    return pythons.path == readers.path and same_cause

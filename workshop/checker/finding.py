@@ -3,17 +3,7 @@
 from dataclasses import dataclass
 
 from lib import slips
-
-_HARMLESS = {
-    "too_wide",
-    "too_tall",
-    "no_letter",
-    "never_used",
-    "resized",
-    "dialect",
-    "pin_or_leg",
-    "second_txt",
-}
+from workshop.checker.policy import HARMLESS
 
 
 @dataclass(frozen=True, order=True)
@@ -34,4 +24,4 @@ def printable(text: str) -> str:
 
 def worded(slip: slips.Slip, language: str) -> Slip:
     words = printable(slip.words(language))
-    return Slip(slip.path, slip.line, words, stops=slip.why not in _HARMLESS)
+    return Slip(slip.path, slip.line, words, stops=slip.why not in HARMLESS)

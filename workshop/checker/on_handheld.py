@@ -1,4 +1,7 @@
-"""The code.py of the handheld that checks. It is given `tables`, and leaves `found`."""
+"""The code.py of the handheld that checks. It is given `tables`, and leaves `found`.
+
+The web page imports it, on MicroPython.
+"""
 
 import sys
 
@@ -59,9 +62,14 @@ def _games() -> "Iterator[Slip]":
             yield Slip(folder + "/" + slip[0], slip[1], "yield_from", slip[2])
 
 
-if __name__ == "__main__":
-    for module, name, rows in tables:  # In place of running their files.
+def slips_with(tables: "list[tuple[str, str, list[object]]]") -> "list[Slip]":
+    for path, name, rows in tables:  # In place of running their files.
+        module = path[: -len(".py")].replace("/", ".")
         package, _, last = module.rpartition(".")
         sys.modules[module] = type(module, (), {name: rows})  # type: ignore[assignment]
         setattr(__import__(package, None, None, ["*"]), last, sys.modules[module])
-    found = list(_slips())
+    return list(_slips())
+
+
+if __name__ == "__main__":
+    found = slips_with(tables)

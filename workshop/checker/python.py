@@ -12,9 +12,8 @@ from pyflakes.messages import UndefinedName
 
 from lib.slips import MARKS, Slip, kind_of
 from sim.firmware.dialect import unsupported
+from workshop.checker.policy import TABLES
 from workshop.installer.compiler import EDITABLE
-
-TABLES = {"game/naval/fleets.py": "FLEETS", "game/games.py": "GAMES"}
 
 
 def parsed(path: str, source: bytes) -> ast.Module:

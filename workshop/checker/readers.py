@@ -3,15 +3,15 @@
 The code that runs is this project's. A child's is on the drive too, but is only read as text.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
-from game.checks.names import NAMES
 from game.edits import STOCK
 from lib.slips import Slip
 from sim.drive import Drive
 from sim.room import Room
-from workshop.checker.python import TABLES, rows_of
+from workshop.checker.policy import TABLES, is_only_read
+from workshop.checker.python import rows_of
 from workshop.payload import game_files
 from workshop.refusal import Refusal
 
@@ -33,12 +33,11 @@ def reader_slips(files: Mapping[str, bytes]) -> list[Slip]:
     listed = (line.split()[-1] for line in own[STOCK].read_text(encoding="utf-8").splitlines())
     gone = {path for path in listed if path not in files} if STOCK in files else set()
     tables = [
-        (path.removesuffix(".py").replace("/", "."), name, rows)
+        (path, name, rows_of(files.get(path, b""), name) or rows_of(own[path].read_bytes(), name))
         for path, name in TABLES.items()
-        for rows in [rows_of(files.get(path, b""), name) or rows_of(own[path].read_bytes(), name)]
     ]
     theirs: dict[str, str | bytes] = {
-        path: content for path, content in files.items() if _is_only_read(path, own)
+        path: content for path, content in files.items() if is_only_read(path, own)
     }
     with Room() as room:
         handheld = room.add(drive=_Drive(theirs | {"code.py": _PROGRAM.read_bytes()}, gone))
@@ -47,12 +46,3 @@ def reader_slips(files: Mapping[str, bytes]) -> list[Slip]:
         if "found" not in handheld.globals:
             raise Refusal(f"the files could not be checked: {handheld.crash.splitlines()[-1]}")
         return [Slip(s.path, s.line, s.why, *s.values) for s in handheld.globals["found"]]
-
-
-def _is_only_read(path: str, own: Collection[str]) -> bool:
-    if path.endswith(".txt"):
-        return path.startswith(("game/", "hw/")) and path not in (STOCK, NAMES)
-    # Beside our own modules, a new file could be imported in place of one of them.
-    folder = "/".join(path.split("/")[:2])
-    beside_ours = any(each.startswith((folder + "/", folder + ".py")) for each in own)
-    return path in TABLES or path.count("/") > 1 and not (path in own or beside_ours)

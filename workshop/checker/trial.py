@@ -8,75 +8,19 @@ import ast
 import importlib
 import json
 import os
-import random
 import sys
 import threading
 import time
 import traceback
-from collections.abc import Iterator
 from pathlib import Path
 from types import ModuleType
 
-from game.counted_dice import CountedDice
-from game.naval.match import Radar, reply_to
-from game.naval.shuffle import random_fleet
 from game.nonsense import endless
-from game.solar.deck import FEWEST, MOST, hands_of, shuffled_deck
-from game.solar.voyage import Voyage
-from lib.dice import Dice
-from lib.slips import Slip, explain, kind_of, marked
-from workshop.grids import PRESETS
+from lib.slips import Slip, marked
+from workshop.checker.rounds import ALL_MOVES_S, BOARD_ONLY, moves, slip_of_error
 
-_SEEDS, _LEVELS = range(3), range(3)
 # Of processor time, so that a busy PC does not matter. A board is hundreds of times slower.
-_MOVE_S, _ALL_MOVES_S = 2, 8
-_BOARD_ONLY = {"board", "supervisor", "microcontroller", "micropython", "ulab"}
-
-
-def _battles(level: int, seed: bytes) -> Iterator[None]:
-    """Yields after each move. A judge is imported only once the folder's player is in place."""
-    from game.naval.battle_computer import PLAYER, next_shot
-
-    for rules in PRESETS.values():
-        radar, fleet = Radar(rules), random_fleet(rules, Dice(seed))
-        dice = CountedDice(seed)
-        while fleet and radar.afloat:
-            dice.path, dice.rolls = PLAYER, 0
-            thinking = next_shot(radar, level, dice)
-            try:
-                while True:
-                    next(thinking)
-            except StopIteration as done:
-                radar.record(done.value, *reply_to(fleet, radar, done.value))
-            yield
-
-
-def _fleets(level: int, seed: bytes) -> Iterator[None]:
-    from game.naval.hideout import hidden_fleet
-
-    for rules in PRESETS.values():
-        hidden_fleet(rules, level, Dice(seed))
-        yield
-
-
-def _voyages(level: int, seed: bytes) -> Iterator[None]:
-    from game.solar.turns import next_offer
-
-    for players in (FEWEST, MOST):
-        dice, announced = CountedDice(seed), bytearray()
-        voyage = Voyage(players, hands_of(shuffled_deck(players, Dice(seed))), 0)
-        while voyage.winners is None:
-            card, face = next_offer(voyage, announced, level, dice)
-            announced.append(voyage.hands[voyage.turn][2 * card + face])
-            voyage.offer(card, face)
-            yield
-
-
-_GAMES = {
-    "game/naval/computer.py": _battles,
-    "game/naval/hiding.py": _fleets,
-    "game/solar/computer.py": _voyages,
-}
+_MOVE_S = 2
 
 
 class Trial(threading.Thread):
@@ -91,20 +35,17 @@ class Trial(threading.Thread):
     def run(self) -> None:
         try:
             _stand_in(self.path)
-            for seed in _SEEDS:
-                for level in _LEVELS:
-                    random.seed(seed)
-                    for _ in _GAMES[self.path](level, bytes((seed, level))):
-                        self.moved_s = time.process_time()
+            for _ in moves(self.path):
+                self.moved_s = time.process_time()
         except Slip as slip:
             self.slip = slip
         except BaseException as error:
-            if not (isinstance(error, ImportError) and error.name in _BOARD_ONLY):
+            if not (isinstance(error, ImportError) and error.name in BOARD_ONLY):
                 self.slip = self._explained(error)
 
     def verdict(self) -> Slip | None:
         self.start()
-        end_s = self.moved_s + _ALL_MOVES_S
+        end_s = self.moved_s + ALL_MOVES_S
         while self.is_alive() and self.moved_s < end_s:
             if time.process_time() - self.moved_s > _MOVE_S:
                 return self._stuck()
@@ -115,11 +56,7 @@ class Trial(threading.Thread):
         lines = self._lines(traceback.extract_tb(error.__traceback__))
         if isinstance(error, SyntaxError):
             lines.append(error.lineno or 1)
-        elif not lines:  # It could not even be called.
-            return Slip(self.path, 1, "computer_signature", str(error).partition(" from ")[0])
-        kind = type(error).__name__
-        why = kind_of(error)
-        return Slip(self.path, lines[-1], why if explain("en", why) != why else f"{kind}: {error}")
+        return slip_of_error(self.path, error, lines)
 
     def _stuck(self) -> Slip:
         """At the outermost `while` that it is in."""

@@ -1,0 +1,83 @@
+"""The seeded games in which an edited player is tried. The web page plays them on MicroPython."""
+
+import random
+
+from game.counted_dice import CountedDice
+from game.naval.fleets import FLEETS
+from game.naval.house_rules import rules_of
+from game.naval.match import Radar, reply_to
+from game.naval.shuffle import random_fleet
+from game.solar.deck import FEWEST, MOST, hands_of, shuffled_deck
+from game.solar.voyage import Voyage
+from lib.dice import Dice
+from lib.slips import Slip, explain, kind_of
+
+if False:  # Only for annotations.
+    from collections.abc import Iterator
+
+ALL_MOVES_S = 8  # A slow player is tried no further.
+BOARD_ONLY = {"board", "supervisor", "microcontroller", "micropython", "ulab"}
+_SEEDS, _LEVELS = range(3), range(3)
+_PRESETS = [rules_of(number, 0) for number in range(len(FLEETS))]
+
+
+def moves(path: str) -> "Iterator[None]":
+    """Yields after each move of this player's. A judge raises a Slip at a wrong one."""
+    for seed in _SEEDS:
+        for level in _LEVELS:
+            random.seed(seed)
+            yield from _GAMES[path](level, bytes((seed, level)))
+
+
+def slip_of_error(path: str, error: BaseException, lines: list[int]) -> Slip:
+    """`lines` are the player's in the traceback."""
+    if not lines:  # It could not even be called.
+        return Slip(path, 1, "computer_signature", str(error).partition(" from ")[0])
+    kind, why = type(error).__name__, kind_of(error)
+    return Slip(path, lines[-1], why if explain("en", why) != why else f"{kind}: {error}")
+
+
+def _battles(level: int, seed: bytes) -> "Iterator[None]":
+    """A judge is imported only once the folder's player is in place."""
+    from game.naval.battle_computer import PLAYER, next_shot
+
+    for rules in _PRESETS:
+        radar, fleet = Radar(rules), random_fleet(rules, Dice(seed))
+        dice = CountedDice(seed)
+        while fleet and radar.afloat:
+            dice.path, dice.rolls = PLAYER, 0
+            thinking = next_shot(radar, level, dice)
+            try:
+                while True:
+                    next(thinking)
+            except StopIteration as done:
+                radar.record(done.value, *reply_to(fleet, radar, done.value))
+            yield
+
+
+def _fleets(level: int, seed: bytes) -> "Iterator[None]":
+    from game.naval.hideout import hidden_fleet
+
+    for rules in _PRESETS:
+        hidden_fleet(rules, level, Dice(seed))
+        yield
+
+
+def _voyages(level: int, seed: bytes) -> "Iterator[None]":
+    from game.solar.turns import next_offer
+
+    for players in (FEWEST, MOST):
+        dice, announced = CountedDice(seed), bytearray()
+        voyage = Voyage(players, hands_of(shuffled_deck(players, Dice(seed))), 0)
+        while voyage.winners is None:
+            card, face = next_offer(voyage, announced, level, dice)
+            announced.append(voyage.hands[voyage.turn][2 * card + face])
+            voyage.offer(card, face)
+            yield
+
+
+_GAMES = {
+    "game/naval/computer.py": _battles,
+    "game/naval/hiding.py": _fleets,
+    "game/solar/computer.py": _voyages,
+}
