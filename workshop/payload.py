@@ -37,6 +37,13 @@ def game_files() -> dict[str, Path]:
     return files
 
 
+def example_files() -> dict[str, Path]:
+    """Noughts and crosses, by each file's name in its folder."""
+    packaged = _ROOT / "workshop" / "tris"  # Where a wheel keeps it.
+    folder = packaged if packaged.is_dir() else _ROOT / "examples" / "tris"
+    return {name: folder / name for name in ("game.txt", "main.py")}
+
+
 def library_files(radio: bool = True) -> dict[str, Path]:
     """Adafruit's libraries, from the packages installed beside this one."""
     files: dict[str, Path] = {}

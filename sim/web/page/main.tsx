@@ -5,8 +5,10 @@ import { listenToControllers } from "./play/controllers";
 import { listenToKeyboard } from "./play/keyboard";
 import { openRoom } from "./play/room";
 import { Page } from "./shell/Page";
+import { startChecks } from "./slips/slips";
 
 openRoom();
+startChecks();
 listenToKeyboard();
 listenToControllers();
 render(<Page />, document.getElementById("page")!);

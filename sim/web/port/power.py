@@ -3,6 +3,7 @@
 from binascii import hexlify, unhexlify
 
 from sim.web.port.handheld import Handheld, Restart
+from sim.web.port.loops import Watch
 
 if False:  # Only for annotations.
     from sim.web.port.returning import ReturningApp, Whereabouts
@@ -48,7 +49,8 @@ def step(elapsed_ms: int, changes: list[int], heard: str) -> dict[str, object]:
     """Bytes cross in hexadecimal. The answer is a Frame of page/play/frame.ts."""
     frame: dict[str, object] = {}
     try:
-        frame["whereabouts"] = _board.run(elapsed_ms, changes, unhexlify(heard))
+        with Watch():
+            frame["whereabouts"] = _board.run(elapsed_ms, changes, unhexlify(heard))
     except Restart:
         frame["restart"] = True
     except BaseException as error:  # Also sys.exit().

@@ -1,3 +1,158 @@
+// Any file as text, and a child's own games.
+import "./code.css";
+import { openSearchPanel } from "@codemirror/search";
+import type { EditorView } from "@codemirror/view";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { words } from "../language";
+import { pickUpHandhelds } from "../play/Desk";
+import { handhelds } from "../play/room";
+import { goTo, place } from "../shell/place";
+import { checking, slips } from "../slips/slips";
+import { fileItem } from "../work/items";
+import { ItemTools } from "../work/ItemTools";
+import { changes, stock } from "../work/work";
+import { Crib } from "./Crib";
+import { FileList } from "./FileList";
+import { forChildren, isEditable, ownGameOf, titleOf } from "./files";
+import { filesOf, firstRules, nameOf, remove } from "./games";
+import { Question } from "./Question";
+import { Sheet } from "./Sheet";
+
+const MOST_LINKS = 4;
+
+const say = words({
+  search: ["Cerca", "Search"],
+  crib: ["Come si fa?", "How do I…?"],
+  where: [
+    "«{}» è nel primo menu della console, dopo gli altri giochi.",
+    "“{}” is on the handheld's first menu, after the other games.",
+  ],
+  fixed: ["Questo file si può solo leggere.", "This file can only be read."],
+  keys: ["Tab sposta la riga. Esc esce dal testo.", "Tab indents. Esc leaves the text."],
+  try: ["Prova", "Try it"],
+  checking: ["Controllo…", "Checking…"],
+  clean: ["✓ Nessun errore trovato", "✓ No slips found"],
+  slip: ["Ops! Riga {}", "Oops! Line {}"],
+  printed: ["print() della console {}", "print() on handheld {}"],
+  deleteGame: ["Cancella il gioco", "Delete the game"],
+  deleteFile: ["Cancella il file", "Delete the file"],
+  sure: ["Cancello «{}»?", "Delete “{}”?"],
+  forGood: ["Dopo non si può più riavere.", "It cannot be brought back."],
+  yes: ["Sì, cancella", "Yes, delete it"],
+});
+
 export function Code() {
-  return null;
+  const path = place.value.path || forChildren[0];
+  useLayoutEffect(() => {
+    if (!place.value.path) goTo({ tab: "code", path });
+  });
+  const view = useRef<EditorView>(null);
+  const tryIt = useRef<HTMLButtonElement>(null);
+  const [cribOpen, setCribOpen] = useState(false);
+  const game = ownGameOf(path);
+  const item = fileItem(path);
+  if (game && path === `game/${game}/main.py`) item.original = () => firstRules(nameOf(game));
+  const hasCrib = game && path.endsWith(".py");
+  return (
+    <div class="editor code">
+      <FileList current={path} />
+      <div class="code-open">
+        <div class="row">
+          <h2>
+            {titleOf(path)} <small>{path}</small>
+          </h2>
+          {isEditable(path) ? <ItemTools item={item} /> : <p>{say("fixed")}</p>}
+          <button onClick={() => openSearchPanel(view.current!)}>{say("search")}</button>
+        </div>
+        {game && (
+          <div class="row">
+            <p class="code-where">{say("where", nameOf(game))}</p>
+            {hasCrib && (
+              <button aria-pressed={cribOpen} onClick={() => setCribOpen(!cribOpen)}>
+                {say("crib")}
+              </button>
+            )}
+            <Delete path={path} />
+          </div>
+        )}
+        <div class="code-pages">
+          <Sheet key={path} path={path} view={view} onLeave={() => tryIt.current!.focus()} />
+          {hasCrib && cribOpen && <Crib folder={game} label={say("crib")} />}
+        </div>
+        <Printed />
+        <div class="row">
+          <Verdict path={path} />
+          <p class="hint" id="code-keys">
+            {say("keys")}
+          </p>
+          {!game && <Delete path={path} />}
+          <button ref={tryIt} class="primary" onClick={tryOnHandhelds}>
+            {say("try")} →
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function tryOnHandhelds(): void {
+  pickUpHandhelds();
+  document.activeElement!.scrollIntoView({ block: "nearest" });
+}
+
+/** The slips of this file may be out of sight, so each has a button. */
+function Verdict({ path }: { path: string }) {
+  const lines = new Set(slips.value.filter((slip) => slip.path === path).map(({ line }) => line));
+  return (
+    <div class="row code-verdict" role="status" aria-busy={checking.value}>
+      {[...lines].slice(0, MOST_LINKS).map((line) => (
+        <button onClick={() => goTo({ tab: "code", path, line })}>{say("slip", line)}</button>
+      ))}
+      {!lines.size && changes.value.has(path) && say(checking.value ? "checking" : "clean")}
+    </div>
+  );
+}
+
+function Printed() {
+  const talking = handhelds.filter(({ printed }) => printed.value);
+  return talking.length ? (
+    <div class="code-printed">
+      {talking.map(({ seat, printed }) => (
+        <figure>
+          <figcaption class="hint">{say("printed", seat + 1)}</figcaption>
+          <pre tabIndex={0}>
+            <samp>{printed.value}</samp>
+          </pre>
+        </figure>
+      ))}
+    </div>
+  ) : null;
+}
+
+/** Without either of its two first files there is no game, so those take the rest with them. */
+function Delete({ path }: { path: string }) {
+  const [asking, setAsking] = useState(false);
+  if (stock.has(path) || !changes.value.has(path)) return null;
+  const game = ownGameOf(path);
+  const whole = game && /^game\/[^/]+\/(main\.py|game\.txt)$/.test(path);
+  function agreed(): void {
+    setAsking(false);
+    goTo({ tab: "code", path: game && !whole ? `game/${game}/main.py` : forChildren[0], line: 1 });
+    remove(whole ? filesOf(game) : [path]);
+  }
+  return (
+    <>
+      <button onClick={() => setAsking(true)}>{say(whole ? "deleteGame" : "deleteFile")}</button>
+      {asking && (
+        <Question
+          title={say("sure", whole ? nameOf(game) : titleOf(path))}
+          yes={say("yes")}
+          onYes={agreed}
+          onClose={() => setAsking(false)}
+        >
+          <p>{say("forGood")}</p>
+        </Question>
+      )}
+    </>
+  );
 }

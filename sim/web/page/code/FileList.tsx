@@ -1,0 +1,160 @@
+import { useState } from "preact/hooks";
+import { words } from "../language";
+import { goTo } from "../shell/place";
+import { slips } from "../slips/slips";
+import { changes, paths, write } from "../work/work";
+import { forChildren, isEditable, ownGameOf, titleOf } from "./files";
+import { additionsTo, filesOf, FIRST_NUMBER, freeNumber, LAST_NUMBER } from "./games";
+import { nameOf, newGame, ownGames } from "./games";
+import { Question } from "./Question";
+
+const MOST_NAME_LETTERS = 20;
+
+const say = words({
+  files: ["I file", "The files"],
+  new: ["Nuovo gioco", "New game"],
+  name: ["Come si chiama il tuo gioco?", "What is your game called?"],
+  start: [
+    "All'inizio è un tris. Poi lo cambi come vuoi!",
+    "It begins as noughts and crosses. Then change it as you like!",
+  ],
+  make: ["Crea", "Make it"],
+  full: [
+    "Sulla console c'è posto per {} giochi tuoi, e li hai già fatti tutti. Prima cancellane uno.",
+    "The handheld has room for {} games of your own, and you have made them all. Delete one first.",
+  ],
+  texts: ["Parole", "Words"],
+  sprites: ["Disegni", "Pictures"],
+  code: ["Codice", "Code"],
+  changed: ["Cambiati da te", "Changed by you"],
+  forChildren: ["Prova a cambiare", "Try changing"],
+  all: ["Tutti i file…", "All the files…"],
+  slip: ["Ops!", "Oops!"],
+});
+
+const open = (path: string) => goTo({ tab: "code", path });
+const mainFirst = (files: string[]) =>
+  files.sort((one, other) => Number(other.endsWith("/main.py")) - Number(one.endsWith("/main.py")));
+
+export function FileList({ current }: { current: string }) {
+  const [naming, setNaming] = useState(false);
+  const changed = [...changes.value.keys()]
+    .filter((path) => !ownGameOf(path) && !forChildren.includes(path))
+    .sort();
+  const button = (path: string) => (
+    <button key={path} class="code-file" aria-current={path === current} onClick={() => open(path)}>
+      {titleOf(path)}
+      {slips.value.some((slip) => slip.path === path) ? (
+        <b class="code-badge">{say("slip")}</b>
+      ) : (
+        forChildren.includes(path) && changes.value.has(path) && <span aria-hidden>★</span>
+      )}
+    </button>
+  );
+  return (
+    <nav class="stack code-files" aria-label={say("files")}>
+      <button class="primary" onClick={() => setNaming(true)}>
+        + {say("new")}
+      </button>
+      {naming && <NewGame onClose={() => setNaming(false)} />}
+      {ownGames().map((folder) => (
+        <>
+          <h3>{nameOf(folder)}</h3>
+          {folder === ownGameOf(current) ? (
+            <>
+              {mainFirst(filesOf(folder)).map(button)}
+              <Additions folder={folder} />
+            </>
+          ) : (
+            mainFirst(filesOf(folder))
+              .filter((path, at) => !at || slips.value.some((slip) => slip.path === path))
+              .map(button)
+          )}
+        </>
+      ))}
+      <h3>{say("forChildren")}</h3>
+      {forChildren.map(button)}
+      {changed.length > 0 && <h3>{say("changed")}</h3>}
+      {changed.map(button)}
+      <AllFiles current={current} />
+    </nav>
+  );
+}
+
+function Additions({ folder }: { folder: string }) {
+  return (
+    <div class="row code-additions">
+      {additionsTo(folder).map(({ kind, path, text }) => (
+        <button
+          key={kind}
+          onClick={() => {
+            write(path, text);
+            goTo({ tab: "code", path, line: 1 });
+          }}
+        >
+          + {say(kind)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function AllFiles({ current }: { current: string }) {
+  const [picked, setPicked] = useState("");
+  const files = paths().filter((path) => isEditable(path) && !path.endsWith("/__init__.py"));
+  const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
+  return (
+    <select
+      aria-label={say("all")}
+      value={picked === current ? current : ""}
+      onChange={({ currentTarget: { value } }) => {
+        setPicked(value);
+        open(value);
+      }}
+    >
+      <option value="" disabled>
+        {say("all")}
+      </option>
+      {[...new Set(files.map(folderOf))].sort().map((folder) => (
+        <optgroup key={folder} label={folder}>
+          {files
+            .filter((path) => folderOf(path) === folder)
+            .map((path) => (
+              <option key={path} value={path}>
+                {path.slice(folder.length)}
+              </option>
+            ))}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
+
+function NewGame({ onClose }: { onClose(): void }) {
+  const number = freeNumber();
+  function make(answers: FormData): void {
+    const name = String(answers.get("name")).replace(/\s+/g, " ").trim();
+    goTo({ tab: "code", path: newGame(name, number!), line: 1 });
+  }
+  return (
+    <Question title={say("new")} yes={number ? say("make") : ""} onYes={make} onClose={onClose}>
+      {number ? (
+        <>
+          <label class="stack">
+            {say("name")}
+            <input
+              name="name"
+              required
+              pattern=".*\S.*"
+              maxLength={MOST_NAME_LETTERS}
+              autocomplete="off"
+            />
+          </label>
+          <p class="hint">{say("start")}</p>
+        </>
+      ) : (
+        <p>{say("full", LAST_NUMBER - FIRST_NUMBER + 1)}</p>
+      )}
+    </Question>
+  );
+}

@@ -1,0 +1,91 @@
+// A child's own games: making one from the example, adding files to it, and deleting it.
+import { batch } from "@preact/signals";
+import { textsIn } from "../assets";
+import { language, words } from "../language";
+import { rowsOf } from "../slips/python";
+import { Source } from "../slips/source";
+import { entryOf } from "../work/entries";
+import { paths, read, write } from "../work/work";
+import { ownGameOf } from "./files";
+
+export const [FIRST_NUMBER, LAST_NUMBER] = [3, 15];
+const MOST_FOLDER_LETTERS = 16;
+const example = textsIn("example/");
+
+const say = words({
+  folder: ["gioco", "game"],
+  module: ["altro", "more"],
+  code: ["# Per usarlo, scrivi in main.py:\n# {}\n", "# To use it, write in main.py:\n# {}\n"],
+  texts: [
+    '; In main.py: app.say("say_hello")\nsay_hello: Ciao!\nhelp_goal:\n  Come si vince\n  Fai tre in fila.\n',
+    '; In main.py: app.say("say_hello")\nsay_hello: Hello!\nhelp_goal:\n  How to win\n  Get three in a row.\n',
+  ],
+});
+const SPRITES = "mark_x_3x3:\n  #.#\n  .#.\n  #.#\n";
+
+export const ownGames = () => [...new Set(paths().flatMap((path) => ownGameOf(path) ?? []))];
+export const filesOf = (folder: string) => paths().filter((path) => ownGameOf(path) === folder);
+
+const onCard = (folder: string, name: string) =>
+  entryOf(`game/${folder}/game.txt`, name)?.rows.join(" ");
+
+export const nameOf = (folder: string) =>
+  onCard(folder, "name_" + language.value) || onCard(folder, "name") || folder;
+
+export function freeNumber(): number | undefined {
+  const listed = rowsOf(new Source(read("game/games.py")!), "GAMES");
+  const taken = [
+    ...ownGames().map((folder) => Number(onCard(folder, "number"))),
+    ...listed.map((row) => Number(row.match(/\d+/))),
+  ];
+  for (let number = FIRST_NUMBER; number <= LAST_NUMBER; number++) {
+    if (!taken.includes(number)) return number;
+  }
+}
+
+/** With its number at the end, it is no word of Python's, of Windows' or of the game's own. */
+function freeFolder(name: string, number: number): string {
+  const plain = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const stem = (plain.match(/[a-z][a-z\d]*/g)?.join("_") ?? say("folder"))
+    .slice(0, MOST_FOLDER_LETTERS)
+    .replace(/_$/, "");
+  const taken = ownGames().map((folder) => folder.toLowerCase()); // A board's drive ignores case.
+  while (taken.includes(`${stem}_${number}`)) number++;
+  return `${stem}_${number}`;
+}
+
+/** The example's first line tells how to copy it, which has been done. */
+export const firstRules = (name: string) =>
+  example.get("main.py")!.replace(/.*/, () => `# ${name}`);
+
+/** Returns the path of its main.py. */
+export function newGame(name: string, number: number): string {
+  const folder = "game/" + freeFolder(name, number);
+  batch(() => {
+    write(`${folder}/game.txt`, `number: ${number}\nname: ${name}\n`);
+    write(`${folder}/main.py`, firstRules(name));
+  });
+  return `${folder}/main.py`;
+}
+
+/** The files that could be added to a game, each with its first text. */
+export function additionsTo(folder: string) {
+  const at = (name: string) => `game/${folder}/${name}`;
+  let module = say("module");
+  for (let count = 2; read(at(module + ".py")) !== undefined; count++)
+    module = say("module") + count;
+  const all = [
+    { kind: "texts", path: at(`texts_${language.value}.txt`), text: say("texts") },
+    { kind: "sprites", path: at("sprites.txt"), text: SPRITES },
+    {
+      kind: "code",
+      path: at(module + ".py"),
+      text: say("code", `from game.${folder} import ${module}`),
+    },
+  ] as const;
+  return all.filter(({ path }) => read(path) === undefined);
+}
+
+export function remove(files: string[]): void {
+  batch(() => files.forEach((path) => write(path, undefined)));
+}

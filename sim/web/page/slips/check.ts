@@ -1,0 +1,75 @@
+// `battaglia check` for the work on the page, and what else a board would refuse.
+import type { Files } from "../python/interpreter";
+import { Sandbox } from "../python/sandbox";
+import { stock } from "../work/work";
+import { pageOnly } from "./dialect";
+import { bytesIn, lists } from "./lists";
+import { pythonSlips, rowsOf } from "./python";
+import { asSlip, type Slip } from "./slip";
+import { type Finding, Source } from "./source";
+
+const LIMIT_MS = 20_000;
+const READ_ONLY = {
+  it: "Su una scheda il gioco non può cambiare i file. Usa app.remember().",
+  en: "On a board the game cannot change files. Use app.remember().",
+};
+const TOO_LONG = {
+  it: "Questo file è troppo lungo per la memoria di una scheda. Dividilo in due.",
+  en: "This file is too long for a board's memory. Split it in two.",
+};
+
+/** Gives `use` a sandbox, which ends with it, or when nobody wants its answer any more. */
+export async function inSandbox<Answer>(
+  files: Files,
+  unwanted: AbortSignal,
+  use: (sandbox: Sandbox) => Promise<Answer>,
+): Promise<Answer> {
+  unwanted.throwIfAborted();
+  const sandbox = new Sandbox(files);
+  unwanted.addEventListener("abort", () => sandbox.end());
+  try {
+    return await use(sandbox);
+  } finally {
+    sandbox.end();
+  }
+}
+
+/** All that can be found in these changed files without running any of them. */
+export function readSlips(work: Files, unwanted: AbortSignal): Promise<Slip[]> {
+  return inSandbox(stock, unwanted, async (sandbox) => {
+    const ask = (name: string, ...values: unknown[]) =>
+      sandbox.call("studio.checks." + name, values, LIMIT_MS);
+    const files = new Map(work);
+    const found: [string, ...Finding][] = [];
+    const warnings: Slip[] = [];
+    const compiled = new Map<string, Source>();
+    for (const [path, text] of work) {
+      const note = (...findings: Finding[]) =>
+        findings.forEach((finding) => found.push([path, ...finding]));
+      const warn = (line: number, words: Slip["words"]) =>
+        warnings.push({ path, line, words, stops: false });
+      if (bytesIn(text) > lists.mostFileBytes) {
+        note([1, "too_large", lists.mostFileBytes / 1000]);
+        files.delete(path);
+      } else if (/\.(txt|py)\.txt$/.test(path)) {
+        note([1, "second_txt"]);
+      } else if (path.endsWith(".py")) {
+        const source = new Source(text);
+        const refusal = (await ask("syntax_slip", path, text)) as Finding | null;
+        note(...pythonSlips(path, source, refusal));
+        if (refusal) continue;
+        compiled.set(path, source);
+        const { lacked, writing } = pageOnly(source);
+        note(...lacked);
+        for (const line of writing) warn(line, READ_ONLY);
+        if (bytesIn(text) > lists.mostCompiledBytes) warn(1, TOO_LONG);
+      }
+    }
+    const rows = Object.entries(lists.tables).map(([path, name]) => {
+      const theirs = compiled.has(path) ? rowsOf(compiled.get(path)!, name) : [];
+      return [path, theirs.length ? theirs : rowsOf(new Source(stock.get(path)!), name)];
+    });
+    const values = [Object.fromEntries(files), [...stock.keys()], Object.fromEntries(rows), found];
+    return [...((await ask("all_slips", ...values)) as unknown[]).map(asSlip), ...warnings];
+  });
+}
