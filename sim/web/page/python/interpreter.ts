@@ -6,12 +6,12 @@ export type Interpreter = Awaited<ReturnType<typeof startPython>>;
 
 const MOST_PRINTED_BYTES = 2000;
 
-export async function startPython(wasmUrl: string, files: Files) {
+export async function startPython(wasm: Blob, files: Files) {
   let printed: number[] = [];
   const print = ([byte]: Uint8Array) =>
     void (printed.length < MOST_PRINTED_BYTES && printed.push(byte));
   const runtime = await loadMicroPython({
-    url: wasmUrl,
+    url: URL.createObjectURL(wasm), // From a long data: address, Firefox runs it far slower.
     heapsize: 4_000_000, // It collects only between calls, and loading a game makes much garbage.
     linebuffer: false,
     stdout: print,

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { changes, stock } from "../work/work";
 import { type Interpreter, startPython } from "./interpreter";
-import { portFiles, wasmUrl } from "./runtime";
+import { portFiles, wasm } from "./runtime";
 
 let python: Interpreter;
 let starting: Promise<void> | undefined;
@@ -12,7 +12,7 @@ const written = new Map<string, string>();
 export const readersReady = signal(false);
 
 export function startReaders(): Promise<void> {
-  starting ??= startPython(wasmUrl, new Map([...stock, ...portFiles])).then((started) => {
+  starting ??= startPython(wasm, new Map([...stock, ...portFiles])).then((started) => {
     python = started;
     readersReady.value = true;
   });

@@ -1,6 +1,6 @@
 // A MicroPython in a Worker, for a child's code or an opened file's. Trust nothing that it answers.
 import type { Files } from "./interpreter";
-import { dataUrl, portFiles, wasmUrl } from "./runtime";
+import { dataUrl, portFiles, wasm } from "./runtime";
 import type { Reply, Request } from "./worker";
 
 // Made from a data: address, a Worker has no origin, and so none of the page's storage.
@@ -22,7 +22,7 @@ export class Sandbox {
   constructor(files: Files) {
     this.worker.onmessage = ({ data }) => this.waiting?.(data);
     this.worker.onerror = ({ message }) => this.waiting?.(new Error(message));
-    this.started = this.send({ wasmUrl, files: new Map([...files, ...portFiles]) }, Infinity);
+    this.started = this.send({ wasm, files: new Map([...files, ...portFiles]) }, Infinity);
     this.started.catch(() => {}); // The first call tells of it.
   }
 

@@ -1,7 +1,7 @@
 // Runs Python that nobody has vouched for. sandbox.ts is the other end.
 import { type Files, type Interpreter, startPython } from "./interpreter";
 
-export type Request = { wasmUrl: string; files: Files } | { name: string; values: unknown[] };
+export type Request = { wasm: Blob; files: Files } | { name: string; values: unknown[] };
 export type Reply = { json?: string; printed?: string; error?: string };
 
 const reply = postMessage.bind(globalThis) as (message: Reply) => void;
@@ -23,7 +23,7 @@ function shutTheDoors(): void {
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {
   try {
     if ("files" in data) {
-      python = await startPython(data.wasmUrl, data.files);
+      python = await startPython(data.wasm, data.files);
       shutTheDoors();
       reply({});
     } else {
