@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from workshop.installer.archive import licence_of
+from workshop.payload import LIBRARIES
 from workshop.refusal import Refusal
 
 RUNTIME = "@micropython/micropython-webassembly-pyscript"
@@ -27,4 +28,5 @@ def licences(packages: Path, names: Iterable[str]) -> str:
         if not found:
             raise Refusal(f"the licence of {name} is missing; delete {packages.parent}")
         texts[f"{name} {version}"] = "\n".join(found)
+    texts |= {name: licence_of(name).decode() for name in LIBRARIES}
     return "\n\n".join(f"== {title} ==\n\n{text.strip()}" for title, text in texts.items())

@@ -24,13 +24,8 @@ def write_archive(path: Path, options: Options) -> None:
     options.check()
     program = options.program()
     kept = options.kept(Work())
-    readme = Path(__file__).with_name("readme.txt").read_text("utf-8")
-    files = {
-        "LEGGIMI-README.txt": codecs.BOM_UTF8 + readme.replace("\n", "\r\n").encode(),
-        EXAMPLE_SETTINGS: with_presets(b"", options.presets()),
-        MANIFEST: manifest_of(to_list(program) | kept.bases_in(options.sources())),
-    }
-    files |= {f"licenses/{name}.txt": licence_of(name) for name in ("battaglia-navale", *LIBRARIES)}
+    files = papers(options)
+    files[MANIFEST] = manifest_of(to_list(program) | kept.bases_in(options.sources()))
     if options.names:
         files[CLASS_LIST] = options.class_list()
     files |= kept.files | {name: program[name] for name in program if name not in kept.files}
@@ -44,6 +39,15 @@ def write_archive(path: Path, options: Options) -> None:
         path.write_bytes(packed.getvalue())
     except OSError as error:
         raise Refusal(f"cannot write {path}: {error.strerror}") from error
+
+
+def papers(options: Options) -> dict[str, bytes]:
+    """What goes with the game in an archive."""
+    readme = Path(__file__).with_name("readme.txt").read_text("utf-8")
+    return {
+        "LEGGIMI-README.txt": codecs.BOM_UTF8 + readme.replace("\n", "\r\n").encode(),
+        EXAMPLE_SETTINGS: with_presets(b"", options.presets()),
+    } | {f"licenses/{name}.txt": licence_of(name) for name in ("battaglia-navale", *LIBRARIES)}
 
 
 def licence_of(library: str) -> bytes:

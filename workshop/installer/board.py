@@ -5,17 +5,23 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hw.boards import BOARDS
+from workshop.installer.screen import unset_pins
 from workshop.refusal import Refusal
 
 OLDEST = (10, 1, 0)  # Brought SHA-256, which a linked match needs.
+UNFINISHED = "alpha|beta|rc"
 NEWEST_TRIED = 10
+SMALL_DRIVE = "raspberry_pi_pico_w"
+BOOT_BYTES = 4096
 _UPDATE = "get CircuitPython 10.1 or later from circuitpython.org/downloads"
-_GREETING = re.compile(r"CircuitPython +((\d+)\.(\d+)\.(\d+)\S*) +on [^;\n]*;(.+) with (.+)", re.I)
+GREETING = re.compile(r"CircuitPython +((\d+)\.(\d+)\.(\d+)\S*) +on [^;\n]*;(.+) with (.+)", re.I)
+FIELD = r"^[ \t]*{}[ \t]*:[ \t]*(\S+)"
 
 # Chip names are compared in lower case, without punctuation.
-_TOO_SMALL = r"sam[dl]2|cortexm0|sensebox|nrf528(?!40)|stm32(f401|f41|f446|l43)|m?imxrt101"
-_NO_HASHLIB = r"sam[de]5"
-_SUPPORTED = r"rp2040|rp2350|nrf52840|esp32"
+TOO_SMALL = r"sam[dl]2|cortexm0|sensebox|nrf528(?!40)|stm32(f401|f41|f446|l43)|m?imxrt101"
+NO_HASHLIB = r"sam[de]5"
+SUPPORTED = r"rp2040|rp2350|nrf52840|esp32"
+LITTLE_RAM = r"nrf52"
 _RADIO = r"nrf52840|esp32(?!s2|p4)"
 
 
@@ -38,12 +44,12 @@ class Board:
     @property
     def has_small_drive(self) -> bool:
         """Its Wi-Fi's firmware takes half of what a Pico has."""
-        return self.id == "raspberry_pi_pico_w"
+        return self.id == SMALL_DRIVE
 
     @property
     def has_little_ram(self) -> bool:
         """The firmware of its Wi-Fi or its radio takes a share."""
-        return self.id == "raspberry_pi_pico_w" or self.has_chip("nrf52")
+        return self.id == SMALL_DRIVE or self.has_chip(LITTLE_RAM)
 
     def warnings(self) -> list[str]:
         doubts = []
@@ -56,25 +62,20 @@ class Board:
             doubts.append(
                 f"{self.name} has no pin profile: set the BATTAGLIA_PIN_ lines in settings.toml"
             )
-        if not self.has_chip(_SUPPORTED):
+        if not self.has_chip(SUPPORTED):
             doubts.append(f"the {self.chip} chip may lack memory or modules that the game needs")
         return doubts
 
     def lacks(self, settings: dict[str, str]) -> str:
         """What stands between this board and a picture on its screen; "" if nothing does."""
-        spi = "SPI" in settings.get("BATTAGLIA_SCREEN", "")
-        roles = ("SCK", "MOSI", "DC") if spi else ("SDA", "SCL")
-        # A XIAO's eleven pins are all taken, and an SPI screen needs three more.
-        if self.id in BOARDS and not (spi and "XIAO" in BOARDS[self.id][0]):
-            return ""
-        unset = [key for role in roles if (key := f"BATTAGLIA_PIN_{role}") not in settings]
+        unset = unset_pins(self.id, settings)
         return f"name the screen's pins in settings.toml: {', '.join(unset)}" if unset else ""
 
 
 def read_board(folder: Path) -> Board:
     """Refuses a folder that is no board, and a board that cannot run the game."""
     text = _boot_output(folder)
-    greeting = _GREETING.search(text)
+    greeting = GREETING.search(text)
     if not greeting:
         raise Refusal(
             f"{folder / 'boot_out.txt'} does not name CircuitPython's version and chip; "
@@ -84,12 +85,12 @@ def read_board(folder: Path) -> Board:
     board = Board(name, _field(text, "Board ID"), _field(text, "UID"), chip, firmware, int(major))
     # The chip comes first: newer firmware would not help it.
     instead = "use an RP2040, RP2350, nRF52840 or ESP32-S3 board"
-    if board.has_chip(_TOO_SMALL):
+    if board.has_chip(TOO_SMALL):
         raise Refusal(f"{name} ({chip}) has too little RAM for the game; {instead}")
-    if board.has_chip(_NO_HASHLIB):
+    if board.has_chip(NO_HASHLIB):
         raise Refusal(f"{name} ({chip}) lacks hashlib and is short of RAM; {instead}")
     version = (int(major), int(minor), int(patch))
-    if version < OLDEST or (version == OLDEST and re.search("alpha|beta|rc", firmware, re.I)):
+    if version < OLDEST or (version == OLDEST and re.search(UNFINISHED, firmware, re.I)):
         raise Refusal(f"{name} has CircuitPython {firmware}, which is too old; {_UPDATE}")
     return board
 
@@ -101,7 +102,7 @@ def _boot_output(folder: Path) -> str:
     if "boot_out.txt" in names:
         # Whatever boot.py printed follows the lines that matter, and need not even be text.
         with open(names["boot_out.txt"], "rb") as file:
-            start = file.read(4096)
+            start = file.read(BOOT_BYTES)
         return start.replace(b"\0", b"").replace(b"\r", b"\n").decode(errors="replace")
     if "info_uf2.txt" in names:
         raise Refusal(f"{folder} is a board that is waiting for its firmware; {_UPDATE}")
@@ -109,5 +110,5 @@ def _boot_output(folder: Path) -> str:
 
 
 def _field(text: str, name: str) -> str:
-    found = re.search(rf"^[ \t]*{name}[ \t]*:[ \t]*(\S+)", text, re.M | re.I)
+    found = re.search(FIELD.format(name), text, re.M | re.I)
     return found[1] if found else ""

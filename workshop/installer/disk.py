@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 SCRATCH = "battaglia.tmp"
-_OUR_FOLDERS = ("game", "hw", "lib", "adafruit_")
+OUR_FOLDERS = ("game", "hw", "lib", "adafruit_")
 
 
 class Disk:
@@ -30,7 +30,7 @@ class Disk:
                 continue
             name = path.relative_to(self.root).as_posix()
             (self.folders if path.is_dir() else self.files)[name.lower()] = name
-            if path.is_dir() and not path.is_symlink() and name.lower().startswith(_OUR_FOLDERS):
+            if path.is_dir() and not path.is_symlink() and name.lower().startswith(OUR_FOLDERS):
                 self._scan(path)
 
     def spelling(self, path: str) -> str:

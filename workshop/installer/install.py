@@ -21,7 +21,7 @@ from workshop.refusal import Refusal
 
 Progress = Callable[[list[str]], Iterable[str]]  # Wraps the paths to copy, as tqdm does.
 
-_STRAYS = {
+STRAYS = {
     "settings.toml.txt": "is not read: move its lines into settings.toml and delete it",
     "boot.py": "was kept, and still runs before the game",
     "boot.txt": "was kept, and still runs before the game",
@@ -57,7 +57,7 @@ def install(folder: Path, options: Options | None = None, progress: Progress = i
                 f"the install on {folder} stopped at {error.filename}: {error.strerror}; "
                 "plug the board in again and run it again"
             ) from error
-    strays = [f"{disk.files[name]} {why}" for name, why in _STRAYS.items() if name in disk.files]
+    strays = [f"{disk.files[name]} {why}" for name, why in STRAYS.items() if name in disk.files]
     lacking = board.lacks(values_in(plan.swaps.get(SETTINGS) or disk.read(SETTINGS) or b""))
     return Report(board, plan, board.warnings() + strays, lacking)
 

@@ -8,9 +8,7 @@ from string import Template
 
 from PIL import Image, ImageDraw, ImageFont
 
-from hw.boards import BOARDS, ROLES
-from hw.roles import MACROPAD
-from hw.wiring import spellings
+from workshop.installer.screen import look_of, notice_pins
 
 NOTICE = "code.txt"
 LINES = ("Copia incompleta:", "attendi o reinstalla", "Install incomplete:", "wait or run it again")
@@ -29,8 +27,11 @@ def is_notice(content: bytes) -> bool:
 
 
 def notice_for(board_id: str, settings: dict[str, str]) -> bytes:
-    sh1106 = "1106" in settings.get("BATTAGLIA_SCREEN", "")
-    picture = _picture().rotate(180 if settings.get("BATTAGLIA_ROTATION") == "180" else 0)
+    return notice_with(ascii(notice_pins(board_id, settings)), *look_of(settings))
+
+
+def notice_with(pins: str, sh1106: bool, upside_down: bool) -> bytes:
+    picture = _picture().rotate(180 if upside_down else 0)
     pages = []
     for page in range(8):
         place = f"b{page}0210" if sh1106 else f"21007f220{page}0{page}"
@@ -40,7 +41,7 @@ def notice_for(board_id: str, settings: dict[str, str]) -> bytes:
         )
         pages.append(f'    ("{place}", "{columns.hex()}"),')
     text = Template(_TEMPLATE.read_text("ascii")).substitute(
-        pins=ascii(tuple(_pin_names(role, board_id, settings) for role in ("SCL", "SDA"))),
+        pins=pins,
         start=(_START + (_SH1106_START if sh1106 else _SSD1306_START)).replace(" ", ""),
         pages="\n".join(pages),
     )
@@ -53,12 +54,3 @@ def _picture() -> Image.Image:
     for line, y in zip(LINES, (2, 14, 37, 49), strict=True):
         ImageDraw.Draw(picture).text((4, y), line, fill=1, font=font)
     return picture
-
-
-def _pin_names(role: str, board_id: str, settings: dict[str, str]) -> tuple[str, ...]:
-    """The board takes the first of these that it has, and so the pin that the game would."""
-    if board_id == MACROPAD or "SPI" in settings.get("BATTAGLIA_SCREEN", ""):
-        return ()  # The notice draws by I2C only. A screen that firmware has shows its words.
-    moved = settings.get(f"BATTAGLIA_PIN_{role}", "")
-    profile = BOARDS.get(board_id, BOARDS["raspberry_pi_pico"])
-    return (*(spellings(moved) if moved else []), profile[2].split()[ROLES.index(role)], role)

@@ -11,7 +11,7 @@ from workshop.payload import game_files, library_files
 CLASS_LIST = "class.txt"
 SCREENS = ("SSD1306", "SH1106", "SSD1306-SPI", "SH1106-SPI")
 # A Pico W can use no radio, and has no room for the list by which misspelt names are found.
-_NOT_ON_A_SMALL_DRIVE = (
+NOT_ON_A_SMALL_DRIVE = (
     *("hw/radio.mpy", "hw/radio_uart.mpy", "hw/nrf_pins.mpy", "game/radio_table.mpy"),
     "game/checks/names.txt",
 )
@@ -34,7 +34,7 @@ class Options:
         """Compiling on the board takes some 25 KB of heap, which a small one cannot spare."""
         if self.source or board.major > NEWEST_WITH_FORMAT or not board.has_little_ram:
             return self
-        left_out = _NOT_ON_A_SMALL_DRIVE if board.has_small_drive else ()
+        left_out = NOT_ON_A_SMALL_DRIVE if board.has_small_drive else ()
         return replace(self, compiler=self.compiler or own_compiler(), left_out=left_out)
 
     def presets(self) -> dict[str, str]:

@@ -19,8 +19,8 @@ from workshop.installer.options import CLASS_LIST, Options
 from workshop.installer.settings import SETTINGS, values_in, with_presets
 from workshop.installer.work import is_in_game, is_typed, work_in
 
-_LIBRARY = re.compile(r"lib/(adafruit_\w+)")
-_SECTOR = 512
+LIBRARY = re.compile(r"lib/(adafruit_\w+)")
+SECTOR = 512
 
 
 @dataclass
@@ -86,7 +86,7 @@ def make_plan(disk: Disk, board: Board, options: Options) -> Plan:
     plan.swaps = {f"{plan.backup_folder}/{path}": found[path] for path in kept.to_copy}
     plan.swaps |= {path: new for path, new in kept.files.items() if path.lower() not in right}
     # Someone else's library that happens to equal ours stays theirs, so we never delete from it.
-    borrowed = {path for path in right - ours if _LIBRARY.match(path)}
+    borrowed = {path for path in right - ours if LIBRARY.match(path)}
     installed = to_list({path: program[path] for path in program if path not in borrowed})
     swaps = {MANIFEST: manifest_of(installed | kept.bases_in(sources)), SETTINGS: settings}
     if options.names:
@@ -119,7 +119,7 @@ def _in_the_way(disk: Disk, wanted: dict[str, bytes], ours: set[str], known: set
     return paths | {
         library[0]
         for path in paths | known
-        if (library := _LIBRARY.match(path)) and library[0] in disk.folders
+        if (library := LIBRARY.match(path)) and library[0] in disk.folders
         if any(each.startswith(library[0] + "/") for each in wanted)
     }
 
@@ -139,7 +139,7 @@ def bytes_needed(disk: Disk, plan: Plan) -> int:
         sizes: Counter[PurePosixPath] = Counter()
         for entry in entries:
             sizes[entry.parent] += 32 * (1 + -(-len(entry.name) // 13))
-        if cluster == _SECTOR:  # A drive so small is FAT12 or FAT16, whose root has its own room.
+        if cluster == SECTOR:  # A drive so small is FAT12 or FAT16, whose root has its own room.
             sizes.pop(PurePosixPath(), 0)
         return sum(rounded(64 + size) for size in sizes.values())
 
@@ -169,7 +169,7 @@ def _obstacles(disk: Disk, path: str, ours: set[str]) -> set[str]:
         files |= {stem + ".py", stem + ".mpy"}
         if {f"{stem}/__init__.py", f"{stem}/__init__.mpy"} & (disk.files.keys() - ours):
             folders.add(stem)
-    if library := _LIBRARY.match(path):  # The root is searched before /lib.
+    if library := LIBRARY.match(path):  # The root is searched before /lib.
         files |= {library[1] + ".py", library[1] + ".mpy"}
         folders |= {library[1]} & disk.folders.keys()
     return {file for file in files if file in disk.files and file not in ours} | folders

@@ -37,7 +37,11 @@ def record_line(path: str, content: bytes) -> str:
 
 
 def was_released(path: str, content: bytes) -> bool:
-    return digest(content) in _versions(RECORD)[path]
+    return digest(content) in digests_of(path)
+
+
+def digests_of(path: str) -> list[str]:
+    return list(_versions(RECORD)[path])
 
 
 def base_of(path: str, pieces: list[Piece], listed: str | None, stock: bytes) -> Base:

@@ -13,12 +13,14 @@ from workshop.refusal import Refusal
 MOST_MB, MOST_FILES = 4, 2000
 _MOST_BYTES = MOST_MB * 1024 * 1024
 # What FAT or Windows cannot store, or would take for a device or for a way out of the drive.
-_BAD_NAME = re.compile(
+BAD_NAME = re.compile(
     r'.*[\x00-\x1f\x7f<>:"\\|?*\ud800-\udfff].*|.*[. ]|.{101,}|'
     r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?|",
     re.I | re.S,
 )
-_DEEPEST = 8
+DEEPEST = 8
+# What stands before the game's folders in a zip.
+TOP = re.compile(rf"(?:\./)?(?:(?!__MACOSX)([^/]+)/)??(?=(?:{'|'.join(FOLDERS)})/)", re.I)
 
 Reader = Callable[[int], bytes]  # Gives at most so many bytes.
 
@@ -46,7 +48,7 @@ def _gathered(source: Path, found: Iterator[tuple[str, Reader]]) -> dict[str, by
     room = _MOST_BYTES
     for path, read in found:
         parts = path.split("/")
-        if len(parts) > _DEEPEST or any(map(_BAD_NAME.fullmatch, parts)):
+        if len(parts) > DEEPEST or any(map(BAD_NAME.fullmatch, parts)):
             raise Refusal(f"{source} holds {path!r}, which is no name for a file on a board")
         for name in ["/".join(parts[:end]) + "/" for end in range(1, len(parts))] + [path]:
             if taken.setdefault(name.lower().rstrip("/"), name) != name or path in files:
@@ -83,8 +85,7 @@ def _in_zip(source: Path, archive: zipfile.ZipFile) -> Iterator[tuple[str, Reade
     for name, _ in members:
         if name.startswith("/") or ".." in name.split("/"):
             raise Refusal(f"{source} holds {name!r}, which leads outside the drive")
-    game = re.compile(rf"(?:\./)?(?:(?!__MACOSX)([^/]+)/)??(?=(?:{'|'.join(FOLDERS)})/)", re.I)
-    tops = {found[0] for name, _ in members if (found := game.match(name))}
+    tops = {found[0] for name, _ in members if (found := TOP.match(name))}
     top = min(tops, key=len, default=None)
     if top is None or (top not in ("", "./") and len(tops) > 1):
         raise _no_game(source, [each.rstrip("/") for each in tops])

@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import re
 import warnings
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
@@ -18,7 +19,13 @@ from workshop.payload import LIBRARIES, RADIO_LIBRARIES
 from workshop.refusal import Refusal
 
 FOLDERS = ("game", "hw", "lib")
-_MOST_KB, _MOST_LINES = 64, 2000  # Of one edited file: several times the largest stock one.
+MOST_KB, MOST_LINES = 64, 2000  # Of one edited file: several times the largest stock one.
+NEVER_WORK = re.compile(
+    rf"^lib/({'|'.join(LIBRARIES | RADIO_LIBRARIES)})([./]|$)"
+    r"|/(\.|__pycache__)"
+    r"|(/thumbs\.db|/desktop\.ini|\.pyi|~|\.crswap)$",  # The last is a browser's unfinished write.
+    re.I,
+)
 
 
 def about(edit: Edit, words: str, line: int = 0) -> Slip:
@@ -50,14 +57,8 @@ class Work:
 
 def is_in_game(path: str) -> bool:
     """Whether work could be in this file. Settings, class lists and backups are never work."""
-    first, *rest = path.lower().split("/")
-    if not rest:
-        return first == MANIFEST
-    if first == "lib" and rest[0].partition(".")[0] in LIBRARIES | RADIO_LIBRARIES:
-        return False
-    litter = rest[-1] in ("thumbs.db", "desktop.ini") or rest[-1].endswith((".pyi", "~"))
-    hidden = any(part.startswith((".", "__pycache__")) for part in rest)
-    return first in FOLDERS and not (litter or hidden)
+    first, slash, _ = path.lower().partition("/")
+    return first in FOLDERS and not NEVER_WORK.search(path) if slash else first == MANIFEST
 
 
 def is_typed(path: str) -> bool:
@@ -111,8 +112,8 @@ def _read_edits(work: Work, path: str, stock: Mapping[str, bytes]) -> None:
     content = work.edited[path]
     if was_released(path, content) and work.bases.get(path) != digest(stock[path]):
         return  # An older game, which was copied without its manifest.
-    if len(content) > _MOST_KB * 1024 or len(content.splitlines()) > _MOST_LINES:
-        words = f"it is over {_MOST_KB} KB or {_MOST_LINES} lines long"
+    if len(content) > MOST_KB * 1024 or len(content.splitlines()) > MOST_LINES:
+        words = f"it is over {MOST_KB} KB or {MOST_LINES} lines long"
         work.lost.append(Slip(path, 1, words))
         return
     text = tuple(line for _, line in numbered(content))
