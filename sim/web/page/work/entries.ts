@@ -61,18 +61,21 @@ export const entryItem = (path: string, name: string): Item => ({
   },
 });
 
-/** The item's text with other rows. Its indents, and any comments among the rows, stay. */
+/** The item's text with other rows. Its layout, and any comments among the rows, stay. */
 export function withRows(path: string, entry: Entry, rows: string[]): string {
   const lines = read(path)!.split("\n");
-  const head = lines[entry.line - 1].replace(/:.*/, ":");
+  const head = lines[entry.line - 1];
+  const end = head.endsWith("\r") ? "\r" : "";
   const below = lines.slice(entry.line, lastLine(entry));
   const places = entry.rowLines.map((line) => line - entry.line - 1).filter((at) => at >= 0);
   const indent = places.length ? below[places[0]].match(/^\s*/)![0] : "  ";
   const left = [...rows];
-  const beside = !places.length && rows.length === 1 ? " " + left.shift() : "";
+  const beside = entry.rows.length ? entry.rowLines[0] === entry.line : rows.length === 1;
+  const first = beside ? left.shift() : undefined;
+  const named = head.replace(/:([ \t]*).*/, (_, gap) => (first ? `:${gap || " "}${first}` : ":"));
   const kept = below.flatMap((line, at) => {
     if (!places.includes(at)) return [line];
-    return left.length ? [indent + left.shift()] : [];
+    return left.length ? [indent + left.shift() + end] : [];
   });
-  return [head + beside, ...kept, ...left.map((row) => indent + row)].join("\n");
+  return [named, ...kept, ...left.map((row) => indent + row + end)].join("\n");
 }
