@@ -1,0 +1,78 @@
+// What the game draws of the open item, and what it finds wrong with it.
+import type { ComponentChildren } from "preact";
+import { language, words } from "../language";
+import { Oled } from "../shell/Oled";
+import { SlipLink } from "../shell/SlipLink";
+import type { Slip } from "../slips/slip";
+import { slips } from "../slips/slips";
+
+const say = words({
+  undrawn: [
+    "Non riesco a disegnarlo: manca un disegno del gioco.",
+    "I cannot draw it: one of the game's pictures is missing.",
+  ],
+  broken: [
+    "In questo file c'è un errore. Prima correggilo, poi torna qui.",
+    "This file has a slip in it. Mend it first, and then come back.",
+  ],
+});
+
+const MOST_TOLD = 2;
+
+/** It has no pages if a picture or a text that it is drawn with cannot be read. */
+export interface Drawn {
+  pages?: string;
+  slip?: Slip;
+  warnings: string[];
+}
+
+type PreviewProps = { drawn: Drawn; label: string; children?: ComponentChildren };
+
+export function Preview({ drawn, label, children }: PreviewProps) {
+  if (drawn.slip) return <Told slip={drawn.slip} />;
+  if (!drawn.pages) return <p class="notice">{say("undrawn")}</p>;
+  return (
+    <div class="form-screen">
+      <Oled pages={drawn.pages} label={label} />
+      {children}
+    </div>
+  );
+}
+
+/** The warnings come with each key. The checks of the whole file come later, and may repeat them. */
+export function Verdict(props: { path: string; warnings: string[]; praise: string }) {
+  const warnings = [...new Set(props.warnings)];
+  return (
+    <div class="stack" role="status">
+      {warnings.slice(0, MOST_TOLD).map((warning) => (
+        <p class="notice">{warning}</p>
+      ))}
+      {!warnings.length && props.praise && <p class="form-praise">✓ {props.praise}</p>}
+      {!warnings.length && <SlipsIn path={props.path} />}
+    </div>
+  );
+}
+
+export function SlipsIn({ path }: { path: string }) {
+  const found = slips.value.filter((slip) => slip.path === path);
+  return found.slice(0, MOST_TOLD).map((slip) => <Told slip={slip} />);
+}
+
+export function Told({ slip }: { slip: Slip }) {
+  return (
+    <div class="notice">
+      <p>{slip.words[language.value]}</p>
+      <SlipLink slip={slip} />
+    </div>
+  );
+}
+
+/** In place of an editor, which could only make such a file worse. */
+export function Broken({ slip }: { slip: Slip }) {
+  return (
+    <div class="stack" role="alert">
+      <h2>{say("broken")}</h2>
+      <Told slip={slip} />
+    </div>
+  );
+}

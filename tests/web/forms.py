@@ -1,0 +1,53 @@
+"""What the tests of texts, fleets and missions do alike."""
+
+from browsing import _PAGES
+
+from sim.glance import Glance
+from workshop.checker import slips_in
+from workshop.payload import game_files
+
+_PREVIEW = _PAGES.replace(
+    'document.querySelector(`canvas[data-handheld="${number}"]`)',
+    'document.querySelectorAll(".bench canvas")[number]',
+)
+
+
+def stock(path):
+    return game_files()[path].read_text("utf-8")
+
+
+def preview(visitor, number=0):
+    return Glance(bytes.fromhex(visitor.page.evaluate(_PREVIEW, number)))
+
+
+def click(visitor, *names, role="button"):
+    for name in names:
+        visitor.page.locator(".bench").get_by_role(role, name=name, exact=True).first.click()
+
+
+def choose(visitor, *names):
+    click(visitor, *names, role="radio")
+
+
+def retype(field, text):
+    field.click()
+    field.press("Control+a")
+    field.press_sequentially(text)
+
+
+def slips_of(visitor):
+    return slips_in({path: text.encode() for path, text in visitor.work().items()})
+
+
+def walk_to(visitor, *names):
+    """Through the handheld's picture menus, from its title."""
+    visitor.until("hint_start").tap("a")
+    for name in names:
+        visitor.until(lambda: visitor.glance().in_picture_menu()).wait(300)
+        for _ in range(12):
+            if visitor.glance().shows(name, row=5):
+                break
+            visitor.tap("right").wait(200)
+        assert visitor.glance().shows(name, row=5)
+        visitor.tap("a").wait(500)
+    return visitor

@@ -1,0 +1,93 @@
+"""The page's editor of fleets."""
+
+import pytest
+from forms import choose, click, preview, retype, slips_of, stock, walk_to
+from lockstep import Stepped
+from playwright.sync_api import expect
+
+from workshop.checker.python import rows_of
+
+PATH = "game/naval/fleets.py"
+QUICK = '    ("quick", "ABCDEFG", (3, 2, 2, 1), False),\n'
+
+
+def with_rows(rows):
+    return stock(PATH).replace(QUICK, QUICK + rows)
+
+
+def test_a_child_invents_a_fleet_and_finds_it_in_the_house_rules(visit):
+    visitor = visit(Stepped).open("fleets")
+    editor = visitor.page.locator(".fleets")
+    verdict = editor.get_by_role("status")
+    click(visitor, "+ New fleet")
+    retype(
+        editor.get_by_role("textbox"), "quick Pirates"
+    )  # It passes through a name that is taken.
+    click(visitor, "Take out a ship of 4", "Add a ship of 6", "Add a ship of 6")
+    choose(visitor, "5×5")
+    expect(verdict).to_contain_text("These ships do not fit")
+    assert [slip.words for slip in slips_of(visitor)] == ["These ships do not fit. Take one out."]
+    click(visitor, "↶ Undo", *["Add a ship of 6"] * 3)
+    expect(verdict).to_contain_text("30 in all")
+    assert rows_of(visitor.work()[PATH].encode(), "FLEETS")[-1][2] == (6, 6, 6, 6, 2, 2, 1, 1)
+    click(visitor, *["Take out a ship of 6"] * 3)
+    editor.get_by_role("radio", name="8×8").press("ArrowRight")
+    choose(visitor, "Yes")
+    expect(verdict).to_contain_text("All the ships fit")
+    made = with_rows('    ("quick Pirates", "ABCDEFGHI", (6, 2, 2, 1, 1), True),\n')
+    assert visitor.work() == {PATH: made}
+    assert slips_of(visitor) == []
+    rules, placed = preview(visitor, 1), preview(visitor)
+    assert rules.reads("quick Pirates, 9×9") and rules.reads("6 2 2 1 1")
+    click(visitor, "Shuffle")
+    visitor.until(lambda: preview(visitor).pages != placed.pages)
+
+    click(visitor, "Delete")
+    assert visitor.work() == {}
+    click(visitor, "↶ Undo")
+    assert visitor.work() == {PATH: made}
+    expect(editor).to_contain_text("Battaglia Navale ► House rules ► quick Pirates")
+    walk_to(visitor.wait(1500), "item_naval", "item_house_rules").until("title_fleet").wait(300)
+    visitor.tap("up a").until("title_turn").wait(300).tap("a")
+    visitor.until(lambda: visitor.pages() == rules.pages)
+
+
+def test_names_stay_text_and_rows_that_are_not_plain_are_left_alone(visit):
+    rows = "    ('Mine','abcde',[2],True), # A note.\n    ('Sum', 'ABCDE', [1] * 3, False)\n"
+    visitor = visit(Stepped, files={PATH: with_rows(rows)}).open("fleets")
+    editor = visitor.page.locator(".fleets")
+    field = editor.get_by_role("textbox")
+    choose(visitor, "Mine")
+    for name in ["<img src=x>", 'a", "b\\', "No #1 :) $&", "L'isola {}"]:
+        field.fill(name)
+        expect(editor.get_by_role("radio", name=name)).to_be_checked()
+        assert rows_of(visitor.work()[PATH].encode(), "FLEETS")[3] == (name, "abcde", [2], True)
+        assert preview(visitor, 1).reads(name)
+        assert slips_of(visitor) == []
+    expect(editor.locator("img")).to_have_count(0)
+    for name, why in [("", "needs a name"), ("classic", "Another fleet")]:
+        field.fill(name)
+        expect(editor.get_by_role("alert")).to_contain_text(why)
+    named = rows.replace("'Mine'", '"L\'isola {}"')
+    assert visitor.work() == {PATH: with_rows(named)}
+
+    choose(visitor, "Italian", "9×9", "10×10", "Yes")
+    assert visitor.work()[PATH] == with_rows(named).replace("1, 1, 1), False", "1, 1, 1), True")
+    click(visitor, "Back to the original", "+ New fleet")
+    choose(visitor, "L'isola {}")
+    click(visitor, "Delete")
+    assert visitor.work()[PATH] == with_rows(
+        "     # A note.\n    ('Sum', 'ABCDE', [1] * 3, False),\n"
+        '    ("My fleet", "ABCDEFGH", (4, 2, 2, 1, 1), False),\n'
+    )
+    click(visitor, "Line 16: open it in Code")
+    expect(visitor.page.locator('[data-tab="code"]')).to_have_attribute("aria-current", "true")
+
+
+@pytest.mark.parametrize("row", [QUICK.replace("),\n", ")\n") + QUICK, QUICK.replace("1)", "1")])
+def test_a_broken_file_is_left_alone(visit, row):
+    files = {PATH: stock(PATH).replace(QUICK, row)}
+    visitor = visit(Stepped, files=files).open("fleets")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("naval/fleets.py, line 1")
+    expect(visitor.page.get_by_role("button", name="New fleet")).to_have_count(0)
+    assert visitor.work() == files

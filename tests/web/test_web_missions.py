@@ -1,0 +1,111 @@
+"""The page's editor of missions."""
+
+from forms import choose, click, preview, retype, slips_of, stock, walk_to
+from lockstep import Stepped
+from playwright.sync_api import expect
+
+from game.naval.voyage.mission import MOST_MISSIONS
+
+PATH = "game/naval/voyage/missions.txt"
+NAME, HELLO, GOODBYE = "What is the mission called?", "say first?", "say when you win?"
+
+
+def choose_under(visitor, legend, name):
+    visitor.page.get_by_role("group", name=legend).get_by_role("radio", name=name).click()
+
+
+def test_a_child_makes_a_mission_and_meets_its_pirate(visit):
+    visitor = visit(Stepped).open("missions")
+    page = visitor.page
+    click(visitor, "+ New mission")
+    choose(visitor, "Face 3", "7×7", "Hard")
+    retype(page.get_by_label(NAME), "Pirate Bay")
+    retype(page.get_by_label(HELLO), "Find me\nif you can! / Arr\nmatey")
+    assert preview(visitor).reads("matey")
+    page.get_by_label(GOODBYE).fill("It’s <img src=x>")
+    click(visitor, "Take out a ship of 3", "Add a ship of 4", "C3")
+    for key in ("ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown", "Space"):
+        page.keyboard.press(key)
+    choose_under(visitor, "hide", "Corners")
+    expect(page.locator(".form-screens")).to_contain_text("The ships do not fit")
+    choose_under(visitor, "hide", "Edge")
+    expect(page.locator(".form-screens")).not_to_contain_text("The ships do not fit")
+    sea = preview(
+        visitor, 1
+    )  # A ship lights the pixel left of a cell's middle, and water does not.
+    lit = {(x, y) for x in range(7) for y in range(7) if sea.lit(12 + 6 * x, 13 + 6 * y)}
+    ships = lit - {(2, 2), (4, 4)}
+    assert len(ships) == 8 and all({x, y} & {0, 6} for x, y in ships)
+    click(visitor, "Air raids: more", "Air raids: more")
+    retype(page.get_by_role("spinbutton", name="Shots"), "20")
+    assert preview(visitor).shows("title_voyage")
+    made = (
+        "13: face 3, sea 7, level hard, ships 4 2 2, islands C3 E5, hides edge, raid 2, shots 20\n"
+        "  Pirate Bay\n  Find me\n  if you can! / Arr\n  matey\n  It's <img src=x>\n"
+    )
+    assert visitor.work() == {PATH: stock(PATH) + made}
+    assert slips_of(visitor) == []
+
+    click(visitor, "Delete")
+    assert visitor.work() == {}
+    click(visitor, "↶ Undo")
+    hello = preview(visitor)
+    assert hello.reads("Pirate Bay") and hello.reads("Find me")
+    walk_to(visitor.wait(1500), "item_voyage").until("hint_voyage_chart").wait(300).tap("right")
+    visitor.until(lambda: visitor.glance().reads("Pirate Bay")).tap("a")
+    visitor.until(lambda: visitor.pages() == hello.pages)
+
+
+def test_only_what_is_changed_changes_and_what_the_game_would_misread_is_refused(visit):
+    row = "14: SEA=8 Ships 3 2 1,save 3 , islands A1 H8, minutes 7, face 14, prize 1\n"
+    words = " Cove\n; A note.\n Hi\n Bye\n"
+    rest = "".join(f"{number}: sea 5\n" for number in range(15, MOST_MISSIONS + 1))
+    visitor = visit(Stepped, files={PATH: stock(PATH) + row + words + "; The rest.\n" + rest})
+    page = visitor.open("missions").page
+
+    def holds(*lines):
+        return visitor.work() == {PATH: stock(PATH) + "".join(lines) + "; The rest.\n" + rest}
+
+    choose(visitor, "14. Cove")
+    for label, typed, why in [
+        (NAME, "A name that is too long", "18 letters"),
+        (NAME, " ", "at least one letter"),
+        (HELLO, "Hi\n;)", "Start each line with a word"),
+        (HELLO, "Hi\n3 pirates: arr", "Start each line with a word"),
+        (HELLO, "Hi\n19: sea 6", "Start each line with a word"),
+        (GOODBYE, "è" * 51, "100 letters"),
+    ]:
+        field = page.get_by_label(label)
+        field.fill(typed)
+        expect(page.locator(".form-field", has=field).get_by_role("alert")).to_contain_text(why)
+        assert holds(row, words)
+    page.get_by_label(HELLO).fill("Hi\nships ahoy")
+    words = " Cove\n; A note.\n Hi\n  ships ahoy\n  Bye\n"
+    # Each of these takes along a setting that the game would then refuse.
+    choose(visitor, "7×7", "Face 2")
+    click(visitor, "Take out a ship of 1")
+    row = "14: sea 7 ships 3 2,islands A1, minutes 7, face 2\n"
+    assert holds(row, words)
+    click(visitor, *["Add a ship of 6"] * 5)
+    expect(page.locator(".form-screens")).to_contain_text("30 cells at most")
+    click(visitor, *["↶ Undo"] * 4)
+    assert holds(row, words)
+
+    choose(visitor, "8. The Owl's Riddle")
+    page.get_by_text("More choices").click()
+    click(visitor, "Second star: most hints: fewer")
+    assert "\n8: face 17, puzzle 1, hints 1, minutes 5\n" in visitor.work()[PATH]
+    click(visitor, "Back to the original", "+ New mission")
+    assert holds("13: face 5\n", row, words)
+    assert slips_of(visitor) == []
+    expect(page.get_by_role("button", name="New mission")).to_be_disabled()
+
+
+def test_a_broken_file_is_left_alone(visit):
+    files = {PATH: stock(PATH) + "13: sea 11\n"}
+    visitor = visit(Stepped, files=files).open("missions")
+    alert = visitor.page.get_by_role("alert")
+    expect(alert).to_contain_text("sea 11: use 5 to 10")
+    expect(alert).to_contain_text("line 22")
+    expect(visitor.page.get_by_role("button", name="New mission")).to_have_count(0)
+    assert visitor.work() == files
