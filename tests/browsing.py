@@ -6,6 +6,8 @@ import time
 from sim.glance import Glance
 from sim.views.controls import KEYS, Control
 from sim.web.for_play import code_of
+from workshop.installer.manifest import digest
+from workshop.payload import game_files
 
 LAPTOP, TABLET, PHONE = (1366, 680), (820, 1100), (390, 760)
 PATIENCE_S = 30  # Other tests share the processor.
@@ -32,8 +34,10 @@ class Visitor:
         self.troubles = []  # Uncaught errors, and requests for anything but the page.
         self.context.on("weberror", lambda error: self.troubles.append(error.error.stack))
         self.context.on("request", lambda request: self._note(request.url, url))
+        stock = game_files()
         for path, text in (files or {}).items():
-            key, value = json.dumps("battaglia/file/" + path), json.dumps("\n" + text)
+            base = digest(stock[path].read_bytes()) if path in stock else ""
+            key, value = json.dumps("battaglia/file/" + path), json.dumps(f"{base}\n{text}")
             script += f";if (!sessionStorage.seeded) localStorage[{key}] = {value}"
         self.page = self.context.new_page()  # It starts blank, and with no storage.
         self.page.add_init_script(script + ";sessionStorage.seeded = 1" * bool(files))

@@ -14,7 +14,7 @@ const KEY = "file/";
 export const stock: ReadonlyMap<string, string> = textsIn("drive/");
 
 const manifest = textAsset("python/battaglia-files.txt").split("\n");
-const digestOfStock = (path: string) =>
+export const digestOfStock = (path: string) =>
   manifest.find((line) => line.endsWith(" " + path))?.split(" ")[0] ?? "";
 
 /** Stored as the base, a new line, and the text. */
