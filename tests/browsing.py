@@ -11,8 +11,8 @@ from workshop.payload import game_files
 
 LAPTOP, TABLET, PHONE = (1366, 680), (820, 1100), (390, 760)
 PATIENCE_S = 30  # Other tests share the processor.
-_PAGES = """(number) => {
-    const canvas = document.querySelector(`canvas[data-handheld="${number}"]`);
+_PAGES = """(selector) => {
+    const canvas = document.querySelector(selector);
     const { data } = canvas.getContext("2d").getImageData(0, 0, 128, 64);
     const pages = new Uint8Array(1024);
     for (let at = 0; at < 8192; at++)
@@ -51,6 +51,24 @@ class Visitor:
         self.page.locator(f'[data-tab="{tab}"]').click()
         return self
 
+    def press(self, *labels):
+        """Clicks the page's own buttons."""
+        for label in labels:
+            self.page.get_by_role("button", name=label, exact=True).click()
+        return self
+
+    def keys(self, keys):
+        for key in keys.split():
+            self.page.keyboard.press(key)
+        return self
+
+    def tab_to(self, selector, key="Tab"):
+        self.page.wait_for_selector(selector)
+        for _ in range(60):
+            if self.keys(key).page.locator(selector + ":focus").count():
+                return self
+        raise AssertionError(f"{key} never reaches {selector}")
+
     def work(self):
         """The changed files, as the browser has stored them."""
         stored = self.page.evaluate("({...localStorage})")
@@ -61,7 +79,10 @@ class Visitor:
         }
 
     def pages(self, seat=0):
-        return bytes.fromhex(self.page.evaluate(_PAGES, seat + 1))
+        return self.pages_of(f'canvas[data-handheld="{seat + 1}"]')
+
+    def pages_of(self, canvas):
+        return bytes.fromhex(self.page.evaluate(_PAGES, canvas))
 
     def glance(self, seat=0):
         return Glance(self.pages(seat))
