@@ -167,6 +167,7 @@ def test_only_the_painted_sign_changes_and_a_broken_file_is_left_alone(visit):
         SPRITES: stock(SPRITES).replace(DOT, odd),
         "game/faces.txt": stock("game/faces.txt").replace("face4_24x24:\n", "face4_24x24:\n#"),
         "game/trophies.txt": stock("game/trophies.txt") + "medal_first_13x13:\n",
+        "hw/font.txt": stock("hw/font.txt").replace("\nsmall ", "\nsmall +", 1),
     }
     painter = visit(Painter, language="it", files=files).open("draw")
     painter.drag((1, 0), (1, 2))
@@ -174,6 +175,8 @@ def test_only_the_painted_sign_changes_and_a_broken_file_is_left_alone(visit):
     assert painter.work()[SPRITES] == stock(SPRITES).replace(DOT, painted)
     assert painter.drag((1, 2), (1, 0)).work() == files
 
+    painter.album("Titolo")  # Without a font there is no cartoon, but there is still painting.
+    expect(painter.page.locator(".draw-grid")).to_be_visible()
     notice = painter.page.locator(".editor .notice")
     painter.album("Medaglie")
     expect(notice).to_contain_text(

@@ -7,8 +7,8 @@ import { ARROWS, bringIntoView, within } from "./EntryParts";
 const say = words({
   grid: ["Il disegno", "The picture"],
   keys: [
-    "Frecce: muoviti. Spazio: accendi o spegni. Tienilo premuto per fare una riga.",
-    "Arrows: move. Space: light or darken. Hold it down to draw a line.",
+    "Frecce: muoviti. Spazio: disegna, anche tenuto premuto.",
+    "Arrows: move. Space: paint, also while held down.",
   ],
   lit: ["Colonna {}, riga {}: acceso", "Column {}, row {}: lit"],
   dark: ["Colonna {}, riga {}: spento", "Column {}, row {}: dark"],
