@@ -21,6 +21,7 @@ from workshop.installer.work import is_in_game, is_typed, work_in
 
 LIBRARY = re.compile(r"lib/(adafruit_\w+)")
 SECTOR = 512
+_TWIN = ".crswap"  # What is left of a write by the web page that was cut short.
 
 
 @dataclass
@@ -70,7 +71,8 @@ def make_plan(disk: Disk, board: Board, options: Options) -> Plan:
     wanted = program | edited
 
     right = {path for path in wanted if found.get(path) == wanted[path]}
-    plan.removals = sorted(ours - right)
+    twins = {path + _TWIN for path in (*wanted, NOTICE, MANIFEST, SETTINGS) if interrupted}
+    plan.removals = sorted(ours - right | twins & disk.files.keys())
     in_the_way = (found.keys() & {*program, *listed}) - ours - right - edited.keys()
     in_the_way |= set(map(str.lower, kept.to_move))
     in_the_way |= _in_the_way(disk, wanted, ours, in_the_way)

@@ -1,0 +1,69 @@
+// The whole game as a zip, for a browser that cannot write to a drive.
+import { useState } from "preact/hooks";
+import { words } from "../language";
+import { Dialog } from "./Dialog";
+import { download, type Work, zipOfGame } from "./program";
+
+const say = words({
+  title: ["Copia tu i file sulla console", "Copy the files to your handheld"],
+  which: [
+    "Che scheda c'è dentro? Chiedi a un adulto, e scarica il gioco.",
+    "Which board is inside it? Ask an adult, and download the game.",
+  ],
+  usual: ["Pico, o un'altra", "A Pico, or another"],
+  small: ["Pico W o nRF52840", "A Pico W or an nRF52840"],
+  extract: [
+    "Apri il file scaricato ed estrai tutto.",
+    "Open the downloaded file and extract it all.",
+  ],
+  clear: [
+    "Attacca la console. Se su CIRCUITPY ci sono cose tue, copiale sul computer. Poi cancella da lì le cartelle game e hw.",
+    "Plug in the handheld. If CIRCUITPY holds things of yours, copy them to the computer. Then delete its folders game and hw.",
+  ],
+  drag: [
+    "Trascina tutto su CIRCUITPY, code.py per ultimo. Espelli prima di staccare il cavo.",
+    "Drag everything onto CIRCUITPY, code.py last. Eject it before you unplug.",
+  ],
+  readme: [
+    "Su un Mac non trascinare. Per quello, e se il gioco non parte, leggi LEGGIMI-README.txt. Chrome ed Edge su un computer sanno fare tutto da soli.",
+    "On a Mac, do not drag. For that, and if the game does not start, read LEGGIMI-README.txt. Chrome and Edge on a computer can do it all by themselves.",
+  ],
+});
+
+export function ByHand({ work, onClose }: { work: Work; onClose: () => void }) {
+  const [refusal, setRefusal] = useState("");
+  function get(precompiled: boolean): void {
+    try {
+      download("battaglia-navale.zip", zipOfGame(work, precompiled));
+      setRefusal("");
+    } catch (error) {
+      setRefusal((error as Error).message);
+    }
+  }
+  return (
+    <Dialog title={say("title")} onClose={onClose} tells>
+      <ol>
+        <li>
+          {say("which")}
+          <div class="row">
+            <button class="primary" onClick={() => get(false)}>
+              {say("usual")}
+            </button>
+            <button class="primary" onClick={() => get(true)}>
+              {say("small")}
+            </button>
+          </div>
+        </li>
+        {(["extract", "clear", "drag"] as const).map((name) => (
+          <li>{say(name)}</li>
+        ))}
+      </ol>
+      {refusal && (
+        <p class="notice" role="alert">
+          {refusal}
+        </p>
+      )}
+      <p class="hint">{say("readme")}</p>
+    </Dialog>
+  );
+}

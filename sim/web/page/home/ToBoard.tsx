@@ -1,0 +1,231 @@
+// "Put it on my board", one step at a time.
+import { useEffect, useState } from "preact/hooks";
+import { language, words } from "../language";
+import { Pixels } from "../shell/Icon";
+import { SlipLink } from "../shell/SlipLink";
+import type { Slip } from "../slips/slip";
+import { ByHand } from "./ByHand";
+import { Dialog, Names } from "./Dialog";
+import { gameOf, Refusal } from "./facts";
+import { carryOut, hasNothingToDo, type Job, prepare, remember } from "./install";
+import { PICTURES } from "./pictures";
+import { checkedWork, type Work } from "./program";
+
+const say = words({
+  checking: ["Controllo le tue modifiche…", "Checking your changes…"],
+  slips: ["Prima c'è qualcosa da sistemare", "Something needs mending first"],
+  behind: ["Non posso portare tutto", "I cannot take it all"],
+  stays: ["Questi restano solo sulla pagina:", "These stay on the page only:"],
+  plug: ["Attacca la console", "Plug in your handheld"],
+  cable: ["Collegala al computer con il cavo USB.", "Join it to the computer with its USB cable."],
+  pick: [
+    "Premi il pulsante qui sotto e scegli CIRCUITPY.",
+    "Press the button below and choose CIRCUITPY.",
+  ],
+  allow: ["Se il browser chiede il permesso, di' di sì.", "If the browser asks, say yes."],
+  choose: ["Scegli CIRCUITPY", "Choose CIRCUITPY"],
+  byHand: ["Copio io i file", "I will copy the files myself"],
+  looking: ["Guardo cosa c'è sulla console…", "Looking at your handheld…"],
+  asking: ["Devo fare un po' di posto", "Some files are in the way"],
+  willMove: [
+    "Questi escono dal gioco, ma non si perdono: li sposto nella cartella {} della console.",
+    "These leave the game, but are not lost: I will move them to the handheld's folder {}.",
+  ],
+  merges: [
+    "Per gli adulti: «battaglia install --from» sa unire anche due modifiche dello stesso file.",
+    "For adults: “battaglia install --from” can also join two edits of one file.",
+  ],
+  goOn: ["Va bene, continua", "Fine, go on"],
+  writing: ["Non staccare il cavo!", "Do not unplug!"],
+  wait: [
+    "Sto copiando. La prima volta ci vuole qualche minuto, e intanto la console scrive «Copia incompleta».",
+    "Copying. The first time takes a few minutes, and meanwhile the handheld says “Install incomplete”.",
+  ],
+  done: ["Fatto! È sulla tua console", "Done! It is on your handheld"],
+  already: ["La tua console ha già tutto", "Your handheld has it all already"],
+  eject: ["Espelli CIRCUITPY, poi stacca il cavo.", "Eject CIRCUITPY, then unplug it."],
+  moved: ["Spostati nella cartella {}:", "Moved to the folder {}:"],
+  kept: ["C'erano già, e restano:", "These were there, and stay:"],
+  toMend: ["Da sistemare sulla console:", "To be mended on the handheld:"],
+  mended: [
+    "Ho finito una copia rimasta a metà. Guarda anche nelle cartelle backup.",
+    "I finished a copy that was cut short. Look in the backup folders too.",
+  ],
+  board: ["Scheda: {}", "Board: {}"],
+  precompiled: ["Scheda: {} (gioco precompilato)", "Board: {} (precompiled game)"],
+  refused: ["Non ci sono riuscito", "That did not work"],
+  failed: [
+    "Non riesco a leggere la console ({}). Stacca il cavo, riattaccalo e riprova.",
+    "I cannot read the handheld ({}). Unplug it, plug it in and try again.",
+  ],
+  again: ["Riprova", "Try again"],
+});
+
+type Step =
+  | { is: "checking" | "plug" | "byHand" | "looking" }
+  | { is: "slips"; slips: Slip[] }
+  | { is: "behind"; behind: string[] }
+  | { is: "asking"; job: Job; root: FileSystemDirectoryHandle }
+  | { is: "writing"; share: number }
+  | { is: "done"; job: Job }
+  | { is: "refused"; why: string };
+
+const MOST_SLIPS = 5;
+const stay = (event: Event) => event.preventDefault();
+
+export function ToBoard({ onClose }: { onClose: () => void }) {
+  const [step, setStep] = useState<Step>({ is: "checking" });
+  const [work, setWork] = useState<Work>(new Map()); // As it was checked.
+
+  const begin = () => setStep({ is: "showDirectoryPicker" in window ? "plug" : "byHand" });
+  useEffect(() => {
+    void checkedWork().then(({ work, slips, behind }) => {
+      setWork(work);
+      if (slips.length) setStep({ is: "slips", slips });
+      else if (behind.length) setStep({ is: "behind", behind });
+      else begin();
+    });
+  }, []);
+
+  function refuse(error: Error): void {
+    const why = error instanceof Refusal ? error.message : say("failed", error.name);
+    setStep({ is: "refused", why });
+  }
+
+  function choose(): void {
+    showDirectoryPicker({ id: "circuitpy", mode: "readwrite" }).then(
+      (root) => put(root, []).catch(refuse),
+      (error: Error) => error.name === "AbortError" || refuse(error),
+    );
+  }
+
+  /** It looks again after a question, because the drive may have changed meanwhile. */
+  async function put(root: FileSystemDirectoryHandle, agreed: string[]): Promise<void> {
+    setStep({ is: "looking" });
+    const job = await prepare(root, work);
+    if (job.plan.backups.some((path) => !agreed.includes(path)))
+      return setStep({ is: "asking", job, root });
+    if (!hasNothingToDo(job.plan)) {
+      setStep({ is: "writing", share: 0 });
+      addEventListener("beforeunload", stay);
+      await carryOut(job, (share) => setStep({ is: "writing", share })).finally(() =>
+        removeEventListener("beforeunload", stay),
+      );
+    }
+    remember(job);
+    setStep({ is: "done", job });
+  }
+
+  const goOn = (onClick: () => void) => (
+    <button class="primary" onClick={onClick}>
+      {say("goOn")}
+    </button>
+  );
+  const chooser = (label: "choose" | "again") => (
+    <>
+      <button class="primary" onClick={choose}>
+        {say(label)}
+      </button>
+      <button onClick={() => setStep({ is: "byHand" })}>{say("byHand")}</button>
+    </>
+  );
+
+  switch (step.is) {
+    case "checking":
+    case "looking":
+      return (
+        <Dialog title={say(step.is)} onClose={step.is === "checking" ? onClose : undefined}>
+          <progress aria-label={say(step.is)} />
+        </Dialog>
+      );
+    case "slips":
+      return (
+        <Dialog title={say("slips")} onClose={onClose} tells>
+          {step.slips.slice(0, MOST_SLIPS).map((slip) => (
+            <div class="notice">
+              <p>{slip.words[language.value]}</p>
+              <SlipLink slip={slip} />
+            </div>
+          ))}
+        </Dialog>
+      );
+    case "behind":
+      return (
+        <Dialog title={say("behind")} onClose={onClose} buttons={goOn(begin)}>
+          <Names heading={say("stays")} names={step.behind} />
+        </Dialog>
+      );
+    case "plug":
+      return (
+        <Dialog title={say("plug")} onClose={onClose} buttons={chooser("choose")}>
+          <Pixels rows={PICTURES.board} dot={6} />
+          <ol>
+            {(["cable", "pick", "allow"] as const).map((name) => (
+              <li>{say(name)}</li>
+            ))}
+          </ol>
+        </Dialog>
+      );
+    case "byHand":
+      return <ByHand work={work} onClose={onClose} />;
+    case "asking": {
+      const { backups, backupFolder } = step.job.plan;
+      const button = goOn(() => put(step.root, backups).catch(refuse));
+      return (
+        <Dialog title={say("asking")} onClose={onClose} buttons={button}>
+          <Names heading={say("willMove", backupFolder)} names={backups} />
+          {backups.some((path) => path.includes("/")) && <p class="hint">{say("merges")}</p>}
+          <AboutBoard job={step.job} />
+        </Dialog>
+      );
+    }
+    case "writing":
+      return (
+        <Dialog title={say("writing")}>
+          <Pixels rows={PICTURES.board} dot={6} />
+          <progress aria-label={say("writing")} value={step.share} />
+          <p>{say("wait")}</p>
+        </Dialog>
+      );
+    case "done":
+      return <Done job={step.job} onClose={onClose} />;
+    case "refused":
+      return (
+        <Dialog title={say("refused")} onClose={onClose} buttons={chooser("again")}>
+          <p class="notice" role="alert">
+            {step.why}
+          </p>
+        </Dialog>
+      );
+  }
+}
+
+function Done({ job, onClose }: { job: Job; onClose: () => void }) {
+  const { plan, slips } = job;
+  const kept = new Set(plan.kept.map((path) => gameOf(path) ?? path));
+  const toMend = slips.map(({ path, line, words }) => `${path}:${line}: ${words[language.value]}`);
+  return (
+    <Dialog title={say(hasNothingToDo(plan) ? "already" : "done")} onClose={onClose} tells>
+      <Pixels rows={PICTURES.board} dot={6} />
+      <p>
+        <b>{say("eject")}</b>
+      </p>
+      {plan.interrupted && <p>{say("mended")}</p>}
+      <Names heading={say("moved", plan.backupFolder)} names={plan.backups} />
+      <Names heading={say("kept")} names={[...kept]} />
+      <Names heading={say("toMend")} names={toMend} />
+      <AboutBoard job={job} />
+    </Dialog>
+  );
+}
+
+function AboutBoard({ job: { board, warnings } }: { job: Job }) {
+  return (
+    <>
+      {warnings.map((warning) => (
+        <p class="notice">{warning}</p>
+      ))}
+      <p class="hint">{say(board.precompiled ? "precompiled" : "board", board.name)}</p>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+// What the installer knows, from for_boards.py, and its ways of telling one file from another.
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
+import { strFromU8, strToU8 } from "fflate";
+import { assetsIn, jsonAsset } from "../assets";
+import { ask } from "../python/readers";
+import { digestOfStock, stock } from "../work/work";
+
+export type Files = Map<string, Uint8Array>;
+/** By path, the digest of the stock file that was installed there. */
+export type Listed = Map<string, string>;
+
+type Texts<Name extends string> = Record<Name, string>;
+interface Facts {
+  board: Texts<"greeting" | "field" | "unfinished" | "smallDrive"> &
+    Texts<"tooSmall" | "noHashlib" | "supported" | "littleRam"> &
+    Record<"bootBytes" | "newestTried" | "newestWithFormat", number> &
+    Record<"profiles" | "notOnASmallDrive", string[]> & { oldest: number[] };
+  drive: Texts<"manifest" | "manifestHeader" | "notice" | "scratch" | "settings" | "template"> &
+    Record<"ourFolders" | "strays", string[]> & { library: string; clusterBytes: number };
+  zip: Texts<"badName" | "top"> &
+    Record<"mostMb" | "mostFiles" | "mostFileBytes" | "deepest", number>;
+  work: Record<"folders" | "typed", string[]> &
+    Record<"mostKb" | "mostLines", number> & { never: string; released: Record<string, string[]> };
+}
+
+export const facts = jsonAsset<Facts>("boards/facts.json");
+
+/** Its message is for the child. */
+export class Refusal extends Error {}
+
+export const digest = (bytes: Uint8Array) => bytesToHex(sha256(bytes)).slice(0, 16);
+
+export const same = (one?: Uint8Array, other?: Uint8Array) =>
+  !!one && one.length === other?.length && one.every((byte, at) => byte === other[at]);
+
+/** As the handheld reads it, however it was saved. */
+export const textOf = (bytes: Uint8Array) => ask<string>("drives.text_of", [bytesToHex(bytes)]);
+
+export function listedIn(manifest: Uint8Array = new Uint8Array()): Listed {
+  const lines = strFromU8(manifest).matchAll(/^[ \t]*([0-9a-f]+)[ \t]+(\S+)[ \t]*$/gm);
+  const rows = [...lines].map(([, listed, path]) => [path, listed] as const);
+  return new Map(rows.filter(([path]) => /\/|\.py$/.test(path))); // Never settings or a class list.
+}
+
+export function manifestOf(listed: Listed): Uint8Array {
+  const known = [...listed.keys()].filter((path) => listed.get(path)).sort();
+  const lines = known.map((path) => `${listed.get(path)} ${path}\n`);
+  return strToU8(facts.drive.manifestHeader + lines.join(""));
+}
+
+/** The folders that a path lies in, from the top. */
+export const parentsOf = (path: string) =>
+  [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+
+export const stockFolders = new Set([...stock.keys()].flatMap(parentsOf));
+
+/** The folder of a child's own game, if the file is in one. */
+export function gameOf(path: string): string | undefined {
+  const folder = path.match(/^game\/[^/]+(?=\/)/i)?.[0];
+  return folder && !stockFolders.has(folder.toLowerCase()) ? folder : undefined;
+}
+
+/** Whether work could be in this file. */
+export const isInGame = (path: string) =>
+  facts.work.folders.includes(parentsOf(path)[0]?.toLowerCase()) &&
+  !new RegExp(facts.work.never, "i").test(path);
+
+/** Whether it is meant for editing, in any version of the game. */
+export const isTyped = (path: string) => facts.work.typed.includes(path);
+
+export const libraryOf = (path: string) => path.match("^" + facts.drive.library)?.[0];
+export const twinOf = (path: string) => path.replace(/\.py$/, ".mpy");
+
+/** Only the installer writes a module that begins with its own name. */
+export function isOwnBuild(path: string, bytes: Uint8Array): boolean {
+  const start = strFromU8(bytes.subarray(0, path.length + 12), true);
+  return path.endsWith(".mpy") && start[0] === "C" && start.includes(path + "\0");
+}
+
+let compiled: Files | undefined;
+/** Precompiled. There are none if the PC that built the page had no compiler. */
+export const modules = () => (compiled ??= assetsIn("boards/modules/"));
+
+/** Of an edited file. Source that was copied beside today's module is taken for today's. */
+export function baseOf(path: string, found: Files, listed: Listed): string {
+  const isBesideToday = same(found.get(twinOf(path)), modules().get(twinOf(path)));
+  return listed.get(path) ?? (isBesideToday ? digestOfStock(path) : "");
+}
