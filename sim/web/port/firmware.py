@@ -1,5 +1,6 @@
 """Gives MicroPython the CircuitPython modules that the game expects. The page imports it first."""
 
+import builtins
 import hashlib
 import io
 import json
@@ -34,6 +35,13 @@ _STAND_INS = {
     "traceback": _Traceback,
 }
 sys.modules.update(_STAND_INS)  # type: ignore[arg-type]
+
+
+def _input(prompt: object = "") -> str:
+    raise OSError("input() needs a keyboard")  # The runtime's own would wait for ever.
+
+
+builtins.input = _input
 
 
 def call(module: str, function: str, arguments: str) -> str:

@@ -4,6 +4,9 @@ import { type Files, type Interpreter, startPython } from "./interpreter";
 export type Request = { wasm: Blob; files: Files } | { name: string; values: unknown[] };
 export type Reply = { json?: string; printed?: string; error?: string };
 
+const PAGE_BYTES = 65_536;
+const MOST_BYTES = 300_000_000;
+
 const reply = postMessage.bind(globalThis) as (message: Reply) => void;
 let python: Interpreter;
 
@@ -20,11 +23,21 @@ function shutTheDoors(): void {
   }
 }
 
+/** Nothing is collected during a call, so a loop could fill the computer. Now it fills this. */
+function limitMemory(): void {
+  const grow = WebAssembly.Memory.prototype.grow;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * PAGE_BYTES > MOST_BYTES) throw new RangeError("full");
+    return grow.call(this, pages);
+  };
+}
+
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {
   try {
     if ("files" in data) {
       python = await startPython(data.wasm, data.files);
       shutTheDoors();
+      limitMemory();
       reply({});
     } else {
       reply({ json: python.call(data.name, data.values), printed: python.takePrinted() });
