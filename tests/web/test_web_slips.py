@@ -79,6 +79,7 @@ def test_python_gets_the_slips_of_the_command_and_warnings_about_boards(visit):
     files = {f"game/try{at}.py": text + "\n" for at, text in enumerate(SNIPPETS)}
     extras = {
         "game/here.py": "\n".join([*ONLY_HERE, 'open("score", mode="w")']) + ON_BOARDS_TOO,
+        "game/asks.py": "x = 1\ninput()\n",
         "game/long.py": "x = 1\n" * 5000,
     }
     visitor = opened(visit, files | extras)
@@ -90,6 +91,9 @@ def test_python_gets_the_slips_of_the_command_and_warnings_about_boards(visit):
         (at, explain("en", "dialect", what)) for at, what in enumerate(ONLY_HERE.values(), 1)
     ]
     assert (line, "cannot change files" in writing) == (len(ONLY_HERE) + 1, True)
+    assert [(at, "no keyboard" in words) for at, words in marks_in(visitor, "game/asks.py")] == [
+        (2, True)
+    ]
     assert "too long for a board" in marks_in(visitor, "game/long.py")[0][1]
 
 
@@ -154,6 +158,12 @@ while n < 1:
 
     type_over(visitor, "kept = []\nwhile True:\n    kept.append(bytes(100_000))\n")
     visitor.until(lambda: marks(visitor) == [(2, endless)])
+
+    type_over(visitor, "kept = []\nfor _ in range(50):\n    kept.append(bytes(10_000_000))\n")
+    visitor.until(lambda: marks(visitor) == [(3, explain("en", "memoryerror"))])
+
+    type_over(visitor, "input()\n")
+    visitor.until(lambda: any("input() needs" in text for text in crashes.all_inner_texts()))
 
     visitor.page.get_by_role("button", name="Back to the original").click()
     checked(visitor.until("hint_start").until("hint_start", seat=1))

@@ -10,15 +10,14 @@ import { goTo, place } from "../shell/place";
 import { checking, slips } from "../slips/slips";
 import { fileItem } from "../work/items";
 import { ItemTools } from "../work/ItemTools";
-import { changes, stock } from "../work/work";
+import { changes } from "../work/work";
 import { Crib } from "./Crib";
 import { FileList } from "./FileList";
 import { forChildren, isEditable, ownGameOf, titleOf } from "./files";
-import { filesOf, firstRules, nameOf, remove } from "./games";
-import { Question } from "./Question";
+import { firstRules, nameOf } from "./games";
 import { Sheet } from "./Sheet";
 
-const MOST_LINKS = 4;
+const MOST_LINKS = 3;
 
 const say = words({
   search: ["Cerca", "Search"],
@@ -34,11 +33,6 @@ const say = words({
   clean: ["✓ Nessun errore trovato", "✓ No slips found"],
   slip: ["Ops! Riga {}", "Oops! Line {}"],
   printed: ["print() della console {}", "print() on handheld {}"],
-  deleteGame: ["Cancella il gioco", "Delete the game"],
-  deleteFile: ["Cancella il file", "Delete the file"],
-  sure: ["Cancello «{}»?", "Delete “{}”?"],
-  forGood: ["Dopo non si può più riavere.", "It cannot be brought back."],
-  yes: ["Sì, cancella", "Yes, delete it"],
 });
 
 export function Code() {
@@ -54,7 +48,7 @@ export function Code() {
   if (game && path === `game/${game}/main.py`) item.original = () => firstRules(nameOf(game));
   const hasCrib = game && path.endsWith(".py");
   return (
-    <div class="editor code">
+    <div class={game ? "editor code code-own" : "editor code"}>
       <FileList current={path} />
       <div class="code-open">
         <div class="row">
@@ -62,30 +56,24 @@ export function Code() {
             {titleOf(path)} <small>{path}</small>
           </h2>
           {isEditable(path) ? <ItemTools item={item} /> : <p>{say("fixed")}</p>}
-          <button onClick={() => openSearchPanel(view.current!)}>{say("search")}</button>
         </div>
-        {game && (
-          <div class="row">
-            <p class="code-where">{say("where", nameOf(game))}</p>
-            {hasCrib && (
-              <button aria-pressed={cribOpen} onClick={() => setCribOpen(!cribOpen)}>
-                {say("crib")}
-              </button>
-            )}
-            <Delete path={path} />
-          </div>
-        )}
+        {game && <p class="hint">{say("where", nameOf(game))}</p>}
         <div class="code-pages">
           <Sheet key={path} path={path} view={view} onLeave={() => tryIt.current!.focus()} />
           {hasCrib && cribOpen && <Crib folder={game} label={say("crib")} />}
         </div>
+        <p class="hint" id="code-keys">
+          {say("keys")}
+        </p>
         <Printed />
         <div class="row">
           <Verdict path={path} />
-          <p class="hint" id="code-keys">
-            {say("keys")}
-          </p>
-          {!game && <Delete path={path} />}
+          <button onClick={() => openSearchPanel(view.current!)}>{say("search")}</button>
+          {hasCrib && (
+            <button aria-pressed={cribOpen} onClick={() => setCribOpen(!cribOpen)}>
+              {say("crib")}
+            </button>
+          )}
           <button ref={tryIt} class="primary" onClick={tryOnHandhelds}>
             {say("try")} →
           </button>
@@ -127,32 +115,4 @@ function Printed() {
       ))}
     </div>
   ) : null;
-}
-
-/** Without either of its two first files there is no game, so those take the rest with them. */
-function Delete({ path }: { path: string }) {
-  const [asking, setAsking] = useState(false);
-  if (stock.has(path) || !changes.value.has(path)) return null;
-  const game = ownGameOf(path);
-  const whole = game && /^game\/[^/]+\/(main\.py|game\.txt)$/.test(path);
-  function agreed(): void {
-    setAsking(false);
-    goTo({ tab: "code", path: game && !whole ? `game/${game}/main.py` : forChildren[0], line: 1 });
-    remove(whole ? filesOf(game) : [path]);
-  }
-  return (
-    <>
-      <button onClick={() => setAsking(true)}>{say(whole ? "deleteGame" : "deleteFile")}</button>
-      {asking && (
-        <Question
-          title={say("sure", whole ? nameOf(game) : titleOf(path))}
-          yes={say("yes")}
-          onYes={agreed}
-          onClose={() => setAsking(false)}
-        >
-          <p>{say("forGood")}</p>
-        </Question>
-      )}
-    </>
-  );
 }

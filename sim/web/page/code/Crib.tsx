@@ -51,7 +51,7 @@ const LINES = {
     "Tira un dado, dopo import random. Fallo in choose, e metti il numero nella mossa.",
     "Rolls a die, after import random. Do it in choose, and put the number in the move.",
   ],
-  'app.say("say_hello")': ["Una delle Parole del tuo gioco.", "One of your game's Words."],
+  'app.say("say_hello")': ["Una delle Scritte del tuo gioco.", "One of your game's Words."],
   'load_sprites(app.screen, "game/{}", "mark")': [
     "Legge i Disegni che cominciano con mark. Importalo da game.sprites, e usalo una volta sola.",
     "Reads the Pictures that begin with mark. Import it from game.sprites, and use it only once.",

@@ -3,6 +3,7 @@ import { words } from "../language";
 import { goTo } from "../shell/place";
 import { slips } from "../slips/slips";
 import { changes, paths, write } from "../work/work";
+import { Delete } from "./Delete";
 import { forChildren, isEditable, ownGameOf, titleOf } from "./files";
 import { additionsTo, filesOf, FIRST_NUMBER, freeNumber, LAST_NUMBER } from "./games";
 import { nameOf, newGame, ownGames } from "./games";
@@ -23,7 +24,7 @@ const say = words({
     "Sulla console c'è posto per {} giochi tuoi, e li hai già fatti tutti. Prima cancellane uno.",
     "The handheld has room for {} games of your own, and you have made them all. Delete one first.",
   ],
-  texts: ["Parole", "Words"],
+  texts: ["Scritte", "Words"],
   sprites: ["Disegni", "Pictures"],
   code: ["Codice", "Code"],
   changed: ["Cambiati da te", "Changed by you"],
@@ -64,6 +65,7 @@ export function FileList({ current }: { current: string }) {
             <>
               {mainFirst(filesOf(folder)).map(button)}
               <Additions folder={folder} />
+              <Delete path={current} />
             </>
           ) : (
             mainFirst(filesOf(folder))
@@ -76,6 +78,7 @@ export function FileList({ current }: { current: string }) {
       {forChildren.map(button)}
       {changed.length > 0 && <h3>{say("changed")}</h3>}
       {changed.map(button)}
+      {!ownGameOf(current) && <Delete path={current} />}
       <AllFiles current={current} />
     </nav>
   );

@@ -127,7 +127,12 @@ function show(view: EditorView, text: string): void {
   const most = Math.min(old.length, wanted.length);
   let [from, tail] = [0, 0];
   while (from < most && old[from] === wanted[from]) from++;
-  while (from + tail < most && old.at(-1 - tail) === wanted.at(-1 - tail)) tail++;
+  while (tail < most && old.at(-1 - tail) === wanted.at(-1 - tail)) tail++;
+  if (from + tail > most) {
+    // Among equal lines or letters, the change is taken to be at the caret.
+    tail = Math.min(Math.max(old.length - view.state.selection.main.head, most - from), tail);
+    from = most - tail;
+  }
   const end = wanted.length - tail;
   view.dispatch({
     changes: { from, to: old.length - tail, insert: wanted.slice(from, end) },

@@ -16,8 +16,8 @@ const FOR_CHILDREN = {
 const IN_OWN_GAME = {
   "main.py": ["Le regole", "The rules"],
   "game.txt": ["Nome e numero", "Name and number"],
-  "texts_it.txt": ["Parole in italiano", "Italian words"],
-  "texts_en.txt": ["Parole in inglese", "English words"],
+  "texts_it.txt": ["Scritte in italiano", "Italian words"],
+  "texts_en.txt": ["Scritte in inglese", "English words"],
   "sprites.txt": ["Disegni", "Pictures"],
 } as const;
 const say = words<string>({ ...FOR_CHILDREN, ...IN_OWN_GAME });

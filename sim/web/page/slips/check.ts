@@ -13,6 +13,10 @@ const READ_ONLY = {
   it: "Su una scheda il gioco non può cambiare i file. Usa app.remember().",
   en: "On a board the game cannot change files. Use app.remember().",
 };
+const NO_KEYBOARD = {
+  it: "La console non ha una tastiera per input(). Usa yield from ui.key().",
+  en: "The handheld has no keyboard for input(). Use yield from ui.key().",
+};
 const TOO_LONG = {
   it: "Questo file è troppo lungo per la memoria di una scheda. Dividilo in due.",
   en: "This file is too long for a board's memory. Split it in two.",
@@ -59,9 +63,10 @@ export function readSlips(work: Files, unwanted: AbortSignal): Promise<Slip[]> {
         note(...pythonSlips(path, source, refusal));
         if (refusal) continue;
         compiled.set(path, source);
-        const { lacked, writing } = pageOnly(source);
+        const { lacked, writing, typing } = pageOnly(source);
         note(...lacked);
         for (const line of writing) warn(line, READ_ONLY);
+        for (const line of typing) warn(line, NO_KEYBOARD);
         if (bytesIn(text) > lists.mostCompiledBytes) warn(1, TOO_LONG);
       }
     }

@@ -53,11 +53,12 @@ function faultOfCall(source: Source, call: Node): string | undefined {
   }
 }
 
-/** Modules and functions that only the page has, and the lines that would change the drive. */
-export function pageOnly(source: Source): { lacked: Finding[]; writing: number[] } {
+/** Modules and functions that only the page has, and lines that would change the drive or wait. */
+export function pageOnly(source: Source) {
   const meanings = new Map<string, string>();
   const lacked: Finding[] = [];
   const writing: number[] = [];
+  const typing: number[] = [];
   for (const node of source.nodes) {
     let used: string[] = [];
     if (node.name === "ImportStatement") {
@@ -72,8 +73,9 @@ export function pageOnly(source: Source): { lacked: Finding[]; writing: number[]
     if (used.some((each) => CHANGES_DRIVE.test(each)) || opensToWrite(source, node)) {
       writing.push(source.lineOf(node));
     }
+    if (calls(source, node, "input")) typing.push(source.lineOf(node));
   }
-  return { lacked, writing };
+  return { lacked, writing, typing };
 }
 
 const CHANGES_DRIVE = /^os\.(mkdir|remove|rename|rmdir|unlink)$/;
@@ -85,8 +87,11 @@ const isSpared = (source: Source, node: Node) =>
   isCaught(source, node, /ImportError|AttributeError/) ||
   around(node).some((body) => body.name === "Body" && source.of(body.prevSibling) === "False");
 
+const calls = (source: Source, node: Node, name: string) =>
+  node.name === "CallExpression" && source.of(node.firstChild) === name;
+
 function opensToWrite(source: Source, node: Node): boolean {
-  if (node.name !== "CallExpression" || source.of(node.firstChild) !== "open") return false;
+  if (!calls(source, node, "open")) return false;
   const modes = itemsOf(node.lastChild!).slice(1);
   return modes.some((mode) => /^["'][rbt]*[wax+][bt+]*["']$/.test(source.of(mode.at(-1))));
 }

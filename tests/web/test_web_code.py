@@ -1,0 +1,123 @@
+"""The code editor, and a game of one's own from its name to a linked match."""
+
+from coding import changed, checked, choose_file, marks, opened, type_over
+
+from game.naval.battle_computer import PLAYER
+from workshop.checker import slips_in
+from workshop.installer.pieces import GENERATED
+from workshop.payload import game_files
+
+SEATS = (0, 1)
+OTHER = {"it": "EN", "en": "IT"}
+
+
+def click(visitor, name):
+    visitor.page.get_by_role("button", name=name).first.click()
+
+
+def test_a_new_game_plays_on_both_handhelds_and_a_typed_change_shows_on_both(visit):
+    visitor = opened(visit)
+    page = visitor.page
+    click(visitor, "New game")
+    page.keyboard.type("Città <b>\n")
+    main = "game/citta_b_3/main.py"
+    page.get_by_role("textbox", name=main).wait_for()
+    assert visitor.work()["game/citta_b_3/game.txt"] == "number: 3\nname: Città <b>\n"
+    assert "“Città <b>” is on the handheld's first menu" in page.locator(".code-open").inner_text()
+
+    for seat in SEATS:
+        # The restart begins before the check does, so the next frame is the new game's.
+        before = checked(visitor).pages(seat)
+        visitor.until(lambda seat=seat, before=before: visitor.pages(seat) != before)
+        visitor.until("hint_start", seat).tap("a", seat).until("title_home", seat)
+        visitor.tap("right right a", seat).until("item_cable", seat).tap("a", seat)
+
+    def both_have_agreed():
+        for seat in SEATS:
+            if visitor.glance(seat).shows("hint_agree"):
+                visitor.tap("a", seat)
+        return all(visitor.glance(seat).shows("side_hold") for seat in SEATS)
+
+    visitor.until(both_have_agreed)
+
+    rules = visitor.work()[main]
+    corner = '    app.screen.fill(0, 0, 4, 8, 1)\n    print("drawn", state.cells.count(""))\n'
+    type_over(visitor, rules.replace("\n\ndef choose", corner + "\n\ndef choose"))
+    visitor.until(lambda: all(visitor.pages(seat)[:4] == b"\xff" * 4 for seat in SEATS))
+    printed = page.locator(".code-printed samp")
+
+    def both_have_seen_a_move():
+        visitor.tap("a").tap("a", 1)  # The lot has given one of them the first turn.
+        return ["drawn 8" in text for text in printed.all_inner_texts()] == [True, True]
+
+    visitor.until(both_have_seen_a_move)
+
+    for addition in ("+ Words", "+ Pictures", "+ Code"):
+        click(visitor, addition)
+    assert len(visitor.work()) == 5
+    assert checked(visitor).page.locator(".code-badge").count() == 0
+    click(visitor, "The rules")
+    click(visitor, "Delete the game")
+    click(visitor, "Never mind")
+    assert len(visitor.work()) == 5
+    click(visitor, "Delete the game")
+    click(visitor, "Yes, delete it")
+    assert visitor.work() == {}
+
+
+def test_a_new_game_takes_the_first_free_number_and_folder_until_none_is_left(visit):
+    cards = {f"game/game_{n + 1}/game.txt": f"number: {n}\n" for n in range(3, 15) if n != 7}
+    visitor = opened(visit, cards | changed("game/games.py", '"solar")', '"solar"), (15, "x")'))
+    click(visitor, "New game")
+    visitor.page.keyboard.type("../?\n")
+    assert visitor.work()["game/game_8/game.txt"] == "number: 7\nname: ../?\n"
+    click(visitor, "New game")
+    dialog = visitor.page.get_by_role("dialog")
+    assert "room for 13 games" in dialog.inner_text()
+    assert dialog.get_by_role("textbox").count() == 0
+
+
+def test_typing_undoing_and_slips_in_both_languages_by_keyboard(visit):
+    visitor = opened(visit, language="it")
+    page, keys = visitor.page, visitor.page.keyboard
+    offered = set(page.locator(".code-files option").evaluate_all("all => all.map(o => o.value)"))
+    assert offered >= {"lib/dice.py", "hw/font.txt", "game/tunes.txt"}
+    assert not offered & {"code.py", "hw/screen.py", *GENERATED}
+
+    click(visitor, "Portami lì")
+    assert "dice.below(ties)" in page.locator(".code-visited").inner_text()
+    original = game_files()[PLAYER].read_text("utf-8")
+    line = "    return unknown[dice.below(ties)] - _BORDER"
+    after = lambda typed: {PLAYER: original.replace(line, line + typed)}  # noqa: E731
+    keys.insert_text(" + uno")
+    keys.press("Enter")
+    keys.press("Control+z")
+    keys.insert_text(" + due")  # The caret has come back with the undo.
+    assert visitor.work() == after(" + uno + due")
+    keys.press("Control+z")
+    assert visitor.work() == after(" + uno")
+    keys.press("Tab")
+    assert f"\n    {line} + uno\n" in visitor.work()[PLAYER]
+    keys.press("Shift+Tab")
+    keys.insert_text("è" * 50_000)
+    assert "100 KB" in page.locator(".code-sheet [role=alert]").inner_text()
+    assert visitor.work() == after(" + uno")
+    keys.press("Control+f")
+    page.get_by_placeholder("Cerca").press("Escape")
+    keys.press("Escape")
+    assert page.locator(":focus").inner_text() == "Prova →"
+
+    other = visitor.context.new_page()
+    other.goto(page.url)
+    other.evaluate("localStorage['battaglia/file/game/tunes.txt'] = '\\n; Mie.\\nmiss: do ree\\n'")
+    other.close()
+    files = {path: text.encode() for path, text in visitor.work().items()}
+    for language in ("it", "en"):
+        found = slips_in(files, language)
+        assert [slip.path for slip in found] == [PLAYER, "game/tunes.txt"]
+        for slip in found:
+            choose_file(visitor, slip.path)
+            page.locator(".code-verdict button", has_text=str(slip.line)).click()
+            visitor.until(lambda slip=slip: marks(visitor) == [(slip.line, slip.words)])
+            assert page.locator(".code-wrong.code-visited + .code-note").is_visible()
+        page.locator(".header-switches > button", has_text=OTHER[language]).click()
