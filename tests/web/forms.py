@@ -41,6 +41,7 @@ def slips_of(visitor):
 
 def walk_to(visitor, *names):
     """Through the handheld's picture menus, from its title."""
+    visitor.page.reload()  # Or the restart that follows a change might come half way.
     visitor.until("hint_start").tap("a")
     for name in names:
         visitor.until(lambda: visitor.glance().in_picture_menu()).wait(300)

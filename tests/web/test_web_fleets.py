@@ -44,10 +44,11 @@ def test_a_child_invents_a_fleet_and_finds_it_in_the_house_rules(visit):
 
     click(visitor, "Delete")
     assert visitor.work() == {}
-    click(visitor, "↶ Undo")
+    for key in ("Tab", "Enter"):  # The keyboard has stayed near Undo.
+        visitor.page.keyboard.press(key)
     assert visitor.work() == {PATH: made}
     expect(editor).to_contain_text("Battaglia Navale ► House rules ► quick Pirates")
-    walk_to(visitor.wait(1500), "item_naval", "item_house_rules").until("title_fleet").wait(300)
+    walk_to(visitor, "item_naval", "item_house_rules").until("title_fleet").wait(300)
     visitor.tap("up a").until("title_turn").wait(300).tap("a")
     visitor.until(lambda: visitor.pages() == rules.pages)
 
@@ -84,7 +85,11 @@ def test_names_stay_text_and_rows_that_are_not_plain_are_left_alone(visit):
     expect(visitor.page.locator('[data-tab="code"]')).to_have_attribute("aria-current", "true")
 
 
-@pytest.mark.parametrize("row", [QUICK.replace("),\n", ")\n") + QUICK, QUICK.replace("1)", "1")])
+@pytest.mark.parametrize(
+    "row",
+    [QUICK.replace("),\n", ")\n") + QUICK, QUICK.replace("1)", "1")],
+    ids=["comma", "bracket"],
+)
 def test_a_broken_file_is_left_alone(visit, row):
     files = {PATH: stock(PATH).replace(QUICK, row)}
     visitor = visit(Stepped, files=files).open("fleets")

@@ -51,7 +51,7 @@ def test_a_child_makes_a_mission_and_meets_its_pirate(visit):
     click(visitor, "↶ Undo")
     hello = preview(visitor)
     assert hello.reads("Pirate Bay") and hello.reads("Find me")
-    walk_to(visitor.wait(1500), "item_voyage").until("hint_voyage_chart").wait(300).tap("right")
+    walk_to(visitor, "item_voyage").until("hint_voyage_chart").wait(300).tap("right")
     visitor.until(lambda: visitor.glance().reads("Pirate Bay")).tap("a")
     visitor.until(lambda: visitor.pages() == hello.pages)
 

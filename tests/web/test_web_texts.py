@@ -40,6 +40,9 @@ def test_a_child_changes_a_shout_and_the_title_and_sees_them(visit):
         field.fill(typed)
         expect(verdict).to_contain_text(told)
         assert len(slips_of(visitor)) == 1
+    choose(visitor, "HIT!")
+    expect(verdict).to_contain_text("Somewhere else: The screen cannot show")
+    choose(visitor, "● Hi 🐙")
     field.fill("MISS")
     assert visitor.work() == {}
     field.fill("O Oh no")

@@ -2,7 +2,7 @@ import "./fleets.css";
 import { useMemo, useState } from "preact/hooks";
 import { Choice, ItemList } from "../forms/Choice";
 import { Field } from "../forms/Field";
-import { Broken, type Drawn, Preview, SlipsIn, Verdict } from "../forms/Preview";
+import { Broken, type Drawn, Preview, SlipsIn, useOpenFile, Verdict } from "../forms/Preview";
 import { gameSays, SeaSize, Ships, ShipsPicture, shipChoices } from "../forms/Sea";
 import { Sheet } from "../forms/Sheet";
 import { language, words } from "../language";
@@ -58,6 +58,7 @@ function create() {
 }
 
 export function Fleets() {
+  useOpenFile(PATH);
   const { rows, badLine } = table.value;
   if (badLine) {
     const told = slips.value.find((slip) => slip.path === PATH && slip.stops);
@@ -114,7 +115,7 @@ function Open({ name }: { name?: string }) {
       <button class="primary" onClick={create}>
         + {say("create")}
       </button>
-      <SlipsIn path={PATH} />
+      <SlipsIn path={PATH} lines={[]} />
     </div>
   );
 }
@@ -163,7 +164,12 @@ function OpenFleet({ item, fleet }: { item: Item; fleet: Fleet }) {
         <button onClick={() => setShuffles(shuffles + 1)}>{say("shuffle")}</button>
       </Preview>
       <Preview drawn={rules} label={say("rules")} />
-      <Verdict path={PATH} warnings={warnings} praise={atSea.pages ? say("fits") : ""} />
+      <Verdict
+        path={PATH}
+        lines={[rowIn(table.value, name)!.line]}
+        warnings={warnings}
+        praise={atSea.pages ? say("fits") : ""}
+      />
     </>
   );
   const menus = [gameSays("game", "item_naval"), gameSays("game/naval", "item_house_rules")];

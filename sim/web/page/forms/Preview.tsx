@@ -1,7 +1,9 @@
 // What the game draws of the open item, and what it finds wrong with it.
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { language, words } from "../language";
 import { Oled } from "../shell/Oled";
+import { goTo, place } from "../shell/place";
 import { SlipLink } from "../shell/SlipLink";
 import type { Slip } from "../slips/slip";
 import { slips } from "../slips/slips";
@@ -11,6 +13,7 @@ const say = words({
     "Non riesco a disegnarlo: manca un disegno del gioco.",
     "I cannot draw it: one of the game's pictures is missing.",
   ],
+  apart: ["Da un'altra parte:", "Somewhere else:"],
   broken: [
     "In questo file c'è un errore. Prima correggilo, poi torna qui.",
     "This file has a slip in it. Mend it first, and then come back.",
@@ -40,7 +43,12 @@ export function Preview({ drawn, label, children }: PreviewProps) {
 }
 
 /** The warnings come with each key. The checks of the whole file come later, and may repeat them. */
-export function Verdict(props: { path: string; warnings: string[]; praise: string }) {
+export function Verdict(props: {
+  path: string;
+  lines: number[];
+  warnings: string[];
+  praise: string;
+}) {
   const warnings = [...new Set(props.warnings)];
   return (
     <div class="stack" role="status">
@@ -48,20 +56,35 @@ export function Verdict(props: { path: string; warnings: string[]; praise: strin
         <p class="notice">{warning}</p>
       ))}
       {!warnings.length && props.praise && <p class="form-praise">✓ {props.praise}</p>}
-      {!warnings.length && <SlipsIn path={props.path} />}
+      {!warnings.length && <SlipsIn path={props.path} lines={props.lines} />}
     </div>
   );
 }
 
-export function SlipsIn({ path }: { path: string }) {
-  const found = slips.value.filter((slip) => slip.path === path);
-  return found.slice(0, MOST_TOLD).map((slip) => <Told slip={slip} />);
+/** Tells the page which file an editor has opened by itself, or it would repeat that one's slips. */
+export function useOpenFile(path: string, name = place.value.name): void {
+  const asked = place.value;
+  useEffect(() => {
+    if (place.value === asked && asked.path !== path) goTo({ ...asked, path, name });
+  }, [asked, path]);
 }
 
-export function Told({ slip }: { slip: Slip }) {
+/** `lines` are those of the open item. */
+export function SlipsIn({ path, lines }: { path: string; lines: number[] }) {
+  const found = slips.value.filter((slip) => slip.path === path);
+  const apart = (slip: Slip) => !lines.includes(slip.line);
+  return found
+    .sort((one, other) => +apart(one) - +apart(other))
+    .slice(0, MOST_TOLD)
+    .map((slip) => <Told slip={slip} apart={apart(slip)} />);
+}
+
+export function Told({ slip, apart }: { slip: Slip; apart?: boolean }) {
   return (
     <div class="notice">
-      <p>{slip.words[language.value]}</p>
+      <p>
+        {apart && <b>{say("apart")}</b>} {slip.words[language.value]}
+      </p>
       <SlipLink slip={slip} />
     </div>
   );

@@ -1,5 +1,6 @@
 import "./forms.css";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../language";
 import { edit, type Item } from "../work/items";
 import { ItemTools } from "../work/ItemTools";
@@ -20,8 +21,13 @@ interface Props {
 /** The open item: its tools, its form, and what the handheld makes of it. */
 export function Sheet({ item, removable, screens, children }: Props) {
   const gone = item.read() === undefined;
+  const sheet = useRef<HTMLDivElement>(null);
+  // The button that made or deleted the item may have gone, and taken the keyboard with it.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) sheet.current!.focus({ preventScroll: true });
+  }, []);
   return (
-    <div class="stack">
+    <div class="stack" tabIndex={-1} ref={sheet}>
       {gone && <h2>{say("gone")}</h2>}
       <div class="row form-tools">
         <ItemTools item={item} />

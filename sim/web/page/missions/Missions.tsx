@@ -2,7 +2,7 @@ import "./missions.css";
 import { useMemo, useState } from "preact/hooks";
 import { ItemList } from "../forms/Choice";
 import { Field } from "../forms/Field";
-import { Broken, type Drawn, Preview, Verdict } from "../forms/Preview";
+import { Broken, type Drawn, Preview, useOpenFile, Verdict } from "../forms/Preview";
 import { gameSays } from "../forms/Sea";
 import { Sheet } from "../forms/Sheet";
 import { language } from "../language";
@@ -32,6 +32,7 @@ const MOST_LETTERS = 300;
 const open = (number: number) => goTo({ tab: "missions", path: PATH, name: String(number) });
 
 export function Missions() {
+  useOpenFile(PATH);
   const { missions, slip } = listed.value;
   if (slip) return <Broken slip={slip} />;
   const { most, finale } = choices.value;
@@ -130,7 +131,7 @@ function OpenMission({ mission }: { mission: Mission }) {
           <button onClick={() => setShuffles(shuffles + 1)}>{say("shuffle")}</button>
         </Preview>
       )}
-      <Verdict path={PATH} warnings={warnings} praise="" />
+      <Verdict path={PATH} lines={mission.lines} warnings={warnings} praise="" />
     </>
   );
   const removable = item.original() === undefined && listed.value.missions.length > 1;

@@ -2,7 +2,7 @@ import "./texts.css";
 import { useState } from "preact/hooks";
 import { ItemList } from "../forms/Choice";
 import { Field, Signed } from "../forms/Field";
-import { Broken, type Drawn, Preview, Told, Verdict } from "../forms/Preview";
+import { Broken, type Drawn, Preview, Told, useOpenFile, Verdict } from "../forms/Preview";
 import { Sheet } from "../forms/Sheet";
 import { language, words } from "../language";
 import { choices, missionsWith, PATH as MISSIONS } from "../missions/file";
@@ -55,6 +55,7 @@ export function Texts() {
   const broken = brokenFiles();
   const slip = broken.find((each) => each.path === path);
   const groups = shelves(search);
+  useOpenFile(path, name);
 
   function choose(key: string) {
     const { path, name } = groups.flatMap(([, each]) => each).find((text) => keyOf(text) === key)!;
@@ -79,7 +80,7 @@ export function Texts() {
           chosen={open && keyOf(open)}
           onChoose={choose}
         />
-        {!slip && broken.length > 0 && <Told slip={broken[0]} />}
+        {!slip && broken.length > 0 && <Told slip={broken[0]} apart />}
       </div>
       {open && <OpenText key={keyOf(open)} text={open} />}
       {!open && (slip ? <Broken slip={slip} /> : <h2>{say("choose")}</h2>)}
@@ -118,7 +119,12 @@ function OpenText({ text }: { text: Text }) {
   const screens = (
     <>
       <Preview drawn={drawn} label={say("screen")} />
-      <Verdict path={path} warnings={drawn.warnings} praise={say(value ? "fits" : "blank")} />
+      <Verdict
+        path={path}
+        lines={[text.line, ...text.rowLines]}
+        warnings={drawn.warnings}
+        praise={drawn.pages ? say(value ? "fits" : "blank") : ""}
+      />
     </>
   );
   return (
