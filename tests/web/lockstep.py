@@ -3,9 +3,10 @@
 from browsing import Visitor
 
 SCRIPT = """
-const frames = [], asked = new Set(), { port1, port2 } = new MessageChannel();
-let nowMs = 0;
-requestAnimationFrame = (draw) => frames.push(draw);
+const frames = new Map(), asked = new Set(), { port1, port2 } = new MessageChannel();
+let nowMs = 0, lastFrame = 0;
+requestAnimationFrame = (draw) => (frames.set(++lastFrame, draw), lastFrame);
+cancelAnimationFrame = (frame) => frames.delete(frame); // The real one would cancel Playwright's.
 Worker = class extends Worker {
     constructor(url) { super(url); this.addEventListener("message", () => asked.delete(this)); }
     postMessage(message) { asked.add(this); super.postMessage(message); }
@@ -18,7 +19,7 @@ async function answered() {
 window.letPass = async (ms) => {
     for (await answered(); ms > 0; ms -= 20) {
         nowMs += 20;
-        frames.splice(0).forEach((draw) => draw(nowMs));
+        for (const [frame, draw] of [...frames]) if (frames.delete(frame)) draw(nowMs);
         await answered();
     }
 };
