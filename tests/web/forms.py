@@ -1,15 +1,8 @@
 """What the tests of texts, fleets and missions do alike."""
 
-from browsing import _PAGES
-
 from sim.glance import Glance
 from workshop.checker import slips_in
 from workshop.payload import game_files
-
-_PREVIEW = _PAGES.replace(
-    'document.querySelector(`canvas[data-handheld="${number}"]`)',
-    'document.querySelectorAll(".bench canvas")[number]',
-)
 
 
 def stock(path):
@@ -17,7 +10,7 @@ def stock(path):
 
 
 def preview(visitor, number=0):
-    return Glance(bytes.fromhex(visitor.page.evaluate(_PREVIEW, number)))
+    return Glance(visitor.pages_of(f".form-screen:nth-child({number + 1}) canvas"))
 
 
 def click(visitor, *names, role="button"):
