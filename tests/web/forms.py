@@ -1,8 +1,15 @@
 """What the tests of texts, fleets and missions do alike."""
 
+from playwright.sync_api import expect
+
 from sim.glance import Glance
 from workshop.checker import slips_in
 from workshop.payload import game_files
+
+_STORE = """([key, text]) => {
+    localStorage[key] = text;
+    dispatchEvent(new StorageEvent("storage", { key }));
+}"""
 
 
 def stock(path):
@@ -26,6 +33,16 @@ def retype(field, text):
     field.click()
     field.press("Control+a")
     field.press_sequentially(text)
+
+
+def break_file(visitor, path, text):
+    """As another tab would. Returns what the open editor says, having left the file alone."""
+    visitor.page.evaluate(_STORE, ["battaglia/file/" + path, "\n" + text])
+    alert = visitor.page.locator(".bench").get_by_role("alert")
+    expect(alert).to_contain_text("Mend it first")
+    expect(visitor.page.locator(".editor")).to_have_count(0)
+    assert visitor.work()[path] == text
+    return alert
 
 
 def slips_of(visitor):

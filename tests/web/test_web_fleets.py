@@ -1,7 +1,6 @@
 """The page's editor of fleets."""
 
-import pytest
-from forms import choose, click, preview, retype, slips_of, stock, walk_to
+from forms import break_file, choose, click, preview, retype, slips_of, stock, walk_to
 from lockstep import Stepped
 from playwright.sync_api import expect
 
@@ -84,15 +83,7 @@ def test_names_stay_text_and_rows_that_are_not_plain_are_left_alone(visit):
     click(visitor, "Line 16: open it in Code")
     expect(visitor.page.locator('[data-tab="code"]')).to_have_attribute("aria-current", "true")
 
-
-@pytest.mark.parametrize(
-    "row",
-    [QUICK.replace("),\n", ")\n") + QUICK, QUICK.replace("1)", "1")],
-    ids=["comma", "bracket"],
-)
-def test_a_broken_file_is_left_alone(visit, row):
-    files = {PATH: stock(PATH).replace(QUICK, row)}
-    visitor = visit(Stepped, files=files).open("fleets")
-    expect(visitor.page.get_by_role("alert")).to_contain_text("naval/fleets.py, line 1")
-    expect(visitor.page.get_by_role("button", name="New fleet")).to_have_count(0)
-    assert visitor.work() == files
+    visitor.open("fleets")
+    no_comma, no_bracket = QUICK.replace("),\n", ")\n") + QUICK, QUICK.replace("1)", "1")
+    expect(break_file(visitor, PATH, with_rows(no_comma))).to_contain_text("fleets.py, line 15")
+    expect(break_file(visitor, PATH, with_rows("\n" + no_bracket))).to_contain_text("py, line 16")

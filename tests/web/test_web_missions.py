@@ -1,6 +1,6 @@
 """The page's editor of missions."""
 
-from forms import choose, click, preview, retype, slips_of, stock, walk_to
+from forms import break_file, choose, click, preview, retype, slips_of, stock, walk_to
 from lockstep import Stepped
 from playwright.sync_api import expect
 
@@ -100,12 +100,6 @@ def test_only_what_is_changed_changes_and_what_the_game_would_misread_is_refused
     assert slips_of(visitor) == []
     expect(page.get_by_role("button", name="New mission")).to_be_disabled()
 
-
-def test_a_broken_file_is_left_alone(visit):
-    files = {PATH: stock(PATH) + "13: sea 11\n"}
-    visitor = visit(Stepped, files=files).open("missions")
-    alert = visitor.page.get_by_role("alert")
+    alert = break_file(visitor, PATH, stock(PATH) + "13: sea 11\n")
     expect(alert).to_contain_text("sea 11: use 5 to 10")
     expect(alert).to_contain_text("line 22")
-    expect(visitor.page.get_by_role("button", name="New mission")).to_have_count(0)
-    assert visitor.work() == files
