@@ -3,13 +3,15 @@
 import shutil
 
 import pytest
-from browsing import Visitor
-from playwright.sync_api import sync_playwright
+from browsing import PATIENCE_S, Visitor
+from playwright.sync_api import expect, sync_playwright
 
 from sim.web.build import build_page
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--disable-gpu", "--disable-quic"]
+
+expect.set_options(timeout=1000 * PATIENCE_S)
 
 
 @pytest.fixture(scope="session")
