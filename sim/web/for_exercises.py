@@ -13,7 +13,7 @@ def _exercises(language: str) -> list[dict[str, object]]:
     sections = re.split(r"\n## (?=\d)", PAGES[language].read_text("utf-8"))[1:]
     return [
         {
-            "title": section.partition("\n")[0],
+            "title": section.partition("\n")[0].partition(" ")[2],
             "path": re.findall(r"`(game/.*?)`", section)[0],
             "before": before.splitlines(),
             "after": after.splitlines(),

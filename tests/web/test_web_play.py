@@ -154,7 +154,7 @@ def test_the_keyboard_alone_reaches_an_editor_and_comes_back(visit):
     keyboard = visitor.page.keyboard
     for key in ("Tab", "Tab", "Enter", "KeyF"):
         keyboard.press(key)
-    expect(visitor.page.get_by_text("1. Draw a wave")).to_be_visible()
+    expect(visitor.page.get_by_text("Draw a wave")).to_be_visible()
     assert visitor.wait(300).glance().shows("hint_start")  # An editor's keys are its own.
     for key in ("Shift+Tab", "Enter", "Enter"):
         keyboard.press(key)

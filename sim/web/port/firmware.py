@@ -24,7 +24,9 @@ class _Traceback:
     def format_exception(error: BaseException, chain: bool = True) -> list[str]:
         text = io.StringIO()
         sys.print_exception(error, text)  # type: ignore[attr-defined]
-        return [text.getvalue()]
+        # As on a board, all leads from code.py, and the page's own files are nobody's slip.
+        lines = [line for line in text.getvalue().split("\n")[1:] if '"sim/web/' not in line]
+        return ["\n".join(["Traceback", '  File "code.py", line 1'] + lines)]
 
 
 _STAND_INS = {

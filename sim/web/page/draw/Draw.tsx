@@ -7,7 +7,7 @@ import { entryItem, outlineOf } from "../work/entries";
 import { changes, paths } from "../work/work";
 import { type Album, albumsOf, captionOf, findFiles } from "./albums";
 import { Easel } from "./Easel";
-import { Changed, Choices, EntrySlips, Heading, isChanged } from "./EntryParts";
+import { Changed, Choices, EntrySlips, Heading, isChanged } from "../forms/EntryParts";
 import { CodeToShow, NewPicture } from "./NewPicture";
 import { type Picture, sheetOf } from "./pictures";
 

@@ -6,7 +6,7 @@ import { goTo } from "../shell/place";
 import { entryItem } from "../work/entries";
 import { edit } from "../work/items";
 import { DARK } from "./brushes";
-import { EntrySlips, NameForm } from "./EntryParts";
+import { EntrySlips, NameForm } from "../forms/EntryParts";
 import { type Picture, sheetOf } from "./pictures";
 
 const say = words({

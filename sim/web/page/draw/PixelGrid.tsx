@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { words } from "../language";
 import { Pixels } from "../shell/Icon";
 import { type Cell, filled, LIT, opposite, type Rows, withLine } from "./brushes";
-import { ARROWS, bringIntoView, within } from "./EntryParts";
+import { ARROWS, bringIntoView, within } from "../forms/EntryParts";
 
 const say = words({
   grid: ["Il disegno", "The picture"],

@@ -4,9 +4,9 @@ import { signal } from "@preact/signals";
 import { jsonAsset } from "../assets";
 import { language, type Language, words } from "../language";
 import { Pixels } from "../shell/Icon";
-import { goTo, type Tab } from "../shell/place";
+import { goTo, type Tab, TABS } from "../shell/place";
 import { store, stored } from "../storage";
-import { changes, read } from "../work/work";
+import { read } from "../work/work";
 
 /** The file, and its lines before and after, as the manual has them. */
 interface Printed {
@@ -66,9 +66,18 @@ const say = words({
   missions_turn: ["aggiungi due isole, o gli aerei.", "add two islands, or air raids."],
 });
 
-function goToExercise(number: number): void {
-  const tab = ORDER[number];
-  const { path, before } = printed[language.value][number];
+/** One's own wave or word counts as much as the manual's. */
+function isDone(tab: Tab, { path, before, after }: Printed): boolean {
+  const text = read(path)!;
+  if (tab === "fleets") return text.toLowerCase().includes(after[1].split('"')[1].toLowerCase());
+  if (tab === "missions") return /^(1[3-9]|20):.*hides edge/m.test(text);
+  return !text.includes(before.join("\n"));
+}
+
+const numberOf = (tab: Tab) => ORDER.findIndex((each) => each === tab);
+
+function goToExercise(tab: Tab): void {
+  const { path, before } = printed[language.value][numberOf(tab)];
   if (tab === "fleets" || tab === "missions") return goTo({ tab }); // A new one is to be made.
   if (tab !== "code") return goTo({ tab, path, name: before[0].split(":")[0] });
   const start = before[0].split("[")[0]; // It stays, whatever is put in the brackets.
@@ -80,11 +89,12 @@ function goToExercise(number: number): void {
 }
 
 export function Exercise({ tab }: { tab: Tab }) {
-  const number = ORDER.findIndex((each) => each === tab);
+  const number = numberOf(tab);
   if (number < 0) return null;
   const name = ORDER[number];
-  const { title, path, after } = printed[language.value][number];
-  const done = changes.value.has(path);
+  const { title, after } = printed[language.value][number];
+  const done = isDone(tab, printed[language.value][number]);
+  const next = TABS[TABS.indexOf(tab) + 1];
   return (
     <details
       class="exercise"
@@ -106,10 +116,10 @@ export function Exercise({ tab }: { tab: Tab }) {
         {["tunes", "texts", "code"].includes(name) && (
           <code>{after[0].replace(/^\w+:/, "").trim()}</code>
         )}
-        {done && number + 1 < ORDER.length ? (
-          <button onClick={() => goToExercise(number + 1)}>{say("next")} →</button>
+        {done && numberOf(next) >= 0 ? (
+          <button onClick={() => goToExercise(next)}>{say("next")} →</button>
         ) : (
-          <button onClick={() => goToExercise(number)}>{say("show")}</button>
+          <button onClick={() => goToExercise(tab)}>{say("show")}</button>
         )}
       </div>
     </details>

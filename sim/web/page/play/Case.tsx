@@ -27,7 +27,7 @@ const say = words({
   b: ["B", "B"],
   Enter: ["Invio", "Enter"],
 });
-const SIGNS: Record<string, string> = { Up: "↑", Down: "↓", Left: "←", Right: "→" };
+const SIGNS: Record<string, string> = { Up: "↑", Down: "↓", Left: "←", Right: "→", Backspace: "⌫" };
 
 function keyFor(seat: number, action: string): string {
   const name = codeOf(seat, action).replace(/^(Key|Digit|Arrow)/, "");

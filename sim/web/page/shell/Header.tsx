@@ -21,12 +21,12 @@ const say = words({
   help: ["Aiuto", "Help"],
   close: ["Chiudi", "Close"],
   keys: [
-    "Ogni pulsante mostra il suo tasto. Puoi anche toccarlo, o usare un controller. Tieni premuto Ⓑ per la pausa.",
-    "Each button shows its key. You can also touch it, or use a game controller. Hold Ⓑ to pause.",
+    "Ogni pulsante mostra il suo tasto. Puoi anche toccarlo, o usare un controller. Tieni premuto B per la pausa.",
+    "Each button shows its key. You can also touch it, or use a game controller. Hold B to pause.",
   ],
   pair: [
-    "Per giocare in due premete Ⓐ su tutte e due le console, finché comincia la battaglia.",
-    "For two players, keep pressing Ⓐ on both handhelds until the battle begins.",
+    "Per giocare in due premete il pulsante A su tutte e due le console, finché comincia la battaglia.",
+    "For two players, keep pressing the A button on both handhelds until the battle begins.",
   ],
   make: [
     "Cambia disegni, musiche e scritte: le console ripartono da sole con le tue modifiche. Toccale per giocarci.",

@@ -1,6 +1,6 @@
 // Pitches are rows, with the highest on top, and beats are columns.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ARROWS, bringIntoView, within } from "../draw/EntryParts";
+import { ARROWS, bringIntoView, within } from "../forms/EntryParts";
 import { words } from "../language";
 import { hear, playhead } from "./player";
 import { endOf, isSharp, limits, nameOf, type Note, noteAt } from "./tune";

@@ -1,6 +1,6 @@
 import "./tunes.css";
 import { useEffect, useMemo } from "preact/hooks";
-import { Changed, Choices, EntrySlips, Heading, isChanged, NameForm } from "../draw/EntryParts";
+import { Changed, Choices, EntrySlips, Heading, isChanged, NameForm } from "../forms/EntryParts";
 import { words } from "../language";
 import { goTo, place } from "../shell/place";
 import { type Entry, entryItem, entryOf, outlineOf } from "../work/entries";
