@@ -48,7 +48,7 @@ const NEW = { letters: "ABCDEFGH", ships: [4, 2, 2, 1, 1], touching: false };
 const MOST_LETTERS = 18; // The rules have one line for the name and the sea's size.
 
 /** The game's own fleets have a name in each language. */
-const shownName = (name: string) =>
+export const shownName = (name: string) =>
   (stockRow(name) && gameSays("game/naval", "item_fleet_" + name)) || name;
 
 function create() {
