@@ -8,7 +8,6 @@ import base64
 import functools
 import http.server
 import re
-import shutil
 import threading
 
 import pytest
@@ -223,7 +222,7 @@ def test_what_the_page_put_there_is_replaced_until_the_page_holds_other_work(usb
     board.put()
 
     def edit(text):
-        board.visitor.open("home").page.locator(".home-things button").wait_for()
+        """In another tab."""
         board.page.evaluate(
             """(text) => {
                 const key = "battaglia/file/game/tunes.txt";
@@ -258,7 +257,7 @@ def test_a_cut_leaves_the_notice_and_the_next_try_finishes(usb, installed, tmp_p
     def in_play(files):
         return {path: data for path, data in files.items() if not re.match("backup-", path)}
 
-    cuts = 0
+    cuts = []
     # Each try gets one change further than the last. The first two only try the drive's room.
     for changes in range(30):
         board.page.evaluate(f"usb.left = {changes}")
@@ -268,15 +267,17 @@ def test_a_cut_leaves_the_notice_and_the_next_try_finishes(usb, installed, tmp_p
             break
         assert "plug" in told.lower()
         if files.get("code.txt") == notice:
-            cuts += 1
-            put(shutil.rmtree(tmp_path / "cut", ignore_errors=True) or tmp_path / "cut", files)
+            cuts.append(files)
         else:
             assert before.items() <= files.items()
-    assert cuts >= 4 and "cut short" in told and in_play(files) == wanted
+    assert len(cuts) >= 4 and "cut short" in told and in_play(files) == wanted
 
     # The installer finishes it too.
-    assert command(tmp_path / "cut", "--from", saved(board.page, tmp_path)) == 0
-    assert in_play(files_in(tmp_path / "cut")) == wanted
+    assert (
+        command(drive := put(tmp_path / "cut", cuts[-1]), "--from", saved(board.page, tmp_path))
+        == 0
+    )
+    assert in_play(files_in(drive)) == wanted
 
 
 def test_a_full_drive_is_refused_untouched_and_a_bad_write_is_noticed(usb, tmp_path):

@@ -200,7 +200,7 @@ def test_what_the_installer_refuses_is_refused_and_the_work_stays(visit, tmp_pat
     visitor = visit(language="it", files=tune("C4")).open("home")
     for content, why in shared + ours:
         offer(visitor.page, content)
-        assert why in visitor.page.get_by_role("dialog").inner_text()
+        assert why in visitor.page.get_by_role("dialog").get_by_role("alert").inner_text()
         visitor.page.keyboard.press("Escape")
     assert visitor.work() == tune("C4")
 

@@ -44,6 +44,12 @@ export function Dialog({ title, onClose, tells, buttons, children }: Props) {
   );
 }
 
+export const Waiting = ({ title, onClose }: Props) => (
+  <Dialog title={title} onClose={onClose}>
+    <progress aria-label={title} />
+  </Dialog>
+);
+
 export function Names({ heading, names }: { heading: string; names: string[] }) {
   return names.length ? (
     <div>

@@ -6,7 +6,7 @@ import { words } from "../language";
 import { handhelds } from "../play/room";
 import { Pixels } from "../shell/Icon";
 import { changes, write } from "../work/work";
-import { Dialog, Names } from "./Dialog";
+import { Dialog, Names, Waiting } from "./Dialog";
 import { forgetBoards } from "./install";
 import { MyChanges } from "./MyChanges";
 import { type Opened, workIn } from "./opening";
@@ -28,6 +28,7 @@ const say = words({
   ],
   saveNow: ["Salva", "Save"],
   saved: ["Cerca {} tra i download.", "Look for {} in your downloads."],
+  opening: ["Apro il file…", "Opening the file…"],
   opened: ["Ho aperto {}.", "I opened {}."],
   refused: ["Non posso aprire questo file", "I cannot open this file"],
   replace: ["Apro questo al posto del tuo lavoro?", "Open this in place of your work?"],
@@ -55,7 +56,7 @@ const say = words({
 });
 
 type Asking =
-  | { is: "save" | "board" | "afresh" }
+  | { is: "save" | "board" | "afresh" | "opening" }
   | { is: "replace"; opened: Opened; name: string }
   | { is: "refused"; why: string };
 
@@ -118,6 +119,7 @@ export function Home() {
     picker.current!.value = ""; // Or the same file could not be chosen again.
     if (!file) return;
     setNews(undefined);
+    ask({ is: "opening" });
     try {
       const opened = await workIn(file);
       if (changes.value.size) ask({ is: "replace", opened, name: file.name });
@@ -192,6 +194,7 @@ export function Home() {
           </form>
         </Dialog>
       )}
+      {asking?.is === "opening" && <Waiting title={say("opening")} />}
       {asking?.is === "refused" && (
         <Dialog title={say("refused")} onClose={close} tells>
           <p class="notice" role="alert">

@@ -4,6 +4,7 @@ import { filesOf, nameOf } from "../code/games";
 import { type Album, albumsOf, captionOf, findFiles } from "../draw/albums";
 import { sheetOf } from "../draw/pictures";
 import { PATH as FLEETS } from "../fleets/file";
+import { shownName } from "../fleets/Fleets";
 import { tableOf } from "../fleets/rows";
 import { words } from "../language";
 import { Icon, Pixels } from "../shell/Icon";
@@ -18,6 +19,7 @@ const say = words({
   none: ["Ancora niente. Da dove vuoi cominciare?", "Nothing yet. Where would you like to start?"],
   startDrawing: ["Fai un disegno", "Paint a picture"],
   startComposing: ["Inventa una musica", "Make up a tune"],
+  more: ["E altre {}.", "And {} more."],
   draw: ["Disegno", "Picture"],
   tunes: ["Musica", "Tune"],
   texts: ["Scritta", "Words"],
@@ -34,6 +36,8 @@ interface Thing {
   kind: Parameters<typeof say>[0];
   rows?: string[];
 }
+
+const MOST_SHOWN = 300;
 
 function changedEntries(path: string): Entry[] {
   const content = ({ name, rows }: Entry) => [name, ...rows].join("\n");
@@ -62,7 +66,11 @@ function fleetsIn(path: string): Thing[] {
   const before = tableOf(stock.get(path)!).rows.map(({ text }) => text);
   return tableOf(read(path)!).rows.flatMap(({ text, fleet }) => {
     if (!fleet || before.includes(text)) return [];
-    return { place: { tab: "fleets", path, name: fleet.name }, name: fleet.name, kind: "fleets" };
+    return {
+      place: { tab: "fleets", path, name: fleet.name },
+      name: shownName(fleet.name),
+      kind: "fleets",
+    };
   });
 }
 
@@ -107,7 +115,7 @@ export function MyChanges() {
       <h2>{say("title")}</h2>
       {things.length ? (
         <div class="home-things">
-          {things.map(({ place, name, kind, rows }) => (
+          {things.slice(0, MOST_SHOWN).map(({ place, name, kind, rows }) => (
             <button onClick={() => goTo(place)}>
               <span class="home-thumb">
                 {rows ? <Pixels rows={rows} dot={8} /> : <Icon name={place.tab} />}
@@ -124,6 +132,7 @@ export function MyChanges() {
           <button onClick={() => goTo({ tab: "tunes" })}>{say("startComposing")}</button>
         </div>
       )}
+      {things.length > MOST_SHOWN && <p>{say("more", things.length - MOST_SHOWN)}</p>}
     </section>
   );
 }

@@ -5,7 +5,7 @@ import { Pixels } from "../shell/Icon";
 import { SlipLink } from "../shell/SlipLink";
 import type { Slip } from "../slips/slip";
 import { ByHand } from "./ByHand";
-import { Dialog, Names } from "./Dialog";
+import { Dialog, Names, Waiting } from "./Dialog";
 import { gameOf, Refusal } from "./facts";
 import { carryOut, hasNothingToDo, type Job, prepare, remember } from "./install";
 import { PICTURES } from "./pictures";
@@ -132,12 +132,9 @@ export function ToBoard({ onClose }: { onClose: () => void }) {
 
   switch (step.is) {
     case "checking":
+      return <Waiting title={say("checking")} onClose={onClose} />;
     case "looking":
-      return (
-        <Dialog title={say(step.is)} onClose={step.is === "checking" ? onClose : undefined}>
-          <progress aria-label={say(step.is)} />
-        </Dialog>
-      );
+      return <Waiting title={say("looking")} />;
     case "slips":
       return (
         <Dialog title={say("slips")} onClose={onClose} tells>

@@ -3,7 +3,7 @@ import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import { strFromU8, strToU8 } from "fflate";
 import { assetsIn, jsonAsset } from "../assets";
-import { ask } from "../python/readers";
+import { inSandbox } from "../slips/check";
 import { digestOfStock, stock } from "../work/work";
 
 export type Files = Map<string, Uint8Array>;
@@ -34,8 +34,18 @@ export const digest = (bytes: Uint8Array) => bytesToHex(sha256(bytes)).slice(0, 
 export const same = (one?: Uint8Array, other?: Uint8Array) =>
   !!one && one.length === other?.length && one.every((byte, at) => byte === other[at]);
 
-/** As the handheld reads it, however it was saved. */
-export const textOf = (bytes: Uint8Array) => ask<string>("drives.text_of", [bytesToHex(bytes)]);
+const READING_MS = 30_000;
+
+/** As the handheld reads them, however they were saved. Odd ones are slow, so it is in a sandbox. */
+export const textsOf = (files: Files) =>
+  inSandbox(stock, AbortSignal.timeout(READING_MS), async (sandbox) => {
+    const texts = new Map<string, string>();
+    for (const [path, bytes] of files) {
+      const text = await sandbox.call("studio.drives.text_of", [bytesToHex(bytes)], READING_MS);
+      texts.set(path, String(text));
+    }
+    return texts;
+  });
 
 export function listedIn(manifest: Uint8Array = new Uint8Array()): Listed {
   const lines = strFromU8(manifest).matchAll(/^[ \t]*([0-9a-f]+)[ \t]+(\S+)[ \t]*$/gm);

@@ -10,7 +10,7 @@ import { stock } from "../work/work";
 
 import { type Board, readBoard, screenOf } from "./board";
 import { Disk } from "./disk";
-import { digest, facts, gameOf, Refusal, textOf } from "./facts";
+import { digest, facts, gameOf, type Files, Refusal, textsOf } from "./facts";
 import { bytesNeeded, makePlan, OWN_NAMES, type Plan, type Wishes } from "./plan";
 import { programOf, slipsIn, type Work } from "./program";
 
@@ -103,12 +103,12 @@ async function bootOutOf(root: FileSystemDirectoryHandle): Promise<Uint8Array> {
 
 /** Those that the board's own files would have, once the work has joined them. */
 async function slipsBeside(work: Work, disk: Disk, kept: string[]): Promise<Slip[]> {
-  const files = new Map<string, { text: string }>();
+  const files: Files = new Map();
   for (const path of kept.filter((each) => stock.has(each) || CHECKED.test(each))) {
     const bytes = disk.files.get(path)!.subarray(0, facts.zip.mostFileBytes + 1);
-    files.set(gameOf(path) ? disk.spelled(path) : path, { text: textOf(bytes) });
+    files.set(gameOf(path) ? disk.spelled(path) : path, bytes);
   }
-  return files.size ? slipsIn(new Map([...files, ...work])) : [];
+  return files.size ? slipsIn(work, await textsOf(files)) : [];
 }
 
 export const hasNothingToDo = ({ interrupted, removals, backups, writes }: Plan) =>

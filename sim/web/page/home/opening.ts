@@ -2,7 +2,7 @@
 import { words } from "../language";
 import { type Change, digestOfStock, stock } from "../work/work";
 import { baseOf, digest, facts, type Files, isInGame, isOwnBuild } from "./facts";
-import { listedIn, parentsOf, Refusal, stockFolders, textOf } from "./facts";
+import { listedIn, parentsOf, Refusal, stockFolders, textsOf } from "./facts";
 import { type Member, membersOf } from "./unzip";
 
 const say = words({
@@ -52,7 +52,7 @@ export async function workIn(file: Blob): Promise<Opened> {
   if (file.size > MOST_BYTES) throw tooLarge();
   try {
     const members = membersOf(new Uint8Array(await file.arrayBuffer()));
-    const opened = withoutStock(unpacked(inGame(members)));
+    const opened = await withoutStock(unpacked(inGame(members)));
     if (!opened.work.size) throw new Refusal(say("nothing"));
     return opened;
   } catch (error) {
@@ -108,24 +108,28 @@ function spelled(path: string): string {
   return folder + path.slice(folder.length);
 }
 
-function withoutStock(files: Files): Opened {
+async function withoutStock(files: Files): Promise<Opened> {
   const listed = listedIn(files.get(facts.drive.manifest));
   const opened: Opened = { work: new Map(), leftOut: [] };
+  const changed: Files = new Map();
   for (const [path, bytes] of files) {
     const [lower, found, today] = [path.toLowerCase(), digest(bytes), digestOfStock(path)];
     if (!isInGame(path) || found === today || found === listed.get(lower)) continue;
-    const base = baseOf(lower, files, listed);
     // An older game, which was copied without its manifest.
-    if (base !== today && facts.work.released[path]?.includes(found)) continue;
+    if (facts.work.released[path]?.includes(found) && baseOf(path, files, listed) !== today)
+      continue;
     const isModule = listed.has(lower) || stock.has(lower.replace(/mpy$/, "py"));
     if (lower.endsWith(".mpy") && (isModule || isOwnBuild(lower, bytes))) continue;
     const hides = (folder: string) => stock.has(folder) || stock.has(folder + ".py");
     if (stockFolders.has(lower) || parentsOf(lower).some(hides)) throw about("taken", path);
-    if (bytes.length > mostFileBytes && /\.(py|txt)$/.test(lower))
-      throw new Refusal(say("tooLong", path, mostFileBytes / 1000));
-    const text = bytes.length > mostFileBytes ? undefined : textOf(bytes);
-    if (text === undefined || text.includes("\0")) opened.leftOut.push(path);
-    else if (text !== stock.get(path)) opened.work.set(path, { text, base });
+    if (bytes.length <= mostFileBytes) changed.set(path, bytes);
+    else if (!/\.(py|txt)$/.test(lower)) opened.leftOut.push(path);
+    else throw new Refusal(say("tooLong", path, mostFileBytes / 1000));
+  }
+  for (const [path, text] of await textsOf(changed)) {
+    if (text.includes("\0")) opened.leftOut.push(path);
+    else if (text !== stock.get(path))
+      opened.work.set(path, { text, base: baseOf(path, files, listed) });
   }
   return opened;
 }

@@ -3,6 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import { assetsIn } from "../assets";
 import { words } from "../language";
 import { readSlips } from "../slips/check";
+import type { Slip } from "../slips/slip";
 import { checkWork } from "../slips/slips";
 import { type Change, changes, digestOfStock, stock } from "../work/work";
 import { digest, facts, type Files, isInGame, isOwnBuild, isTyped } from "./facts";
@@ -48,11 +49,10 @@ export async function checkedWork() {
   };
 }
 
-export const slipsIn = (work: ReadonlyMap<string, { text: string }>) =>
-  readSlips(
-    new Map([...work].map(([path, { text }]) => [path, text])),
-    new AbortController().signal,
-  );
+export function slipsIn(work: Work, beside = new Map<string, string>()): Promise<Slip[]> {
+  const texts = [...work].map(([path, { text }]) => [path, text] as const);
+  return readSlips(new Map([...beside, ...texts]), new AbortController().signal);
+}
 
 /** The stock game and its libraries, with code.py last. */
 export function programOf(precompiled: boolean, leftOut: string[] = []): Files {
