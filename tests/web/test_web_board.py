@@ -11,7 +11,7 @@ import re
 import threading
 
 import pytest
-from browsing import PATIENCE_S
+from browsing import PATIENCE_S, PHONE
 from install_helpers import (  # noqa: F401
     FEATHER,
     PICO,
@@ -150,7 +150,7 @@ def usb(visit, page_file, tmp_path):
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         url = f"http://127.0.0.1:{server.server_port}/"
-        yield lambda files=None: Usb(visit(url=url, files=files, script=_USB))
+        yield lambda files=None: Usb(visit(url=url, files=files, script=_USB, size=PHONE))
         server.shutdown()
 
 
