@@ -4,21 +4,13 @@ import json
 import time
 
 from sim.glance import Glance
-from sim.views.controls import KEYS, Control
-from sim.web.for_play import code_of
+from sim.web.browser import Seat, pages_of
 from workshop.installer.manifest import digest
 from workshop.payload import game_files
 
 LAPTOP, TABLET, PHONE = (1366, 680), (820, 1100), (390, 760)
 PATIENCE_S = 30  # Other tests share the processor.
-_PAGES = """(selector) => {
-    const canvas = document.querySelector(selector);
-    const { data } = canvas.getContext("2d").getImageData(0, 0, 128, 64);
-    const pages = new Uint8Array(1024);
-    for (let at = 0; at < 8192; at++)
-        pages[(at >> 10) * 128 + (at & 127)] |= (data[4 * at] > 127) << ((at >> 7) & 7);
-    return [...pages].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}"""
+_FIRST_VISIT = "performance.getEntriesByType('navigation')[0].type != 'reload'"
 
 
 class Visitor:
@@ -38,9 +30,9 @@ class Visitor:
         for path, text in (files or {}).items():
             base = digest(stock[path].read_bytes()) if path in stock else ""
             key, value = json.dumps("battaglia/file/" + path), json.dumps(f"{base}\n{text}")
-            script += f";if (!sessionStorage.seeded) localStorage[{key}] = {value}"
+            script += f";if ({_FIRST_VISIT}) localStorage[{key}] = {value}"
         self.page = self.context.new_page()  # It starts blank, and with no storage.
-        self.page.add_init_script(script + ";sessionStorage.seeded = 1" * bool(files))
+        self.page.add_init_script(script)
         self.page.goto(url)
 
     def _note(self, wanted, own):
@@ -79,10 +71,10 @@ class Visitor:
         }
 
     def pages(self, seat=0):
-        return self.pages_of(f'canvas[data-handheld="{seat + 1}"]')
+        return Seat(self.page, seat).pages()
 
     def pages_of(self, canvas):
-        return bytes.fromhex(self.page.evaluate(_PAGES, canvas))
+        return pages_of(self.page, canvas)
 
     def glance(self, seat=0):
         return Glance(self.pages(seat))
@@ -101,8 +93,7 @@ class Visitor:
         return self
 
     def button(self, name, pressed, seat=0):
-        key = code_of(KEYS[Control(seat, name)][0])
-        (self.page.keyboard.down if pressed else self.page.keyboard.up)(key)
+        Seat(self.page, seat).button(name, pressed)
 
     def tap(self, buttons, seat=0):
         """Gives the handhelds the keyboard first, as a click on them does."""

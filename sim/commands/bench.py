@@ -2,12 +2,12 @@
 
 import argparse
 
-from sim.bench import admiral, board, computer, placement, puzzles, solar, voyage
+from sim.bench import admiral, board, computer, placement, puzzles, solar, voyage, web
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     benches = parser.add_subparsers(required=True, metavar="BENCH")
-    for bench in (computer, placement, admiral, puzzles, voyage, solar, board):
+    for bench in (computer, placement, admiral, puzzles, voyage, solar, board, web):
         about = bench.__doc__
         own = benches.add_parser(bench.__name__.rpartition(".")[2], help=about, description=about)
         own.set_defaults(bench=bench)

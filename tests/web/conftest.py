@@ -4,12 +4,11 @@ import shutil
 
 import pytest
 from browsing import PATIENCE_S, Visitor
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from sim.web.browser import chromium, chromium_program
 from sim.web.build import build_page
-
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-_QUIET = ["--disable-gpu", "--disable-quic"]
+from workshop.refusal import Refusal
 
 expect.set_options(timeout=1000 * PATIENCE_S)
 
@@ -25,11 +24,12 @@ def page_file(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    program = next(filter(None, map(shutil.which, _BROWSERS)), None)
-    if not program:
-        pytest.skip("the web page's tests need Chromium, and it is not on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=_QUIET)
+    try:
+        chromium_program()
+    except Refusal as refusal:
+        pytest.skip(str(refusal))
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

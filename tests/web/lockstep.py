@@ -33,16 +33,3 @@ class Stepped(Visitor):
     def wait(self, duration_ms):
         self.page.evaluate("letPass", duration_ms)
         return self
-
-
-class Seat:
-    """One handheld of the page, for the simulator's players."""
-
-    def __init__(self, visitor, seat):
-        self._visitor, self._seat = visitor, seat
-
-    def pages(self):
-        return self._visitor.pages(self._seat)
-
-    def button(self, name, pressed):
-        self._visitor.button(name, pressed, self._seat)

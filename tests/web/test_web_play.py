@@ -2,19 +2,20 @@
 
 import pytest
 from browsing import PHONE
-from lockstep import Seat, Stepped
+from lockstep import Stepped
 from playwright.sync_api import expect
 
 from sim.autoplay.modes import seat_players
 from sim.autoplay.naval import Radar
 from sim.autoplay.player import play_until
+from sim.web.browser import Seat
 from workshop.payload import game_files
 
 SPRITES = "game/naval/sprites.txt"
 
 
 def quick_players(visitor):
-    return seat_players("naval-cable", [Seat(visitor, 0), Seat(visitor, 1)], rules="quick")
+    return seat_players("naval-cable", [Seat(visitor.page, seat) for seat in (0, 1)], rules="quick")
 
 
 def radar(visitor, seat):
