@@ -14,8 +14,10 @@ from typing import TYPE_CHECKING
 import psutil
 
 from sim.autoplay.modes import seat_players
+from sim.autoplay.naval import Radar
 from sim.autoplay.player import BEAT_MS, Player, play_until
 from sim.glance import Glance
+from sim.handheld import BUTTONS
 from workshop.commands.numbers import between
 from workshop.payload import game_files
 from workshop.refusal import Refusal
@@ -94,16 +96,21 @@ def _measure_in_battle(page: Page) -> None:
     def on_turn() -> list[Player]:
         return [each for each in players if Glance(each.held.pages()).shows("side_fire")]
 
-    play_until(on_turn, players, page.wait_for_timeout, 120)
+    def has_begun() -> bool:
+        glances = [Glance(each.held.pages()) for each in on_turn() if each.hands_off()]
+        return any(len(Radar(glance).unknown) < 47 for glance in glances)
+
+    play_until(has_begun, players, page.wait_for_timeout, 120)
     for player in players:
-        player.held.button("a", False)
+        for button in BUTTONS:
+            player.held.button(button, False)
     page.wait_for_timeout(3000)
     (player,) = on_turn()
     presses = []
     for _ in range(_PRESSES):
         for pressed in (True, False):
             player.held.button("right", pressed)
-        page.wait_for_timeout(120)
+            page.wait_for_timeout(60)
         mine = f"paints.find((each) => each.handheld == {players.index(player) + 1})"
         presses.append(page.evaluate(f"{mine}.shownMs - askedMs"))
     _tell("a cursor move", presses)

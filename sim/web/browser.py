@@ -10,7 +10,7 @@ from sim.views.controls import KEYS, Control
 from sim.web.for_play import code_of
 from workshop.refusal import Refusal
 
-_PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _PAGES = """(selector) => {
     const canvas = document.querySelector(selector);
     const { data } = canvas.getContext("2d").getImageData(0, 0, 128, 64);

@@ -3,10 +3,10 @@
 from browsing import Visitor
 
 SCRIPT = """
-const frames = new Map(), asked = new Set(), { port1, port2 } = new MessageChannel();
-let nowMs = 0, lastFrame = 0;
-requestAnimationFrame = (draw) => (frames.set(++lastFrame, draw), lastFrame);
-cancelAnimationFrame = (frame) => frames.delete(frame); // The real one would cancel Playwright's.
+const ticks = [], asked = new Set(), { port1, port2 } = new MessageChannel(), every = setInterval;
+let nowMs = 0;
+performance.now = () => nowMs;
+setInterval = (tick, ms) => (ms == 16 ? -ticks.push(tick) : every(tick, ms));
 Worker = class extends Worker {
     constructor(url) { super(url); this.addEventListener("message", () => asked.delete(this)); }
     postMessage(message) { asked.add(this); super.postMessage(message); }
@@ -19,7 +19,7 @@ async function answered() {
 window.letPass = async (ms) => {
     for (await answered(); ms > 0; ms -= 20) {
         nowMs += 20;
-        for (const [frame, draw] of [...frames]) if (frames.delete(frame)) draw(nowMs);
+        ticks.forEach((tick) => tick());
         await answered();
     }
 };

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Button } from "./handheld";
 import { holdB } from "./keyboard";
-import { handheldOf } from "./room";
+import { handheldOf, TICK_MS } from "./room";
 
 type Action = Button | "hold";
 
@@ -51,9 +51,8 @@ function poll(): void {
     }
     down[seat] = now;
   }
-  requestAnimationFrame(poll);
 }
 
 export function listenToControllers(): void {
-  addEventListener("gamepadconnected", poll, { once: true });
+  addEventListener("gamepadconnected", () => setInterval(poll, TICK_MS), { once: true });
 }

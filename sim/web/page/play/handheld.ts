@@ -28,6 +28,7 @@ export class Handheld {
   readonly pages = signal("");
   readonly covered = signal(false);
   readonly brightness = signal(1);
+  /** The buttons light up with the answer, which a frame of their own would delay. */
   readonly pressed = signal<ReadonlySet<Button>>(new Set());
   readonly printed = signal("");
   onSend?: (bytes: string) => void;
@@ -38,6 +39,7 @@ export class Handheld {
   private whereabouts = HOME;
   private audible = false;
   private used = false; // Whether anybody has pressed a button since it was switched on.
+  private down = new Set<Button>();
   private busy = false;
   private waitedMs = 0;
   private changes: number[] = [];
@@ -65,10 +67,10 @@ export class Handheld {
   }
 
   press(button: Button, down: boolean): void {
-    const pressed = new Set(this.pressed.value);
-    if (pressed.has(button) === down) return;
-    pressed[down ? "add" : "delete"](button);
-    this.pressed.value = pressed;
+    if (this.down.has(button) === down) return;
+    this.down = new Set(this.down);
+    this.down[down ? "add" : "delete"](button);
+    if (!this.sandbox) this.pressed.value = this.down;
     if (this.crash && !down && button === "a") return this.start(true);
     if (!this.sandbox) return;
     this.used = true;
@@ -77,7 +79,7 @@ export class Handheld {
   }
 
   letGo(): void {
-    for (const button of this.pressed.peek()) this.press(button, false);
+    for (const button of this.down) this.press(button, false);
   }
 
   hear(bytes: string): void {
@@ -109,7 +111,7 @@ export class Handheld {
       this.printed.value = (this.printed.value + text).slice(-MOST_PRINTED);
     };
     this.printed.value = "";
-    this.changes = [...this.pressed.peek()].map((button) => BUTTONS.indexOf(button) + 1);
+    this.changes = [...this.down].map((button) => BUTTONS.indexOf(button) + 1);
     const setting = LANGUAGES.indexOf(language.peek()) + 1;
     void this.call("switch_on", [setting, this.saved, restarted, backTo], () => this.pass(1));
   }
@@ -151,6 +153,7 @@ export class Handheld {
   }
 
   private show(frame: Frame): void {
+    this.pressed.value = this.down;
     if (frame.pages) this.pages.value = frame.pages;
     if (frame.saved) store(`save/${this.seat + 1}`, (this.saved = frame.saved));
     if (frame.sent) this.onSend?.(frame.sent);

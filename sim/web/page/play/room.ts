@@ -7,6 +7,7 @@ import { changes } from "../work/work";
 import { Handheld } from "./handheld";
 import { soundOn } from "./speaker";
 
+export const TICK_MS = 16;
 const SETTLE_MS = 400; // Of quiet, after which a change is taken to be whole.
 const PHONE = "(width < 600px), (height < 480px)";
 
@@ -40,14 +41,17 @@ export function openRoom(): void {
   reloadAtEachChange();
 }
 
-/** It stands still while the tab is hidden, and so does the game. */
+/**
+ * It stands still while the tab is hidden. It is a timer, because with an animation frame pending
+ * Chromium holds a Worker's answer to a key back until the frame after.
+ */
 function runClock(): void {
-  let lastMs: number | undefined;
-  requestAnimationFrame(function frame(nowMs) {
-    for (const handheld of handhelds) handheld.pass(nowMs - (lastMs ?? nowMs));
+  let lastMs = performance.now();
+  setInterval(() => {
+    const nowMs = performance.now();
+    for (const handheld of document.hidden ? [] : handhelds) handheld.pass(nowMs - lastMs);
     lastMs = nowMs;
-    requestAnimationFrame(frame);
-  });
+  }, TICK_MS);
   document.addEventListener("visibilitychange", () => (hidden.value = document.hidden));
 }
 
