@@ -1,8 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { words } from "../language";
-
-const say = words({ no: ["Lascia stare", "Never mind"] });
+import { Dialog } from "../shell/Dialog";
 
 interface Props {
   title: string;
@@ -14,33 +11,21 @@ interface Props {
 }
 
 export function Question({ title, yes, onYes, onClose, children }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current!.showModal(), []);
+  function onSubmit(event: SubmitEvent) {
+    event.preventDefault();
+    onClose();
+    onYes(new FormData(event.currentTarget as HTMLFormElement));
+  }
+  const button = yes && (
+    <button class="primary" form="code-question">
+      {yes}
+    </button>
+  );
   return (
-    <dialog
-      ref={dialog}
-      class="code-question"
-      aria-label={title}
-      onClose={onClose}
-      onKeyDown={(event) => event.stopPropagation()} // Ctrl+Z is not for the file behind it.
-    >
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          dialog.current!.close();
-          onYes(new FormData(event.currentTarget));
-        }}
-      >
-        <h2>{title}</h2>
+    <Dialog title={title} onClose={onClose} buttons={button}>
+      <form id="code-question" class="stack" onSubmit={onSubmit}>
         {children}
-        <div class="row">
-          <button type="button" onClick={() => dialog.current!.close()}>
-            {say("no")}
-          </button>
-          {yes && <button class="primary">{yes}</button>}
-        </div>
       </form>
-    </dialog>
+    </Dialog>
   );
 }

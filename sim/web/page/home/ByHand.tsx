@@ -1,7 +1,7 @@
 // The whole game as a zip, for a browser that cannot write to a drive.
 import { useState } from "preact/hooks";
 import { words } from "../language";
-import { Dialog } from "./Dialog";
+import { Dialog } from "../shell/Dialog";
 import { download, type Work, zipOfGame } from "./program";
 
 const say = words({

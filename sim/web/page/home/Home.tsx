@@ -6,7 +6,7 @@ import { words } from "../language";
 import { handhelds } from "../play/room";
 import { Pixels } from "../shell/Icon";
 import { changes, write } from "../work/work";
-import { Dialog, Names, Waiting } from "./Dialog";
+import { Dialog, Names, Waiting } from "../shell/Dialog";
 import { forgetBoards } from "./install";
 import { MyChanges } from "./MyChanges";
 import { type Opened, workIn } from "./opening";

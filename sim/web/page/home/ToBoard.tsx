@@ -5,7 +5,7 @@ import { Pixels } from "../shell/Icon";
 import { SlipLink } from "../shell/SlipLink";
 import type { Slip } from "../slips/slip";
 import { ByHand } from "./ByHand";
-import { Dialog, Names, Waiting } from "./Dialog";
+import { Dialog, Names, Waiting } from "../shell/Dialog";
 import { gameOf, Refusal } from "./facts";
 import { carryOut, hasNothingToDo, type Job, prepare, remember } from "./install";
 import { PICTURES } from "./pictures";

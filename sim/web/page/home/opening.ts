@@ -1,9 +1,9 @@
 // Finds the work in a zip, trusting none of it. The limits and the rules are the installer's.
+import { BlobReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { words } from "../language";
 import { type Change, digestOfStock, stock } from "../work/work";
 import { baseOf, digest, facts, type Files, isInGame, isOwnBuild } from "./facts";
 import { listedIn, parentsOf, Refusal, stockFolders, textsOf } from "./facts";
-import { type Member, membersOf } from "./unzip";
 
 const say = words({
   noZip: [
@@ -39,6 +39,13 @@ export interface Opened {
   leftOut: string[];
 }
 
+interface Member {
+  name: string;
+  /** What it claims. read() throws as soon as there is more. */
+  size: number;
+  read(): Promise<Uint8Array>;
+}
+
 const { mostMb, mostFiles, mostFileBytes, deepest } = facts.zip;
 const MOST_BYTES = mostMb * 1024 * 1024;
 const BAD_NAME = new RegExp(`^(?:${facts.zip.badName})$`, "isu");
@@ -51,13 +58,26 @@ const tooLarge = () => new Refusal(say("tooLarge", mostMb, mostFiles));
 export async function workIn(file: Blob): Promise<Opened> {
   if (file.size > MOST_BYTES) throw tooLarge();
   try {
-    const members = membersOf(new Uint8Array(await file.arrayBuffer()));
-    const opened = await withoutStock(unpacked(inGame(members)));
+    const members = await membersOf(file);
+    const opened = await withoutStock(await unpacked(inGame(members)));
     if (!opened.work.size) throw new Refusal(say("nothing"));
     return opened;
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(say("noZip"));
   }
+}
+
+/** fflate's reader would believe the sizes, and skip the checksums. The names are judged below. */
+async function membersOf(file: Blob): Promise<Member[]> {
+  const how = { useWebWorkers: false, checkCrc32: true, filenameValidation: "tolerant" } as const;
+  const entries = await new ZipReader(new BlobReader(file), how).getEntries();
+  return entries
+    .filter((entry) => !entry.directory)
+    .map((entry) => ({
+      name: entry.filename.replaceAll("\\", "/"),
+      size: entry.uncompressedSize,
+      read: () => entry.getData(new Uint8ArrayWriter()),
+    }));
 }
 
 /** By their path on the drive. They may be at the top, or in one folder that was zipped. */
@@ -80,7 +100,7 @@ function inGame(all: Member[]): Member[] {
     .filter(({ name }) => isInGame(name) || name.toLowerCase() === facts.drive.manifest);
 }
 
-function unpacked(members: Member[]): Files {
+async function unpacked(members: Member[]): Promise<Files> {
   const bytes = members.reduce((sum, { size }) => sum + size, 0);
   if (members.length > mostFiles || bytes > MOST_BYTES) throw tooLarge();
   const files: Files = new Map();
@@ -95,7 +115,7 @@ function unpacked(members: Member[]): Files {
       if ((taken.get(key) ?? each) !== each || files.has(each)) throw about("twice", key);
       taken.set(key, each);
     }
-    files.set(path, read());
+    files.set(path, await read());
   }
   return files;
 }

@@ -32,8 +32,7 @@ export function holdB(seat: number): void {
 function onKeyDown(event: KeyboardEvent): void {
   const target = event.target as Element;
   if (!inHand.value || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (target.closest("dialog") || (target.matches("button") && /^(Enter| )$/.test(event.key)))
-    return;
+  if (target.matches("button") && /^(Enter| )$/.test(event.key)) return;
   remind(event.code);
   const { seat, action } = keys.find((key) => key.codes.includes(event.code)) ?? {};
   if (seat === undefined || !action) return;

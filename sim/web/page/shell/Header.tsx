@@ -1,8 +1,9 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { textAsset } from "../assets";
 import { chooseLanguage, language, words } from "../language";
 import { pickUpHandhelds } from "../play/Desk";
 import { soundOn, switchSound } from "../play/speaker";
+import { Dialog } from "./Dialog";
 import { Icon } from "./Icon";
 import { openTab, place, type Tab, TABS } from "./place";
 
@@ -19,7 +20,6 @@ const say = words({
   other: ["English", "Italiano"],
   otherShort: ["EN", "IT"],
   help: ["Aiuto", "Help"],
-  close: ["Chiudi", "Close"],
   keys: [
     "Ogni pulsante mostra il suo tasto. Puoi anche toccarlo, o usare un controller. Tieni premuto B per la pausa.",
     "Each button shows its key. You can also touch it, or use a game controller. Hold B to pause.",
@@ -81,28 +81,23 @@ export function Header() {
 }
 
 function Help() {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const [licences, setLicences] = useState("");
+  const [asked, setAsked] = useState(false);
   return (
     <>
-      <button aria-label={say("help")} onClick={() => dialog.current!.showModal()}>
+      <button aria-label={say("help")} onClick={() => setAsked(true)}>
         ?
       </button>
-      <dialog ref={dialog} class="help" aria-label={say("help")}>
-        <div class="stack">
-          <h2>Battaglia Navale</h2>
+      {asked && (
+        <Dialog title="Battaglia Navale" onClose={() => setAsked(false)} tells>
           {(["keys", "pair", "make", "kept"] as const).map((name) => (
             <p>{say(name)}</p>
           ))}
-          <button class="primary" onClick={() => dialog.current!.close()}>
-            {say("close")}
-          </button>
-          <details onToggle={() => setLicences(textAsset("licences.txt"))}>
+          <details>
             <summary>{say("licences")}</summary>
-            <pre lang="en">{licences}</pre>
+            <pre lang="en">{textAsset("licences.txt")}</pre>
           </details>
-        </div>
-      </dialog>
+        </Dialog>
+      )}
     </>
   );
 }

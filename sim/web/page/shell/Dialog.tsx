@@ -1,3 +1,4 @@
+import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../language";
@@ -24,9 +25,9 @@ export function Dialog({ title, onClose, tells, buttons, children }: Props) {
   return (
     <dialog
       ref={dialog}
-      class="home-dialog"
       aria-label={title}
       closedby={onClose ? "closerequest" : "none"}
+      onKeyDown={(event) => event.stopPropagation()} // No key is for what lies behind it.
       onCancel={(event) => {
         event.preventDefault();
         onClose?.();
@@ -54,7 +55,7 @@ export function Names({ heading, names }: { heading: string; names: string[] }) 
   return names.length ? (
     <div>
       <p>{heading}</p>
-      <ul class="home-names">
+      <ul class="dialog-names">
         {names.map((name) => (
           <li>{name}</li>
         ))}
