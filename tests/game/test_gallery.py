@@ -50,6 +50,7 @@ def hit(room):
 
 
 def test_every_file_is_found_and_opens_whole(monkeypatch):
+    monkeypatch.setattr("gc.collect", lambda: 0)  # Here it would sweep all of pytest's heap.
     monkeypatch.chdir(game_files()["code.py"].parent)
     paths = [path for path in game_files() if re.fullmatch(r"game/.*\.txt", path)]
     drawn = {path: len(re.findall(r"(?m)^\w+_\d+x\d+:\n[#.]", stock(path))) for path in paths}
