@@ -2,6 +2,7 @@
 import "./exercise.css";
 import { signal } from "@preact/signals";
 import { jsonAsset } from "../assets";
+import { table } from "../fleets/file";
 import { language, type Language, words } from "../language";
 import { Pixels } from "../shell/Icon";
 import { goTo, type Tab, TABS } from "../shell/place";
@@ -67,9 +68,10 @@ const say = words({
 });
 
 /** One's own wave or word counts as much as the manual's. */
-function isDone(tab: Tab, { path, before, after }: Printed): boolean {
+function isDone(tab: Tab, { path, before }: Printed): boolean {
   const text = read(path)!;
-  if (tab === "fleets") return text.toLowerCase().includes(after[1].split('"')[1].toLowerCase());
+  if (tab === "fleets")
+    return table.value.rows.some(({ fleet }) => /^pirat/i.test(fleet?.name ?? ""));
   if (tab === "missions") return /^(1[3-9]|20):.*hides edge/m.test(text);
   return !text.includes(before.join("\n"));
 }
