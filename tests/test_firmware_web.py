@@ -1,4 +1,4 @@
-"""The web page's warnings, against real CircuitPython in an emulated Pico: see docs/emulators.md."""
+"""The web page's warnings, against CircuitPython in an emulated Pico: see docs/emulators.md."""
 
 import pytest
 

@@ -35,6 +35,7 @@ from taking_home import (
     zipped,
 )
 
+from sim.cli import main
 from workshop.installer.collection import collect
 from workshop.installer.manifest import digest, digests_in, manifest_listing
 from workshop.installer.source import files_of
@@ -77,6 +78,8 @@ def test_an_afternoon_is_listed_saved_installed_erased_and_opened_again(visit, t
     assert waiting.value.suggested_filename == "battaglia-niccolò.zip"
     waiting.value.save_as(file := tmp_path / "saved.zip")
     assert unzipped(file).keys() == {MANIFEST, *work} and file.stat().st_size < 12_000
+
+    assert main(["check", str(file)]) == 0
 
     # The board's own edit of another tune stays beside the page's.
     assert command(drive := make_board(tmp_path / "drive")) == 0

@@ -97,6 +97,8 @@ def test_a_phone_has_one_handheld_that_fills_it_and_answers_fingers(visit):
     visitor.until("item_solar")
     page.get_by_role("button", name="English").tap()
     visitor.until(lambda: visitor.glance().reads("Games"))
+    visitor.tap("a").until("item_cable").wait(300).tap("a")
+    expect(page.get_by_role("status")).to_contain_text("The cable needs two handhelds")
     page.get_by_role("button", name="Two handhelds").tap()
     visitor.until("hint_start", 1)
 

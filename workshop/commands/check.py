@@ -1,12 +1,14 @@
 """`battaglia check`: names each slip in the editable files of a drive, or of this project."""
 
 import argparse
+import functools
 import json
 import sys
 from dataclasses import asdict
 from pathlib import Path
 
 from workshop.checker import MOST_FILE_BYTES, is_checked, slips_in
+from workshop.installer.source import files_of
 from workshop.payload import game_files
 from workshop.refusal import Refusal
 
@@ -16,19 +18,23 @@ _CLEAN = {"en": "No slips in {}.", "it": "Nessun errore in {}."}
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("folder", nargs="?", type=Path, metavar="FOLDER", help="a drive (default: this project)")
+    about = "a drive, or a zip such as the web page saves (default: this project)"
+    add("folder", nargs="?", type=Path, metavar="FOLDER", help=about)
     add("--language", type=str.lower, choices=_CLEAN, default="en", help="default: %(default)s")
     add("--json", action="store_true", help="one object for each slip")
 
 
 def run(args: argparse.Namespace) -> int:
-    paths = _paths_in(args.folder) if args.folder else game_files()
-    files = {name: _start_of(path) for name, path in paths.items()}
+    if args.folder and args.folder.suffix.lower() == ".zip" and not args.folder.is_dir():
+        files = {_spelled(name): content for name, content in files_of(args.folder).items()}
+    else:
+        paths = _paths_in(args.folder) if args.folder else game_files()
+        files = {name: _start_of(path) for name, path in paths.items()}
     found = slips_in(files, args.language, try_players=True)
     for slip in found:
         print(json.dumps(asdict(slip)) if args.json else slip)
     if not found:
-        place = args.folder or paths["game/version.py"].parents[1]
+        place = args.folder or game_files()["game/version.py"].parents[1]
         print(_CLEAN[args.language].format(place), file=sys.stderr if args.json else sys.stdout)
     return 1 if found else 0
 
@@ -36,13 +42,10 @@ def run(args: argparse.Namespace) -> int:
 def _paths_in(folder: Path) -> dict[str, Path]:
     if not folder.is_dir():
         raise Refusal(f"{folder} is no folder; name the CIRCUITPY drive, or a copy of it")
-    # A drive ignores case, so Sprites.TXT is the game's sprites.txt.
-    spellings = {name.lower(): name for name in (*game_files(), "settings.toml")}
     paths = {}
     for pattern in ("*", "game/**/*", "hw/*", "lib/*"):
         for path in folder.glob(pattern):
-            name = path.relative_to(folder).as_posix()
-            name = spellings.get(name.lower(), name)
+            name = _spelled(path.relative_to(folder).as_posix())
             if path.is_file() and is_checked(name):
                 paths[name] = path
             if len(paths) > _MOST_FILES:
@@ -50,6 +53,16 @@ def _paths_in(folder: Path) -> dict[str, Path]:
     if not any("/" in name or name == "settings.toml" for name in paths):
         raise Refusal(f"{folder} has no game on it; name the folder that holds game/")
     return paths
+
+
+def _spelled(name: str) -> str:
+    """A drive ignores case, so Sprites.TXT is the game's sprites.txt."""
+    return _spellings().get(name.lower(), name)
+
+
+@functools.cache
+def _spellings() -> dict[str, str]:
+    return {name.lower(): name for name in (*game_files(), "settings.toml")}
 
 
 def _start_of(path: Path) -> bytes:

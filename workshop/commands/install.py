@@ -36,7 +36,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         dest="work",
         type=drive_path,
         metavar="SOURCE",
-        help="add the edits and games of a drive, a collected folder, or a zip such as the web page saves",
+        help="add the edits and games of a drive, a collected folder or a saved zip",
     )
     add("--stock", action="store_true", help="move the board's edits and games to a backup")
     form = parser.add_mutually_exclusive_group().add_argument

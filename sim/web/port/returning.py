@@ -8,6 +8,8 @@ if False:  # Only for annotations.
 
     Whereabouts = tuple[str, bool]  # A folder inside game/, and whether its match is on.
 
+_HOME = "", False
+
 
 class ReturningApp(App):
     def __init__(self, handheld: "Handheld", back_to: "Whereabouts") -> None:
@@ -16,15 +18,18 @@ class ReturningApp(App):
         super().__init__(handheld, may_restart=True)
 
     def whereabouts(self) -> "Whereabouts":
+        if self._back_to[0]:  # A slip keeps it from getting there.
+            return self._back_to
         folder = self.handheld.game_folder.partition("/")[2]
         # A match that is being continued has no book until the partner has answered.
         self._continuing &= bool(folder) and not self.book()
         return folder, self._continuing or bool(self.book())
 
     def _choose_game(self, welcome: bool) -> "Flow[tuple[str, bytes | None]]":
-        (folder, in_match), self._back_to = self._back_to, ("", False)
+        folder, in_match = self._back_to
         for game in games() if folder else ():
             if game.folder == folder.split("/")[0] and (yield from game.runs(self)):
-                match = self.store.match
+                match, self._back_to = self.store.match, _HOME
                 return folder, match if in_match and match and match[0] == game.number else None
+        self._back_to = _HOME
         return (yield from super()._choose_game(welcome))

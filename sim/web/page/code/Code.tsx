@@ -74,7 +74,7 @@ export function Code() {
               {say("crib")}
             </button>
           )}
-          <button ref={tryIt} class="primary" onClick={tryOnHandhelds}>
+          <button ref={tryIt} class="primary" onClick={() => tryOnHandhelds(path)}>
             {say("try")} →
           </button>
         </div>
@@ -83,7 +83,9 @@ export function Code() {
   );
 }
 
-function tryOnHandhelds(): void {
+function tryOnHandhelds(path: string): void {
+  const folder = path.match(/^game\/([^/]+)\//)?.[1];
+  if (folder) for (const handheld of handhelds) handheld.open(folder);
   pickUpHandhelds();
   document.activeElement!.scrollIntoView({ block: "nearest" });
 }

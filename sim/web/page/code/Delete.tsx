@@ -7,11 +7,11 @@ import { filesOf, nameOf, remove } from "./games";
 import { Question } from "./Question";
 
 const say = words({
-  deleteGame: ["Cancella il gioco", "Delete the game"],
-  deleteFile: ["Cancella il file", "Delete the file"],
-  sure: ["Cancello «{}»?", "Delete “{}”?"],
+  deleteGame: ["Elimina il gioco", "Delete the game"],
+  deleteFile: ["Elimina il file", "Delete the file"],
+  sure: ["Elimino «{}»?", "Delete “{}”?"],
   forGood: ["Dopo non si può più riavere.", "It cannot be brought back."],
-  yes: ["Sì, cancella", "Yes, delete it"],
+  yes: ["Sì, elimina", "Yes, delete it"],
 });
 
 /** Without either of its two first files there is no game, so those take the rest with them. */

@@ -21,7 +21,7 @@ const say = words({
   ],
   make: ["Crea", "Make it"],
   full: [
-    "Sulla console c'è posto per {} giochi tuoi, e li hai già fatti tutti. Prima cancellane uno.",
+    "Sulla console c'è posto per {} giochi tuoi, e li hai già fatti tutti. Prima eliminane uno.",
     "The handheld has room for {} games of your own, and you have made them all. Delete one first.",
   ],
   texts: ["Scritte", "Words"],

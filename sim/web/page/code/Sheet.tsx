@@ -60,6 +60,7 @@ export function Sheet({ path, view, onLeave }: Props) {
         }),
       ],
     }));
+    own.setTabFocusMode(true);
     let marked = "";
     const stops = [
       effect(() => show(own, item.read() ?? "")),

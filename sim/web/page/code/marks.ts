@@ -66,4 +66,5 @@ export function visitLine(view: EditorView, number: number): void {
     effects: [visitLayer.set.of(mark), EditorView.scrollIntoView(from, { y: "center" })],
   });
   view.focus();
+  view.setTabFocusMode(false);
 }

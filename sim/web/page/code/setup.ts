@@ -69,6 +69,12 @@ export function setupFor(path: string, language: Language, leave: () => void): E
     marks,
     EditorState.phrases.of(language === "it" ? ITALIAN : {}),
     EditorView.contentAttributes.of({ "aria-label": path, "aria-describedby": "code-keys" }),
+    // Whoever comes by Tab may be passing through, so it indents only after another key or a click.
+    EditorView.domEventObservers({
+      blur: (_, view) => view.setTabFocusMode(true),
+      mouseup: (_, view) => view.setTabFocusMode(false),
+      keyup: ({ key }, view) => /^(Tab|Shift)$/.test(key) || view.setTabFocusMode(false),
+    }),
     keymap.of([
       ...searchKeymap,
       { key: "Tab", run: indentMore, shift: indentLess },

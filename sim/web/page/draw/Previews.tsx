@@ -11,7 +11,7 @@ import { framesOf, type Picture } from "./pictures";
 
 const say = words({
   trueSize: ["Sullo schermo è così", "On the screen"],
-  cartoon: ["Nel suo cartone", "In its cartoon"],
+  cartoon: ["Nel suo cartone animato", "In its cartoon"],
   film: ["L'animazione", "The animation"],
   frame: ["Disegno {}", "Frame {}"],
   stop: ["Ferma", "Pause"],

@@ -6,6 +6,7 @@ import { table } from "../fleets/file";
 import { language, type Language, words } from "../language";
 import { Pixels } from "../shell/Icon";
 import { goTo, type Tab, TABS } from "../shell/place";
+import { slips } from "../slips/slips";
 import { store, stored } from "../storage";
 import { read } from "../work/work";
 
@@ -27,16 +28,16 @@ const say = words({
   done: ["Fatto!", "Done!"],
   turn: ["Tocca a te:", "Your turn:"],
   draw: [
-    "Questo puntino si vede quando fai acqua. Tocca i quadretti e fallo diventare un'onda! Poi gioca, e manca un colpo.",
-    "This dot is what you see when you miss. Touch the squares and make it a wave! Then play, and miss a shot.",
+    "Questo puntino si vede quando manchi il colpo. Tocca i quadretti e fallo diventare un'onda! Poi gioca, e guardala sul radar.",
+    "This dot is what you see when you miss. Touch the squares and make it a wave! Then play, and look for it on the radar.",
   ],
   draw_turn: [
     "disegna un pesce, o scegli un altro disegno.",
     "draw a fish, or choose another picture.",
   ],
   tunes: [
-    "Questo è il suono di quando fai acqua. Scrivi queste note al suo posto e ascolta. Riconosci la canzone?",
-    "This is the sound of a miss. Write these notes in its place, and listen. Do you know the song?",
+    "Questo è il suono di quando manchi il colpo. Scrivi queste note nella casella in fondo e ascolta. Riconosci la canzone?",
+    "This is the sound of a miss. Write these notes in the box at the bottom, and listen. Do you know the song?",
   ],
   tunes_turn: [
     "inventa sui quadretti la musica della vittoria.",
@@ -53,8 +54,8 @@ const say = words({
   ],
   fleets_turn: ["fai una flotta di sole navi piccole.", "make a fleet of little ships only."],
   code: [
-    "Quando il computer non sa dove sparare, tira i dadi. Portaglieli via: cambia la sua riga così. Poi gioca contro Facile.",
-    "When the computer does not know where to fire, it rolls dice. Take them away: make its line look like this. Then play against Easy.",
+    "Quando il computer non sa dove sparare, tira i dadi. Portaglieli via: premi «Portami lì» e cambia quella riga così. Poi gioca contro Facile.",
+    "When the computer does not know where to fire, it rolls dice. Take them away: press “Take me there”, and make that line look like this. Then play against Easy.",
   ],
   code_turn: [
     "dove spara adesso? E tu dove nascondi le navi?",
@@ -70,6 +71,7 @@ const say = words({
 /** One's own wave or word counts as much as the manual's. */
 function isDone(tab: Tab, { path, before }: Printed): boolean {
   const text = read(path)!;
+  if (slips.value.some((slip) => slip.path === path)) return false;
   if (tab === "fleets")
     return table.value.rows.some(({ fleet }) => /^pirat/i.test(fleet?.name ?? ""));
   if (tab === "missions") return /^(1[3-9]|20):.*hides edge/m.test(text);
@@ -79,6 +81,10 @@ function isDone(tab: Tab, { path, before }: Printed): boolean {
 const numberOf = (tab: Tab) => ORDER.findIndex((each) => each === tab);
 
 function goToExercise(tab: Tab): void {
+  // On a phone, the thing to change lies below the list.
+  requestAnimationFrame(() =>
+    document.querySelector(".editor > :last-child")?.scrollIntoView({ block: "nearest" }),
+  );
   const { path, before } = printed[language.value][numberOf(tab)];
   if (tab === "fleets" || tab === "missions") return goTo({ tab }); // A new one is to be made.
   if (tab !== "code") return goTo({ tab, path, name: before[0].split(":")[0] });

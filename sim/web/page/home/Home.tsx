@@ -5,6 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import { words } from "../language";
 import { handhelds } from "../play/room";
 import { Pixels } from "../shell/Icon";
+import { forgetUndos } from "../work/items";
 import { changes, write } from "../work/work";
 import { Dialog, Names, Waiting } from "../shell/Dialog";
 import { forgetBoards } from "./install";
@@ -64,6 +65,7 @@ const MOST_LETTERS = 20;
 
 function replaceWork(work: Work): void {
   forgetBoards();
+  forgetUndos(); // They would bring the last child's work back.
   batch(() => {
     for (const path of changes.value.keys()) write(path, undefined);
     for (const [path, { text, base }] of work) write(path, text, base);
@@ -73,7 +75,7 @@ function replaceWork(work: Work): void {
 function startAfresh(forgetRecords: boolean): void {
   replaceWork(new Map());
   if (forgetRecords) for (const handheld of handhelds) handheld.forget();
-  location.reload(); // Or "undo" would bring the last child's work back.
+  location.reload(); // For what is half typed, and the child's name.
 }
 
 export function Home() {

@@ -15,7 +15,7 @@ const say = words({
   cover: ["Copri lo schermo", "Cover the screen"],
   covered: ["Non si sbircia!", "No peeking!"],
   off: ["È spenta", "Switched off"],
-  asleep: ["Dorme… premi un tasto", "Asleep… press a button"],
+  asleep: ["Dorme… tocca un pulsante", "Asleep… press a button"],
   oops: ["Ops!", "Oops!"],
   controller: ["Ha un controller", "Has a controller"],
   notTheLetter: ["Non la lettera {}! Premi {}", "Not the letter {}! Press {}"],

@@ -2,13 +2,17 @@ import "./case.css";
 import "./desk.css";
 import { words } from "../language";
 import { Case } from "./Case";
-import { alone, deskHasFocus, handhelds, inHand, playAlone, pluggedIn } from "./room";
+import { alone, deskHasFocus, handhelds, inHand, lonely, playAlone, pluggedIn } from "./room";
 
 const say = words({
   desk: ["Le console", "The handhelds"],
   pull: ["Stacca il cavo", "Pull the cable"],
   plug: ["Attacca il cavo", "Plug the cable in"],
   one: ["Una console", "One handheld"],
+  lonely: [
+    "Per il cavo servono due console. Da solo, premi B e scegli un altro modo.",
+    "The cable needs two handhelds. On your own, press B and choose another way.",
+  ],
   two: ["Due console", "Two handhelds"],
 });
 
@@ -40,6 +44,7 @@ export function Desk() {
       </div>
       <Case handheld={handhelds[1]} />
       <div class="desk-switches">
+        {alone.value && lonely.value && <p role="status">{say("lonely")}</p>}
         {!alone.value && (
           <button onClick={plugOrPull}>{say(pluggedIn.value ? "pull" : "plug")}</button>
         )}

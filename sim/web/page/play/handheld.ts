@@ -5,7 +5,7 @@ import { Ended, Sandbox, Stuck } from "../python/sandbox";
 import { driveToRun } from "../slips/loops";
 import { asSlip, type Slip } from "../slips/slip";
 import { crashes } from "../slips/slips";
-import { store, stored } from "../storage";
+import { store, stored, whenAnotherTabStores } from "../storage";
 import { changes } from "../work/work";
 import { asFrame, type Frame, type Whereabouts } from "./frame";
 import { Piezo } from "./speaker";
@@ -19,8 +19,8 @@ const SOUND_DELAY_MS = 30; // Tones are told after the step in which they fell.
 const MOST_PRINTED = 2000;
 const HOME: Whereabouts = ["", false];
 const ENDLESS = {
-  it: "Qui il programma gira senza fermarsi mai, e l'ho spento. C'è un ciclo senza uscita?",
-  en: "The program ran on here and never stopped, so I ended it. Has a loop no way out?",
+  it: "Il programma non si fermava più, e l'ho spento. Cerca un ciclo troppo lungo, forse in questo file.",
+  en: "The program would not stop, so I ended it. Look for a loop that is too long, perhaps in this file.",
 };
 
 export class Handheld {
@@ -47,6 +47,8 @@ export class Handheld {
 
   constructor(readonly seat: number) {
     this.saved = stored(`save/${seat + 1}`) ?? "";
+    // Another tab has started afresh, and this one must not bring the last child's records back.
+    whenAnotherTabStores(`save/${seat + 1}`, () => stored(`save/${seat + 1}`) ?? this.forget());
   }
 
   get crash(): Slip | undefined {
@@ -64,6 +66,13 @@ export class Handheld {
   /** With the work as it is now, and back in the game or the match that was on. */
   reload(): void {
     if (this.on.peek()) this.start(this.used, this.whereabouts);
+  }
+
+  /** Goes into a game's folder, unless it is there already. */
+  open(folder: string): void {
+    if (!this.on.peek() || (this.sandbox && this.whereabouts[0] === folder)) return;
+    this.used = true;
+    this.start(true, [folder, false]);
   }
 
   press(button: Button, down: boolean): void {
@@ -146,10 +155,16 @@ export class Handheld {
       then(answer);
     } catch (error) {
       if (error instanceof Ended) return;
-      const path = [...changes.peek().keys()].findLast((each) => each.endsWith(".py"));
       const words = error instanceof Stuck ? ENDLESS : { it: error, en: error };
-      this.stop(asSlip({ path, words }));
+      this.stop(asSlip({ path: this.suspect(), words }));
     }
+  }
+
+  /** A Worker that was ended tells no place. The latest change to the running game is likeliest. */
+  private suspect(): string | undefined {
+    const code = [...changes.peek().keys()].filter((path) => path.endsWith(".py"));
+    const game = `game/${this.whereabouts[0].split("/")[0]}/`;
+    return code.findLast((path) => path.startsWith(game)) ?? code.at(-1);
   }
 
   private show(frame: Frame): void {

@@ -9,6 +9,7 @@ import { soundOn } from "./speaker";
 
 export const TICK_MS = 16;
 const SETTLE_MS = 400; // Of quiet, after which a change is taken to be whole.
+const CALL_MS = 1000; // A handheld that calls does so more often than this.
 const PHONE = "(width < 600px), (height < 480px)";
 
 export const handhelds = [new Handheld(0), new Handheld(1)];
@@ -31,9 +32,21 @@ export function playAlone(on: boolean): void {
   handhelds[1].switch(!on);
 }
 
+/** True while a lone handheld calls on its cable, which leads nowhere. */
+export const lonely = signal(false);
+let lastCall = 0;
+
+function carry(bytes: string, to: Handheld): void {
+  if (pluggedIn.peek()) to.hear(bytes);
+  if (!alone.peek()) return;
+  lonely.value = true;
+  clearTimeout(lastCall);
+  lastCall = setTimeout(() => (lonely.value = false), CALL_MS);
+}
+
 export function openRoom(): void {
   for (const [seat, handheld] of handhelds.entries()) {
-    handheld.onSend = (bytes) => pluggedIn.peek() && handhelds[1 - seat].hear(bytes);
+    handheld.onSend = (bytes) => carry(bytes, handhelds[1 - seat]);
     handheld.switch(!(seat && alone.peek()));
     effect(() => handheld.makeAudible(soundOn.value && inHand.value && !hidden.value));
   }

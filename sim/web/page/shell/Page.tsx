@@ -23,7 +23,7 @@ const say = words({
   ],
   saveFile: ["Salva in un file", "Save to a file"],
   oops: ["Ops!", "Oops!"],
-  more: ["e altri {}", "and {} more"],
+  more: ["{} in tutto", "{} in all"],
   stumbled: ["Qui non riesco a mostrare questo file.", "I cannot show this file here."],
   asText: ["Aprilo in Codice", "Open it in Code"],
 });
@@ -87,7 +87,7 @@ function FirstSlip() {
     <div class="notice" role="status">
       <p>
         <b>{say("oops")}</b> {first.words[language.value]}
-        {others.length > 0 && ` (${say("more", others.length)})`}
+        {others.length > 0 && ` (${say("more", others.length + 1)})`}
       </p>
       <SlipLink slip={first} />
     </div>

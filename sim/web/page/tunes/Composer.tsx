@@ -13,7 +13,7 @@ const say = words({
   play: ["Ascolta", "Listen"],
   stop: ["Ferma", "Stop"],
   quick: ["Veloce", "Quick"],
-  slow: ["Lenta", "Slow"],
+  slow: ["Lento", "Slow"],
   shorter: ["Più corta", "Shorter"],
   longer: ["Più lunga", "Longer"],
   sharps: ["Diesis", "Sharps"],

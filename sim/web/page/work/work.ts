@@ -43,8 +43,8 @@ export function write(path: string, text: string | undefined, base?: string): vo
   base ??= before?.base ?? digestOfStock(path);
   const change = text === undefined || text === stock.get(path) ? undefined : { text, base };
   if (change?.text === before?.text && change?.base === before?.base) return;
+  all.delete(path); // The latest change comes last.
   if (change) all.set(path, change);
-  else all.delete(path);
   store(KEY + path, change && `${change.base}\n${change.text}`);
   changes.value = all;
 }

@@ -1,0 +1,74 @@
+"""What a child gets wrong in a game of their own, and what the last child leaves behind."""
+
+import zipfile
+
+from coding import changed, choose_file, type_over
+from forms import click, retype
+from playing import tris
+from playwright.sync_api import expect
+
+from sim.cli import main
+
+MAIN = "game/tris/main.py"
+RULES = tris()[MAIN]
+
+
+def test_an_own_game_is_tried_broken_in_three_ways_and_gone_back_to(visit):
+    fleets = changed("game/naval/fleets.py", '"ABCDEFG"', '"ABCDEF"')
+    visitor = visit(files=tris() | fleets).open("code")
+    page = visitor.page
+    crash = page.locator(".case-1 .case-crash")
+    choose_file(visitor, MAIN)
+    click(visitor, "Try it →")
+    visitor.until("item_cable", 1).until("item_cable").wait(300).tap("right a").until("side_hold")
+
+    type_over(visitor, RULES.replace("yield from ui.key()", "ui.key()"))
+    visitor.until("say_yield_from")
+    type_over(visitor, RULES.replace("fill(at, 0,", "fill(at + 200, 0,"))
+    expect(crash).to_contain_text("This draws off the screen")
+    expect(crash).to_contain_text("tris/main.py, line 34")
+    type_over(visitor, RULES.replace("in (20, 42):", "in range(10**9):\n        at = 1"))
+    choose_file(visitor, "game/naval/fleets.py")
+    type_over(visitor, fleets["game/naval/fleets.py"] + "# The latest change.\n")
+    expect(crash).to_contain_text("would not stop")
+    expect(crash).to_contain_text("tris/main.py")
+    choose_file(visitor, MAIN)
+    type_over(visitor, RULES)
+    visitor.until("side_hold")
+
+
+def test_tab_passes_through_the_code_until_one_is_at_work_in_it(visit):
+    visitor = visit().open("code")
+    visitor.tab_to(".cm-content").keys("Tab Shift+Tab Shift+Tab")
+    assert visitor.work() == {} and not visitor.page.locator(".cm-content:focus").count()
+    visitor.tab_to(".cm-content").keys("ArrowRight Tab")
+    assert visitor.work()["game/naval/computer.py"].startswith("    # Qui")
+
+
+def test_nothing_of_the_last_child_comes_back(visit, tmp_path, capsys):
+    with zipfile.ZipFile(tmp_path / "next.zip", "w") as archive:
+        archive.writestr("GAME/Tunes.txt", "miss: do ree\n")
+    assert main(["check", str(tmp_path / "next.zip")]) == 1
+    assert "game/tunes.txt:1: ree is not a note" in capsys.readouterr().out
+
+    visitor = visit().open("texts")
+    page = visitor.page
+    retype(page.get_by_label("What should it say?"), "Mine, and far too long")
+    expect(page.locator(".form-screens")).to_contain_text("Too long")
+    page.wait_for_function("() => !document.querySelector('.exercise summary b')")
+    click(visitor, "Back to the original")
+    visitor.open("home").page.locator("[type=file]").set_input_files(tmp_path / "next.zip")
+    page.get_by_text("I opened next.zip").wait_for()
+    visitor.open("texts")
+    expect(page.get_by_role("button", name="Undo")).to_have_attribute("aria-disabled", "true")
+
+
+def test_starting_afresh_in_another_tab_takes_this_ones_match_too(visit):
+    visitor = visit().until("hint_start").tap("a").until("item_naval").wait(300).tap("a")
+    other_tab = visitor.context.new_page()
+    other_tab.goto(visitor.page.url)
+    other_tab.evaluate("localStorage['battaglia/save/1'] = ''")
+    visitor.until("item_cable")
+    other_tab.evaluate("delete localStorage['battaglia/save/1']")
+    other_tab.close()
+    visitor.until("hint_start")
