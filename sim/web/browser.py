@@ -11,7 +11,7 @@ from sim.web.for_play import code_of
 from workshop.refusal import Refusal
 
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-_PAGES = """(selector) => {
+PAGES_OF = """(selector) => {
     const canvas = document.querySelector(selector);
     const { data } = canvas.getContext("2d").getImageData(0, 0, 128, 64);
     const pages = new Uint8Array(1024);
@@ -36,7 +36,7 @@ def chromium() -> Iterator[Browser]:
 
 
 def pages_of(page: Page, canvas: str) -> bytes:
-    return bytes.fromhex(page.evaluate(_PAGES, canvas))
+    return bytes.fromhex(page.evaluate(PAGES_OF, canvas))
 
 
 class Seat:

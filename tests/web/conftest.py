@@ -1,5 +1,6 @@
 """The built page, in the system's Chromium, from file:// and offline."""
 
+import functools
 import shutil
 
 import pytest
@@ -9,6 +10,9 @@ from playwright.sync_api import expect
 from sim.web.browser import chromium, chromium_program
 from sim.web.build import build_page
 from workshop.refusal import Refusal
+
+_SWITCH_OFF = """addEventListener("DOMContentLoaded", () =>
+    document.querySelectorAll(".case [aria-checked=true]").forEach((power) => power.click()));"""
 
 expect.set_options(timeout=1000 * PATIENCE_S)
 
@@ -37,7 +41,8 @@ def visit(browser, page_file):
     """Opens the page in a browser profile of its own. See Visitor for the arguments."""
     visitors = []
 
-    def opened(kind=Visitor, **how):
+    def opened(kind=Visitor, switched_off=False, **how):
+        how["script"] = _SWITCH_OFF * switched_off + how.get("script", "")
         visitors.append(kind(browser, how.pop("url", page_file.as_uri()), **how))
         return visitors[-1]
 
@@ -45,3 +50,9 @@ def visit(browser, page_file):
     for visitor in visitors:
         visitor.context.close()
     assert [trouble for visitor in visitors for trouble in visitor.troubles] == []
+
+
+@pytest.fixture
+def make(visit):
+    """Like `visit`, with the handhelds switched off: they take most of the processor."""
+    return functools.partial(visit, switched_off=True)

@@ -2,6 +2,8 @@
 
 from browsing import Visitor
 
+from sim.web.browser import PAGES_OF, Seat
+
 SCRIPT = """
 const ticks = [], asked = new Set(), { port1, port2 } = new MessageChannel(), every = setInterval;
 let nowMs = 0;
@@ -24,12 +26,24 @@ window.letPass = async (ms) => {
     }
 };
 """
+_WAIT = f"""(ms) => letPass(ms).then(() =>
+    [1, 2].map((number) => ({PAGES_OF})(`[data-handheld="${{number}}"]`)))"""
 
 
 class Stepped(Visitor):
+    last_seen = (bytes(1024),) * 2
+
     def __init__(self, browser, url, script="", **how):
         super().__init__(browser, url, script=f"{{{SCRIPT}}};{script}", **how)
 
     def wait(self, duration_ms):
-        self.page.evaluate("letPass", duration_ms)
+        self.last_seen = [bytes.fromhex(each) for each in self.page.evaluate(_WAIT, duration_ms)]
         return self
+
+
+class Held(Seat):
+    """For a player, who looks after each wait. Asking the page again would treble the time."""
+
+    def __init__(self, visitor, seat):
+        super().__init__(visitor.page, seat)
+        self.pages = lambda: visitor.last_seen[seat]

@@ -144,13 +144,13 @@ class Usb:
 
 
 @pytest.fixture
-def usb(visit, page_file, tmp_path):
+def usb(make, page_file, tmp_path):
     folder = put(tmp_path / "site", {"index.html": page_file.read_bytes()})
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=folder)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         url = f"http://127.0.0.1:{server.server_port}/"
-        yield lambda files=None: Usb(visit(url=url, files=files, script=_USB, size=PHONE))
+        yield lambda files=None: Usb(make(url=url, files=files, script=_USB, size=PHONE))
         server.shutdown()
 
 

@@ -65,9 +65,9 @@ def test_a_new_game_plays_on_both_handhelds_and_a_typed_change_shows_on_both(vis
     assert visitor.work() == {}
 
 
-def test_a_new_game_takes_the_first_free_number_and_folder_until_none_is_left(visit):
+def test_a_new_game_takes_the_first_free_number_and_folder_until_none_is_left(make):
     cards = {f"game/game_{n + 1}/game.txt": f"number: {n}\n" for n in range(3, 15) if n != 7}
-    visitor = opened(visit, cards | changed("game/games.py", '"solar")', '"solar"), (15, "x")'))
+    visitor = opened(make, cards | changed("game/games.py", '"solar")', '"solar"), (15, "x")'))
     click(visitor, "New game")
     visitor.page.keyboard.type("../?\n")
     assert visitor.work()["game/game_8/game.txt"] == "number: 7\nname: ../?\n"
@@ -77,8 +77,8 @@ def test_a_new_game_takes_the_first_free_number_and_folder_until_none_is_left(vi
     assert dialog.get_by_role("textbox").count() == 0
 
 
-def test_typing_undoing_and_slips_in_both_languages_by_keyboard(visit):
-    visitor = opened(visit, language="it")
+def test_typing_undoing_and_slips_in_both_languages_by_keyboard(make):
+    visitor = opened(make, language="it")
     page, keys = visitor.page, visitor.page.keyboard
     offered = set(page.locator(".code-files option").evaluate_all("all => all.map(o => o.value)"))
     assert offered >= {"lib/dice.py", "hw/font.txt", "game/tunes.txt"}

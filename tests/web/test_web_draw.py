@@ -87,8 +87,8 @@ def test_a_painted_ship_sails_on_both_handhelds_and_in_its_cartoon(visit):
     painter.until(lambda: painter.cartoon().shows("big_hit"))
 
 
-def test_every_picture_of_the_game_is_in_one_album(visit):
-    page = visit().open("draw").page
+def test_every_picture_of_the_game_is_in_one_album(make):
+    page = make().open("draw").page
     page.wait_for_selector(".draw-album")
     offered = []
     for album in page.locator(".draw-album").all():
@@ -98,8 +98,8 @@ def test_every_picture_of_the_game_is_in_one_album(visit):
     assert sorted(offered) == sorted(re.findall(r"(?m)^(\w+_\d+x\d+):", "\n".join(texts)))
 
 
-def test_the_keyboard_alone_paints_and_each_picture_has_its_own_undo(visit):
-    painter = visit(Painter).open("draw")
+def test_the_keyboard_alone_paints_and_each_picture_has_its_own_undo(make):
+    painter = make(Painter).open("draw")
     page = painter.page
     painter.tab_to(".draw-grid")
     painter.keys("Space Space")
@@ -127,8 +127,8 @@ def test_the_keyboard_alone_paints_and_each_picture_has_its_own_undo(visit):
     expect(page.locator("[data-name]:has(.entry-changed)")).to_have_count(1)
 
 
-def test_a_finger_paints_the_tools_work_and_frames_play(visit):
-    painter = visit(Painter, size=TABLET, has_touch=True).open("draw")
+def test_a_finger_paints_the_tools_work_and_frames_play(make):
+    painter = make(Painter, size=TABLET, has_touch=True).open("draw")
     page = painter.page
     touch = painter.context.new_cdp_session(page)
     for kind, cells in (("Start", [(0, 0)]), ("Move", [(0, 3)]), ("Move", [(1, 3)]), ("End", [])):
@@ -161,7 +161,7 @@ def test_a_finger_paints_the_tools_work_and_frames_play(visit):
     expect(painter.album("Faces").page.locator(".draw-strip")).to_have_count(0)
 
 
-def test_only_the_painted_sign_changes_and_a_broken_file_is_left_alone(visit):
+def test_only_the_painted_sign_changes_and_a_broken_file_is_left_alone(make):
     odd = "Cell_Water_5x5 : .....\r\n  . . . . . \n; mine #.\n\n\t..#..\r\n.....\n…..\n"
     files = {
         SPRITES: stock(SPRITES).replace(DOT, odd),
@@ -169,7 +169,7 @@ def test_only_the_painted_sign_changes_and_a_broken_file_is_left_alone(visit):
         "game/trophies.txt": stock("game/trophies.txt") + "medal_first_13x13:\n",
         "hw/font.txt": stock("hw/font.txt").replace("\nsmall ", "\nsmall +", 1),
     }
-    painter = visit(Painter, language="it", files=files).open("draw")
+    painter = make(Painter, language="it", files=files).open("draw")
     painter.drag((1, 0), (1, 2))
     painted = "Cell_Water_5x5 : .#...\r\n  . # . . . \n; mine #.\n\n\t.##..\r\n.....\n…..\n"
     assert painter.work()[SPRITES] == stock(SPRITES).replace(DOT, painted)

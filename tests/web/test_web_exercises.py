@@ -32,8 +32,8 @@ def do_the_exercises(visitor):
     expect(card).to_contain_text("Done!")
 
 
-def test_each_leads_to_its_thing_and_to_the_next(visit):
-    visitor = visit()
+def test_each_leads_to_its_thing_and_to_the_next(make):
+    visitor = make()
     do_the_exercises(visitor)
     work = "".join(visitor.work().values())
     for line in (

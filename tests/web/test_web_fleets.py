@@ -52,9 +52,9 @@ def test_a_child_invents_a_fleet_and_finds_it_in_the_house_rules(visit):
     visitor.until(lambda: visitor.pages() == rules.pages)
 
 
-def test_names_stay_text_and_rows_that_are_not_plain_are_left_alone(visit):
+def test_names_stay_text_and_rows_that_are_not_plain_are_left_alone(make):
     rows = "    ('Mine','abcde',[2],True), # A note.\n    ('Sum', 'ABCDE', [1] * 3, False)\n"
-    visitor = visit(Stepped, files={PATH: with_rows(rows)}).open("fleets")
+    visitor = make(Stepped, files={PATH: with_rows(rows)}).open("fleets")
     editor = visitor.page.locator(".fleets")
     field = editor.get_by_role("textbox")
     choose(visitor, "Mine")

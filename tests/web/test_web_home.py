@@ -57,9 +57,9 @@ def opens(visitor, content):
     return visitor.work()
 
 
-def test_an_afternoon_is_listed_saved_installed_erased_and_opened_again(visit, tmp_path):
+def test_an_afternoon_is_listed_saved_installed_erased_and_opened_again(make, tmp_path):
     work = afternoon()
-    visitor = visit(files=work).open("home")
+    visitor = make(files=work).open("home")
     page = visitor.page
     things = page.locator(".home-things button")
     expect(things.locator("small")).to_have_text(
@@ -109,8 +109,8 @@ def test_an_afternoon_is_listed_saved_installed_erased_and_opened_again(visit, t
     assert opens(visitor, zipped(files_in(drive) | private)) == both
 
 
-def test_files_open_however_they_were_saved_and_stay_text(visit, tmp_path):
-    visitor = visit().open("home")
+def test_files_open_however_they_were_saved_and_stay_text(make, tmp_path):
+    visitor = make().open("home")
     html = "<img src=x onerror=alert(1)>"
     text = edited(TEXTS, "big_miss: ACQUA", f"big_miss: Più {html}")[TEXTS]
     wanted = text.encode("latin-1", "ignore").decode("latin-1")
@@ -138,8 +138,8 @@ def test_files_open_however_they_were_saved_and_stay_text(visit, tmp_path):
     assert bases == {path: digest(game_files()[path].read_bytes()) for path in mine}
 
 
-def test_an_older_pages_file_opens_whole_and_keeps_its_base(visit, tmp_path, monkeypatch):
-    visitor = visit().open("home")
+def test_an_older_pages_file_opens_whole_and_keeps_its_base(make, tmp_path, monkeypatch):
+    visitor = make().open("home")
     first = opens(visitor, base64.b64decode(FIRST_SAVED.read_text()))
     assert first.keys() == {TUNES, FLEETS, "game/tris/game.txt", "game/tris/main.py"}
     assert "\nmiss: C4 D4 E4\n" in first[TUNES] and PIRATES in first[FLEETS]
@@ -161,7 +161,7 @@ def with_claimed_size(content, size):
     return content[:at] + struct.pack("<I", size) + content[at + 4 :]
 
 
-def test_what_the_installer_refuses_is_refused_and_the_work_stays(visit, tmp_path):
+def test_what_the_installer_refuses_is_refused_and_the_work_stays(make, tmp_path):
     bomb = zipped({"game/a/b.txt": bytes(5_000_000)})
     flipped = zipped({"game/a/b.txt": "one"}, zipfile.ZIP_STORED).replace(b"one", b"two")
     shared = [
@@ -200,7 +200,7 @@ def test_what_the_installer_refuses_is_refused_and_the_work_stays(visit, tmp_pat
             "non ci sono modifiche",
         ),
     ]
-    visitor = visit(language="it", files=tune("C4")).open("home")
+    visitor = make(language="it", files=tune("C4")).open("home")
     for content, why in shared + ours:
         offer(visitor.page, content)
         assert why in visitor.page.get_by_role("dialog").get_by_role("alert").inner_text()
@@ -208,10 +208,10 @@ def test_what_the_installer_refuses_is_refused_and_the_work_stays(visit, tmp_pat
     assert visitor.work() == tune("C4")
 
 
-def test_without_the_picker_it_offers_the_installers_zip(visit, tmp_path):
+def test_without_the_picker_it_offers_the_installers_zip(make, tmp_path):
     work = tune("C4") | tris() | edited("game/naval/hiding.py", "\ndef hide", "\n# Mine\ndef hide")
     work |= edited("game/stock.txt", "Do not edit.", "I did.")
-    page = visit(files=work, script="delete window.showDirectoryPicker").open("home").page
+    page = make(files=work, script="delete window.showDirectoryPicker").open("home").page
     file = shutil.move(saved(page, tmp_path), tmp_path / "saved.zip")
     press(page, "Put it on my board")
     page.get_by_text("game/stock.txt: a handheld needs it as it was").wait_for()

@@ -37,21 +37,21 @@ def test_an_own_game_is_tried_broken_in_three_ways_and_gone_back_to(visit):
     visitor.until("side_hold")
 
 
-def test_tab_passes_through_the_code_until_one_is_at_work_in_it(visit):
-    visitor = visit().open("code")
+def test_tab_passes_through_the_code_until_one_is_at_work_in_it(make):
+    visitor = make().open("code")
     visitor.tab_to(".cm-content").keys("Tab Shift+Tab Shift+Tab")
     assert visitor.work() == {} and not visitor.page.locator(".cm-content:focus").count()
     visitor.tab_to(".cm-content").keys("ArrowRight Tab")
     assert visitor.work()["game/naval/computer.py"].startswith("    # Qui")
 
 
-def test_nothing_of_the_last_child_comes_back(visit, tmp_path, capsys):
+def test_nothing_of_the_last_child_comes_back(make, tmp_path, capsys):
     with zipfile.ZipFile(tmp_path / "next.zip", "w") as archive:
         archive.writestr("GAME/Tunes.txt", "miss: do ree\n")
     assert main(["check", str(tmp_path / "next.zip")]) == 1
     assert "game/tunes.txt:1: ree is not a note" in capsys.readouterr().out
 
-    visitor = visit().open("texts")
+    visitor = make().open("texts")
     page = visitor.page
     retype(page.get_by_label("What should it say?"), "Mine, and far too long")
     expect(page.locator(".form-screens")).to_contain_text("Too long")

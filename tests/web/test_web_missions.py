@@ -56,11 +56,11 @@ def test_a_child_makes_a_mission_and_meets_its_pirate(visit):
     visitor.until(lambda: visitor.pages() == hello.pages)
 
 
-def test_only_what_is_changed_changes_and_what_the_game_would_misread_is_refused(visit):
+def test_only_what_is_changed_changes_and_what_the_game_would_misread_is_refused(make):
     row = "14: SEA=8 Ships 3 2 1,save 3 , islands A1 H8, minutes 7, face 14, prize 1\n"
     words = " Cove\n; A note.\n Hi\n Bye\n"
     rest = "".join(f"{number}: sea 5\n" for number in range(15, MOST_MISSIONS + 1))
-    visitor = visit(Stepped, files={PATH: stock(PATH) + row + words + "; The rest.\n" + rest})
+    visitor = make(Stepped, files={PATH: stock(PATH) + row + words + "; The rest.\n" + rest})
     page = visitor.open("missions").page
 
     def holds(*lines):

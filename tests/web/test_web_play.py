@@ -2,20 +2,20 @@
 
 import pytest
 from browsing import PHONE
-from lockstep import Stepped
+from lockstep import Held, Stepped
 from playwright.sync_api import expect
 
 from sim.autoplay.modes import seat_players
 from sim.autoplay.naval import Radar
 from sim.autoplay.player import play_until
-from sim.web.browser import Seat
+from sim.glance import Glance
 from workshop.payload import game_files
 
 SPRITES = "game/naval/sprites.txt"
 
 
 def quick_players(visitor):
-    return seat_players("naval-cable", [Seat(visitor.page, seat) for seat in (0, 1)], rules="quick")
+    return seat_players("naval-cable", [Held(visitor, seat) for seat in (0, 1)], rules="quick")
 
 
 def radar(visitor, seat):
@@ -34,7 +34,7 @@ def test_a_linked_match_outlasts_a_pulled_cable_a_power_cut_and_a_reload(visit):
 
     def play_to(shots):
         def has_fired():
-            glance = visitor.glance()
+            glance = Glance(players[0].held.pages())
             aiming = glance.shows("side_fire") and all(each.hands_off() for each in players)
             return aiming and len(Radar(glance).unknown) <= 49 - shots
 

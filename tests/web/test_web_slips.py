@@ -75,14 +75,14 @@ def differences(visitor, expected):
     return [(path, seen[path], expected[path]) for path in seen if seen[path] != expected[path]]
 
 
-def test_python_gets_the_slips_of_the_command_and_warnings_about_boards(visit):
+def test_python_gets_the_slips_of_the_command_and_warnings_about_boards(make):
     files = {f"game/try{at}.py": text + "\n" for at, text in enumerate(SNIPPETS)}
     extras = {
         "game/here.py": "\n".join([*ONLY_HERE, 'open("score", mode="w")']) + ON_BOARDS_TOO,
         "game/asks.py": "x = 1\ninput()\n",
         "game/long.py": "x = 1\n" * 5000,
     }
-    visitor = opened(visit, files | extras)
+    visitor = opened(make, files | extras)
     expected = by_the_command(files)
     assert sum(map(bool, expected.values())) == len(SNIPPETS) - 1
     assert differences(visitor, expected) == []
@@ -97,7 +97,7 @@ def test_python_gets_the_slips_of_the_command_and_warnings_about_boards(visit):
     assert "too long for a board" in marks_in(visitor, "game/long.py")[0][1]
 
 
-def test_files_get_the_slips_of_the_command_whatever_is_done_to_the_games_code(visit):
+def test_files_get_the_slips_of_the_command_whatever_is_done_to_the_games_code(make):
     files = {
         **changed("game/tunes.txt", "\nmiss:", "\nmiss: ree"),
         **changed("game/naval/fleets.py", '"ABCDEFG"', '"ABC"'),
@@ -113,7 +113,7 @@ def test_files_get_the_slips_of_the_command_whatever_is_done_to_the_games_code(v
         "game/huge.txt": "x" * 100_001,
     }
     files["game/naval/fleets.py"] += "while True:\n    pass\n"
-    visitor = opened(visit, files, language="it")
+    visitor = opened(make, files, language="it")
     expected = by_the_command(files, "it", try_players=True)
     assert sum(map(bool, expected.values())) == len(files) - 2
     del expected["game/checks/names/__init__.py"]

@@ -71,10 +71,10 @@ def test_a_child_changes_a_shout_and_the_title_and_sees_them(visit):
     assert ITALIAN not in visitor.work()
 
 
-def test_nothing_that_is_typed_harms_another_text(visit):
+def test_nothing_that_is_typed_harms_another_text(make):
     entry = "say_no_room:\n  There's no room for all.\n  Undo the last ship.\n"
     noted = stock(NAVAL).replace(entry, "say_no_room:\n\tOne\n; A note.\n\tTwo\n")
-    visitor = visit(Stepped, files={NAVAL: noted})
+    visitor = make(Stepped, files={NAVAL: noted})
     editor, field, _ = parts(visitor)
     find(visitor, "one two", "● One Two")
     for typed, rows in [
@@ -105,10 +105,10 @@ def test_nothing_that_is_typed_harms_another_text(visit):
     assert VOYAGE not in visitor.work()
 
 
-def test_own_games_are_listed_and_a_broken_file_is_left_alone(visit):
+def test_own_games_are_listed_and_a_broken_file_is_left_alone(make):
     own = "game/dama/texts_it.txt"
     files = {NAVAL: stock(NAVAL) + "big_hit: Again\n", own: "say_hi:  Ciao\r\nsay_bye: Addio\r\n"}
-    visitor = visit(Stepped, files=files)
+    visitor = make(Stepped, files=files)
     editor, field, _ = parts(visitor)
     expect(editor.get_by_role("alert")).to_contain_text("big_hit is here twice")
     expect(editor.get_by_role("alert")).to_contain_text(f"line {files[NAVAL].count(chr(10))}")

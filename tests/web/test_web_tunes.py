@@ -89,8 +89,8 @@ class Composer(Visitor):
         return self.page.evaluate("heard.splice(0)")
 
 
-def test_notes_are_put_held_and_heard_with_the_mouse(visit):
-    composer = visit(Composer, script=EAR).open("tunes")
+def test_notes_are_put_held_and_heard_with_the_mouse(make):
+    composer = make(Composer, script=EAR).open("tunes")
     assert composer.drag("E5", 4).work() == with_miss("A5 F5 D5 A4 E5 D6")
     assert composer.drag("E5", 4).work() == {}
     composer.heard()
@@ -115,8 +115,8 @@ def test_notes_are_put_held_and_heard_with_the_mouse(visit):
     assert composer.press("Back to the original").work() == {}
 
 
-def test_the_keyboard_alone_composes_a_new_tune_in_italian(visit):
-    composer = visit(Composer, language="it").open("tunes")
+def test_the_keyboard_alone_composes_a_new_tune_in_italian(make):
+    composer = make(Composer, language="it").open("tunes")
     page, keyboard = composer.page, composer.page.keyboard
     page.locator('[data-name="home"]').focus()
     composer.keys("ArrowDown Enter")
@@ -132,8 +132,8 @@ def test_the_keyboard_alone_composes_a_new_tune_in_italian(visit):
     assert composer.work() == {PATH: STOCK + "win_mio: lento sol4 sol4 la4 - - . . .\n"}
 
 
-def test_typed_words_and_a_ringtone_reach_the_grid_and_slips_do_not_reach_the_file(visit):
-    composer = visit(Composer, language="it", size=TABLET, has_touch=True).open("tunes")
+def test_typed_words_and_a_ringtone_reach_the_grid_and_slips_do_not_reach_the_file(make):
+    composer = make(Composer, language="it", size=TABLET, has_touch=True).open("tunes")
     page = composer.page
     field, notice = page.get_by_label("Oppure scrivila"), page.locator(".editor .notice")
     field.fill("lento do re mi do")
@@ -155,9 +155,9 @@ def test_typed_words_and_a_ringtone_reach_the_grid_and_slips_do_not_reach_the_fi
     composer.until(lambda: composer.work() == rewritten)
 
 
-def test_comments_stay_and_a_broken_tune_can_be_mended(visit):
+def test_comments_stay_and_a_broken_tune_can_be_mended(make):
     text = STOCK.replace(MISS, "\n  A5 F5\n; mine\n  D5").replace("pick: C6", "pick: H6")
-    composer = visit(Composer, files={PATH: text}).open("tunes")
+    composer = make(Composer, files={PATH: text}).open("tunes")
     changed = composer.drag("C5", 3).work()[PATH]
     assert changed == STOCK.replace(" " + MISS, "\n  A5 F5 D5 C5\n; mine").replace(
         ": C6\n", ": H6\n"
