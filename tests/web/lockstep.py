@@ -9,15 +9,17 @@ const ticks = [], asked = new Set(), { port1, port2 } = new MessageChannel(), ev
 let nowMs = 0;
 performance.now = () => nowMs;
 setInterval = (tick, ms) => (ms == 16 ? -ticks.push(tick) : every(tick, ms));
+const look = () => port2.postMessage(0); // Later than whatever the page does with an answer.
 Worker = class extends Worker {
-    constructor(url) { super(url); this.addEventListener("message", () => asked.delete(this)); }
+    constructor(url) { super(url); this.addEventListener("message", () => this.done()); }
     postMessage(message) { asked.add(this); super.postMessage(message); }
-    terminate() { asked.delete(this); super.terminate(); }
+    terminate() { this.done(); super.terminate(); }
+    done() { if (asked.delete(this) && !asked.size) look(); }
 };
-async function answered() {
-    do await new Promise((done) => { port1.onmessage = done; port2.postMessage(0); });
-    while (asked.size);
-}
+const answered = () => new Promise((done) => {
+    port1.onmessage = () => asked.size || done();
+    look();
+});
 window.letPass = async (ms) => {
     for (await answered(); ms > 0; ms -= 20) {
         nowMs += 20;
