@@ -41,6 +41,7 @@ const say = words({
 
 function open(tab: Tab): void {
   openTab(tab);
+  document.querySelector("main")!.scrollTop = 0; // On a phone, the last editor was scrolled.
   if (tab === "play") pickUpHandhelds();
 }
 
