@@ -84,6 +84,16 @@ def test_only_a_leads_to_a_battle_where_a_painted_picture_shows_at_once(visit):
     visitor.until(is_hollow)
 
 
+def test_the_self_test_runs_to_its_end_and_claims_no_memory(visit):
+    visitor = visit(Stepped).until("hint_start")
+    for presses in ("a", "left", "a", "down down a", "a", "up down left right a b"):
+        visitor.tap(presses).wait(800)
+    visitor.until("test_buttons_ok")
+    visitor.until(lambda: visitor.tap("a").wait(3000).glance().reads("Browser"))
+    assert visitor.glance().reads("Free memory: ? KB")
+    visitor.tap("a").until("item_selftest")
+
+
 def test_a_phone_has_one_handheld_that_fills_it_and_answers_fingers(visit):
     visitor = visit(language="it", size=PHONE, has_touch=True, is_mobile=True)
     page = visitor.until("hint_start").page

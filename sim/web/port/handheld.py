@@ -1,6 +1,5 @@
 """The handheld of lib/hardware.pyi, for a browser. It never waits: power.py brings it the time."""
 
-import gc
 from random import getrandbits
 
 from hw.font import read_fonts
@@ -110,7 +109,8 @@ class Handheld:
         return bytes([getrandbits(8) for _ in range(count)])
 
     def free_bytes(self) -> int:
-        return gc.mem_free()  # type: ignore[attr-defined]
+        """A browser's heap says nothing of a board's. For 0, the self-test shows "?"."""
+        return 0
 
     def allow_reload(self, allowed: bool) -> None:
         """The page reloads at every change, and then goes back into the match."""
