@@ -34,10 +34,12 @@ class PaperBattle(Battle):
         """The shot is logged together with its reply, so B can still take it back."""
         app = self.app
         radar = self.duel.match.radars[0]
-        app.screen.fill(SIDE, 0, 128 - SIDE, 64, 0)
+        app.screen.fill(SIDE, 32, 128 - SIDE, 32, 0)
+        side(app.screen, app.say("side_choose"), row=7)
+        yield from ui.breathe(app)  # All of the panel would make a long frame.
+        app.screen.fill(SIDE, 0, 128 - SIDE, 32, 0)
         self.view.show_coordinate(cell)
         side(app.screen, app.say("side_call_it"), row=2)
-        side(app.screen, app.say("side_choose"), row=7)
         yield from ui.calm(app)  # A second A would answer for the friend.
         replies = [app.say("pick_" + name) for name in REPLIES]
         reply = yield from ui.choose(app, replies, x=SIDE, row=4)

@@ -115,7 +115,6 @@ class View:
         wreck = ship_at(duel.match.radars[shooter].wrecks, cell)
         if ours:
             if reply == SUNK:
-                yield from ui.breathe(app)
                 yield from self.show_chart(radar)
             else:
                 radar.repaint(cell, cell)
@@ -130,8 +129,9 @@ class View:
         yield from self.scene.land(reply, caption, ours)
 
     def show_chart(self, chart: Chart, cursor: bool = True) -> Flow[None]:
-        """In two halves, since all of it would make a long frame."""
+        """In two halves, each in a frame of its own: any more would make that frame long."""
         screen = self._app.screen
+        yield from ui.breathe(self._app)
         for top in (0, 32):
             screen.restore(chart.picture, 0, top, 64, 32)
             screen.fill(64, top, SIDE - 64, 32, 0)

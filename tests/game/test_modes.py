@@ -11,6 +11,7 @@ from hw.boards import BOARDS
 from lib.log import Reader
 from lib.lot import AGREE, LAST_MATCH, PROMISE
 from sim.autoplay.modes import MODES, is_linked, seat_players
+from sim.autoplay.player import play_until
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
 from sim.cli import main
 from sim.glance import Glance
@@ -122,6 +123,28 @@ def test_every_mode_finishes_within_four_erases(room, mode, board):
             room.run(300)
     assert handheld.globals["app"].store.match is None
     assert max(now - then for now, then in zip(handheld.flash.erases, begun, strict=True)) <= 4
+
+
+@pytest.mark.parametrize(
+    ("mode", "turn"),
+    [(mode, "one_shot") for mode in MODES if "radio" not in mode] + [("naval-pass", "admiral")],
+)
+def test_no_frame_of_a_match_sends_the_panel_too_much(room, mode, turn):
+    """On a Pico, 500 bytes take 58 ms, and a garbage collection in that frame adds 14."""
+    players = seated(room, mode, rules="quick", turn=turn)
+    play_until(lambda: players[0].playing, players, room.run, 100)
+    app, oled = players[0].held.globals["app"], players[0].held.oled
+    step, sent = app.step, []
+
+    def counted_step():
+        before = oled.bytes_received
+        step()
+        if (book := app.book()) and not book.over():
+            sent.append(oled.bytes_received - before)
+
+    app.step = counted_step
+    finish(room, players)
+    assert 0 < max(sent) <= 380
 
 
 @pytest.mark.parametrize("mode", ["naval-computer", "naval-pass", "naval-paper", "solar-alone"])

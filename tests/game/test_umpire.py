@@ -98,7 +98,7 @@ def test_a_checked_match_is_continued_straight_to_its_result(room, wire):
     play_until(lambda: players[0].playing and first.duel.complete(), players, first.wait, 300)
     second.handheld.switch(False)
     first.restart().until("say_continue").tap("a")
-    first.until(lambda: first.shows("side_checked") or first.shows("wide_victory"), 1500)
+    first.until(lambda: any(map(first.shows, ("side_checked", "wide_victory", "big_loss"))), 1500)
     assert first.until("side_checked")
 
 
