@@ -1,4 +1,4 @@
-"""Traffic and saves recorded from version 1. They must work for ever: never record them again."""
+"""Traffic and saves recorded from release 1. They must work for ever: never record them again."""
 
 import json
 from pathlib import Path
@@ -19,7 +19,7 @@ from lib.store_reader import open_store
 from sim.autoplay.modes import seat_players
 from sim.flash import Flash
 
-RECORDINGS = Path(__file__).parent / "version1"
+RECORDINGS = Path(__file__).parent / "release1"
 
 
 def recording(name):
