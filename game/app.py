@@ -39,7 +39,7 @@ class App(Kit):
             self.umpire.keep()
         if self.line:
             self.line.exchange(elapsed_ms)
-        if self.store.full and self.store.match is not self._warned_of:
+        if self.store.full and self.store.match != self._warned_of:
             from game.card import interrupt
 
             self._warned_of = self.store.match

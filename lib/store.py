@@ -28,6 +28,7 @@ BODY_AT = 2
 CHECK_BYTES = 4
 HEAD_FORMAT = "<3sI"  # MAGIC, generation.
 CUT_FORMAT = "<HH"  # The length of each log.
+WIDE_KEY_BYTES = 4  # A key that does not fit in one byte follows a 0.
 
 _FRAME_BYTES = BODY_AT + CHECK_BYTES
 _PIECE_BYTES = 254  # A body's first byte is a note's key, or tells the two logs' moves apart.
@@ -70,6 +71,9 @@ class Store:
         if self.notes.get(key) != value:
             self.notes[key] = value
             self._changed.add(key)
+
+    # For what all games share, such as the sound. Only this gets past an own game's guard.
+    shared_note = note
 
     def begin(self, match: bytes, logs: tuple[Log, Log]) -> None:
         """Replace the saved match. Any erasing happens now, rather than during play."""
@@ -140,8 +144,8 @@ class Store:
         """What a page written afresh would have left, with so much of the logs on it."""
         # The head, the match and the seal.
         used = 3 * _FRAME_BYTES + struct.calcsize(HEAD_FORMAT) + len(self.match or b"")
-        for key in self.notes:  # values() would allocate.
-            used += _FRAME_BYTES + 1 + len(self.notes[key])
+        for key in self.notes:  # items() would allocate.
+            used += _FRAME_BYTES + 1 + WIDE_KEY_BYTES * (key > 0xFF) + len(self.notes[key])
         records = (move_bytes + _PIECE_BYTES - 1) // _PIECE_BYTES
         return PAGE_BYTES - used - records * (_FRAME_BYTES + 1) - move_bytes
 
@@ -158,7 +162,8 @@ class Store:
         self._used += len(data)
 
     def _note(self, key: int) -> bytes:
-        return bytes((key,)) + self.notes[key]
+        name = b"\0" + key.to_bytes(WIDE_KEY_BYTES, "big") if key > 0xFF else bytes((key,))
+        return name + self.notes[key]
 
     def _add_notes(self, keys: set[int] | dict[int, bytes]) -> None:
         for key in sorted(keys):

@@ -20,6 +20,7 @@ from lib.store import (
     PAGE_BYTES,
     RIDER,
     SEAL,
+    WIDE_KEY_BYTES,
     Store,
     check_of,
 )
@@ -33,6 +34,14 @@ def open_store(nvm: Nvm, appends: bool) -> Store:
     pages = [Page(nvm, number) for number in range(count)]
     # A sealed page beats a torn one; then the newer wins.
     return Store(nvm, appends, count, max(pages, key=lambda page: (page.sealed, page.generation)))
+
+
+def _read_note(body: bytes, notes: dict[int, bytes]) -> None:
+    value_at = 1 + WIDE_KEY_BYTES
+    if body[0] == 0 and len(body) >= value_at:
+        notes[int.from_bytes(body[1:value_at], "big")] = body[value_at:]
+    else:
+        notes[body[0]] = body[1:]
 
 
 class Page:
@@ -70,7 +79,7 @@ class Page:
         while at < min(used, PAGE_BYTES - 1):
             body = self._body_at(data, at)
             if body and data[at] == RIDER:
-                riders[body[0]] = body[1:]
+                _read_note(body, riders)
             elif riders:
                 if body is not None and data[at] == END:
                     self.notes.update(riders)
@@ -90,7 +99,7 @@ class Page:
             self.match = body if kind == MATCH else None
             self.logs = (Log(), Log())
         if kind in (NOTE, END) and body:
-            self.notes[body[0]] = body[1:]
+            _read_note(body, self.notes)
         elif kind == MOVES and body:
             self.logs[0].extend(body[1 : 1 + body[0]])
             self.logs[1].extend(body[1 + body[0] :])

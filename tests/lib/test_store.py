@@ -49,6 +49,19 @@ def test_what_is_saved_comes_back(family):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("step", ["checkpoint", "finish"])
+def test_a_key_may_take_four_bytes(family, step):
+    flash, store = in_play(family)
+    wide = {0x100: b"", 0x00ABCD30: b"one game", 0xFFFFFF30: bytes(250)}
+    for key, value in wide.items():
+        store.note(key, value)
+    store.shared_note(0x30, b"plain")
+    getattr(store, step)()
+    assert b"\0\x00\xab\xcd\x30one game" in flash.data
+    assert opened(flash).notes == {1: b"it", 0x30: b"plain"} | wide
+
+
+@pytest.mark.parametrize("family", FAMILIES)
 def test_a_wipe_leaves_no_trace(family):
     flash, store = in_play(family)
     store.wipe()
@@ -289,6 +302,20 @@ def test_a_full_store_has_room_for_the_longest_note(family):
         store.checkpoint()
         assert contents(opened(flash)) == (store.notes, store.match, fitted)
     assert store.full and max(flash.erases) <= erases + 3
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_wide_keys_count_towards_a_full_page(family):
+    flash, store = in_play(family, 0)
+    for game in range(1, 81):
+        store.note(game << 8, b"1")
+    while not store.full:
+        fitted = logs_of(store)
+        store.logs[0].say(bytes(29))
+        store.keep()
+    store.note(2, bytes(254))
+    store.checkpoint()
+    assert contents(opened(flash)) == (store.notes, store.match, fitted)
 
 
 @pytest.mark.parametrize("family", FAMILIES)
