@@ -3,7 +3,9 @@
 
 import readline from 'node:readline';
 import { Board } from './board.mjs';
-import { flashImage, readBootRom, saveFile } from './images.mjs';
+import { copyFiles, driveOf, flashImage, readBootRom, withFile } from './images.mjs';
+
+const LONGEST_SAVE_MS = 30_000;
 
 const { uf2, bootRom: bootRomFile, drives, parts } = JSON.parse(process.argv[2]);
 const bootRom = readBootRom(bootRomFile);
@@ -27,22 +29,36 @@ const commands = {
   run(ms) {
     for (let i = 0; i < ms; i++) {
       nowMs++;
-      for (const { board, startMs } of slots) board.runUntil((nowMs - startMs) * 1e6);
+      slots.forEach(({ board, startMs }, index) => {
+        board.runUntil((nowMs - startMs) * 1e6);
+        if (board.erasesToCut === 0) commands.powerCycle(index);
+      });
     }
     return nowMs;
   },
   button: (index, name, pressed) => slots[index].board.setButton(name, pressed),
   cable(plugged) { cablePlugged = plugged; },
   powerCycle(index) { slots[index] = powerOn(index, slots[index].board.mcu.flash); },
-  saveFile: (index, name, hex) => saveFile(slots[index].board.mcu.flash, name, Buffer.from(hex, 'hex')),
+  cutInErase(index, nth) { slots[index].board.erasesToCut = nth; },
+  saveFile(index, name, hex) {
+    const { mcu, usbDrive } = slots[index].board;
+    const drive = driveOf(mcu.flash);
+    const limitMs = nowMs + LONGEST_SAVE_MS;
+    usbDrive.write(drive, withFile(drive, name, Buffer.from(hex, 'hex')));
+    while (usbDrive.busy()) {
+      if (commands.run(1) > limitMs) throw Error(`the board did not take ${name}`);
+    }
+    return nowMs;
+  },
+  copyDrive: (index, folder) => copyFiles(driveOf(slots[index].board.mcu.flash), folder),
   shortClock: (index, shorted) => slots[index].board.shortClock(shorted),
   pages: (index) => Buffer.from(slots[index].board.oled.pages()).toString('hex'),
   pixelChanges: (index) => slots[index].changes.splice(0),
   console: (index) => slots[index].board.takeConsole(),
   type: (index, bytes) => bytes.forEach((byte) => slots[index].board.usb.sendSerialByte(byte)),
   counters(index) {
-    const { oled, sectorErases, asleepNs } = slots[index].board;
-    return { i2c_bytes: oled.wireBytes, sector_erases: sectorErases, asleep_ms: asleepNs / 1e6, lit: oled.lit };
+    const { oled, nvmErases, asleepNs } = slots[index].board;
+    return { i2c_bytes: oled.wireBytes, sector_erases: nvmErases, asleep_ms: asleepNs / 1e6, lit: oled.lit };
   },
 };
 

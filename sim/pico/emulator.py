@@ -82,6 +82,7 @@ class Pico:
     """A Board of sim/emulated.py."""
 
     def __init__(self, emulator: Emulator, index: int) -> None:
+        self._emulator = emulator
         self._call = lambda command, *values: emulator.call(command, index, *values)
 
     def button(self, name: str, pressed: bool) -> None:
@@ -96,9 +97,19 @@ class Pico:
     def power_cycle(self) -> None:
         self._call("powerCycle")
 
+    def cut_in_erase(self, nth: int = 1) -> None:
+        """Do a power cycle half way through the nth erase from now, of nvm or of the drive."""
+        self._call("cutInErase", nth)
+
     def save_file(self, path: str, content: bytes) -> None:
-        """Straight into the flash. Unlike a PC's write, this starts no auto-reload."""
-        self._call("saveFile", path, content.hex())
+        """By USB, as a PC does, which starts auto-reload. The boards run until it is written."""
+        self._emulator.now_ms = self._call("saveFile", path, content.hex())
+
+    def copy_drive(self, folder: Path) -> Path:
+        """The drive's files as they are now, in a new folder."""
+        folder.mkdir(parents=True)
+        self._call("copyDrive", str(folder))
+        return folder
 
     def short_clock(self, shorted: bool) -> None:
         self._call("shortClock", shorted)
