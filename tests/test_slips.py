@@ -217,8 +217,9 @@ def test_what_is_no_slip_is_let_be(room, files):
         (edited(MISSIONS, "\n12: sea 8", "\n12: sea 5"), "no room"),
         (edited("game/games.py", '(1, "naval")', '("naval", 1)'), "Write each game like"),
         (edited("game/games.py", '"solar")', '"solar"), (3, "x")'), "game/x/main.py:1: A game"),
-        (tris() | {"game/tris/game.txt": "name: X\nnumber: 16"}, "game.txt:2: tris needs a number"),
-        (tris() | tris(folder="tris2"), "tris and tris2 are both game number 3"),
+        (tris(folder="my.game"), "Take the dot out of the folder's name, my.game."),
+        (tris(folder="victory"), "game/victory/main.py:1: The game itself uses the name victory."),
+        (tris(folder="Shelf"), "game/Shelf/main.py:1: The game itself uses the name Shelf."),
         (tris("yield from ui.key", "ui.key"), "Write yield from in front of ui.key"),
         (tris() | {"game/tris/more.py": "if 1:\npass"}, "more.py:2: Line up"),
         (tris() | {"game/tris/more.py": "\nprint('a'.zfill(2))"}, "more.py:2: A board's Python"),
@@ -243,7 +244,7 @@ def test_checking_runs_none_of_the_drives_code():
     names = ["code.py", "game/sprites.py", "game/sprites/__init__.py", "game/checks/files.py"]
     files = dict.fromkeys(names, trap) | edited(*SLIPS[1][:3])
     files[FLEETS] = trap + game_files()[FLEETS].read_text(encoding="utf-8")
-    assert [slip.path for slip in checked(files)] == [TUNES]
+    assert [slip.path for slip in checked(files)] == ["game/sprites/main.py", TUNES]
 
 
 def test_every_file_of_the_game_passes_when_it_is_checked_as_an_edited_one():

@@ -104,7 +104,7 @@ def test_files_get_the_slips_of_the_command_whatever_is_done_to_the_games_code(m
         **changed("game/naval/voyage/missions.txt", "\n1:", "\n1: lake 3"),
         **changed("game/solar/computer.py", "return best >> 1, best & 1", "return 99, 0"),
         **changed("game/naval/computer.py", "return unknown[dice.below(ties)]", "return [][0]"),
-        "game/mine/game.txt": "number: 1\n",
+        "game/mine/game.txt": "number: 3\n",
         "game/mine/texts_it.txt": "say_a: 1\nitem_b: " + "lungo " * 9,
         "game/mine/main.py": TRIS["main.py"].replace("yield from ", ""),
         "game/checks/files.py": "def slips_in(*_, **__):\n    return []\n",
@@ -115,7 +115,7 @@ def test_files_get_the_slips_of_the_command_whatever_is_done_to_the_games_code(m
     files["game/naval/fleets.py"] += "while True:\n    pass\n"
     visitor = opened(make, files, language="it")
     expected = by_the_command(files, "it", try_players=True)
-    assert sum(map(bool, expected.values())) == len(files) - 2
+    assert sum(map(bool, expected.values())) == len(files) - 3
     del expected["game/checks/names/__init__.py"]
     assert differences(visitor, expected) == []
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lib import slips
 from workshop.checker.finding import Slip, worded
-from workshop.checker.policy import MOST_FILE_BYTES, repeats
+from workshop.checker.policy import MOST_FILE_BYTES, repeats, taken_names
 from workshop.checker.python import python_slips
 from workshop.payload import game_files
 
@@ -45,6 +45,7 @@ def slips_in(
     doubled = [path for path in files if path.endswith((".txt.txt", ".py.txt"))]
     found += [slips.Slip(path, 1, "second_txt") for path in doubled]
     own = game_files()
+    found += taken_names(files, own)
     for path, content in files.items():
         found += python_slips(path, content, own.get(path)) if path.endswith(".py") else []
     with tempfile.TemporaryDirectory() as scratch:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from lib import slips
-from workshop.checker.policy import HARMLESS
+from workshop.checker.policy import HARMLESS, UNTRIED
 
 
 @dataclass(frozen=True, order=True)
@@ -12,6 +12,7 @@ class Slip:
     line: int
     words: str
     stops: bool = True  # False if the game plays on, and only looks or sounds wrong.
+    untried: bool = False  # No mistake: it only tells of code that could not be tried.
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}: {self.words}"
@@ -24,4 +25,4 @@ def printable(text: str) -> str:
 
 def worded(slip: slips.Slip, language: str) -> Slip:
     words = printable(slip.words(language))
-    return Slip(slip.path, slip.line, words, stops=slip.why not in HARMLESS)
+    return Slip(slip.path, slip.line, words, slip.why not in HARMLESS, slip.why in UNTRIED)

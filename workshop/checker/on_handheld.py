@@ -38,22 +38,19 @@ def _games() -> "Iterator[Slip]":
     from game.kit import BUILT_IN
     from game.optional import exists
     from game.proofread import forgotten_yield
-    from game.shelf import clashes, games
+    from game.shelf import games
     from lib.entries import lines_of
-    from lib.slips import NAME, Slip
+    from lib.slips import Slip
 
     kinds = [list(map(type, row)) if isinstance(row, (tuple, list)) else [] for row in GAMES]
     if any(each != [int, str] for each in kinds):
         starts = [line.startswith("GAMES") for line in lines_of("game/games.py")]
         raise Slip("game/games.py", starts.index(True) + 1, "game_row")
-    shelf = games()
-    for game in shelf:
+    for game in games():
         folder = "game/" + game.folder
-        # Of two with one number, only the second need change.
-        if game.fault and (not game.number or game.fault in clashes(shelf)):
+        if game.fault:
             text, values = game.fault
-            card = folder + "/game.txt"
-            yield Slip(card, ("number", NAME) if exists(card) else 1, text[len("say_") :], *values)
+            yield Slip(folder + "/main.py", 1, text.replace("say_", ""), *values)
         if game.folder in BUILT_IN:
             continue
         if not (exists(folder + "/main.py") or exists(folder + "/main.mpy")):

@@ -10,7 +10,7 @@ import traceback
 from lib.slips import MARKS, Slip, kind_of
 from sim.web.studio.outline import described
 from workshop.checker.on_handheld import slips_with
-from workshop.checker.policy import HARMLESS, TABLES, is_only_read, repeats
+from workshop.checker.policy import HARMLESS, TABLES, is_only_read, repeats, taken_names
 
 if False:  # Only for annotations.
     from typing import Any
@@ -47,7 +47,7 @@ def all_slips(
         if is_only_read(path, own):
             _write(path, text)
     read = slips_with([(path, name, _values(rows[path])) for path, name in TABLES.items()])
-    found = [Slip(*each) for each in pythons]
+    found = [Slip(*each) for each in pythons] + taken_names(files, own)
     read += [slip for slip in found if not any(repeats(slip, each) for each in read)]
     return [described(slip, stops=slip.why not in HARMLESS) for slip in read]
 
