@@ -15,6 +15,7 @@ except Exception as error:
     app = None  # type: ignore[assignment]  # Memory may be what ran out.
     # If an edit broke the game, the screen tells which file and line.
     handheld.show_crash(error)
-finally:
-    # A match switches this off, and after Ctrl-C firmware would leave it so.
+except (KeyboardInterrupt, SystemExit):
+    # A match switches this off, and firmware would leave it so.
     handheld.allow_reload(allowed=True)
+    raise

@@ -116,7 +116,9 @@ class Handheld:
 
     def allow_reload(self, allowed: bool) -> None:
         """Whether saving a file on the drive restarts the game."""
-        supervisor.runtime.autoreload = allowed
+        # Switching it on twice would make firmware forget a save that it is about to act on.
+        if supervisor.runtime.autoreload != allowed:
+            supervisor.runtime.autoreload = allowed
 
     def restart(self, even_if_seen: bool = False) -> None:
         """Start code.py afresh, behind the last picture. Returns only if that would show."""

@@ -14,7 +14,7 @@ from sim.boards import PICO, board_named, profiles_on
 from sim.drive import Drive
 from sim.firmware.console import show_console
 from sim.firmware.interpreter import Interpreter
-from sim.firmware.system import Reload, Reset
+from sim.firmware.system import FileSaved, Reload, Reset
 from sim.flash import Flash, PowerCut
 from sim.oled import Oled
 
@@ -58,6 +58,8 @@ class Handheld:
         self.tone_hertz = 0
         self.led = False
         self.autoreload = True
+        self.reload_pending = False  # A file was saved, and code.py has been told to stop.
+        self.hung = False  # The watchdog has taken the processor from code.py.
         self.display_pins: set[str] = set()  # A display keeps its pins across a reload.
         self.display_open = False  # A bus alone has pins too, but shows no console.
         self.interpreter: Interpreter | None = None
@@ -115,6 +117,7 @@ class Handheld:
         self._stop()
         self._leave_screen_to_firmware()
         self.run_reason = reason
+        self.reload_pending = self.hung = False
         self.crash = ""
         self.drive.rescan()
         self.now_us = self.room.now_us + _BOOT_US
@@ -122,23 +125,42 @@ class Handheld:
         self._task = greenlet(self.interpreter.run)
 
     def file_saved(self) -> None:
-        if self.on and self.autoreload:
-            self.reload("AUTO_RELOAD")
+        """As firmware does it: an exception unwinds code.py, which then starts again."""
+        if self._task is None or not self.autoreload or self.reload_pending:
+            return
+        self.reload_pending = True
+        if self._task.dead or self.hung:
+            self._ended()
+        else:
+            self._resume(self._task, FileSaved())
 
     def run_until(self, until_us: int) -> None:
-        task = self._task
-        if task is None or self.now_us >= until_us or task.dead:
-            return
-        self._until_us = until_us
+        if self._task is not None and self.now_us < until_us and not self._task.dead:
+            self._until_us = until_us
+            self._resume(self._task)
+
+    def _resume(self, task: greenlet, exception: BaseException | None = None) -> None:
         task.parent = self._room_task = getcurrent()
         try:
-            task.switch()
+            task.throw(exception) if exception else task.switch()
         except PowerCut:
             self.switch(False)
         except Reload:
             self.reload("SUPERVISOR_RELOAD")
         except Reset:
             self.reset()
+        except FileSaved:
+            self._ended()
+        else:
+            if task.dead and self.reload_pending:
+                self._ended()
+
+    def _ended(self) -> None:
+        if self.reload_pending:
+            self.reload("AUTO_RELOAD")
+        else:
+            self.console.append("Press any key to enter the REPL.\n")
+            self._leave_screen_to_firmware()
 
     def spend(self, duration_us: int) -> None:
         """Device code calls this, through the firmware, whenever time passes."""

@@ -48,6 +48,10 @@ class Reload(BaseException):
     pass
 
 
+class FileSaved(BaseException):
+    pass
+
+
 class Reset(BaseException):
     pass
 
@@ -123,9 +127,16 @@ def _clocks(interpreter: Interpreter) -> dict[str, Any]:
     class Runtime:
         safe_mode_reason = handheld.safe_mode or "NONE"
         run_reason = handheld.run_reason
-        autoreload = property(
-            lambda _: handheld.autoreload, lambda _, on: setattr(handheld, "autoreload", on)
-        )
+
+        @property
+        def autoreload(self) -> bool:
+            return handheld.autoreload
+
+        @autoreload.setter
+        def autoreload(self, on: bool) -> None:
+            handheld.autoreload = on
+            if on:
+                handheld.reload_pending = False
 
     return {
         "time": SimpleNamespace(

@@ -62,7 +62,7 @@ class Watchdog:
         if interpreter and any(frame.f_builtins is interpreter.builtins for frame in frames):
             places = [(frame, _line(frame)) for frame in reversed(frames)]
             handheld.crash = board_traceback(interpreter, places, self._verdict)
-            handheld.tone_hertz = 0
+            handheld.tone_hertz, handheld.hung = 0, True
             handheld.autoreload = True  # Saving the mended file must work in mid-match too.
 
 

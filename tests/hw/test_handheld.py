@@ -96,6 +96,33 @@ def test_saving_a_file_reloads_in_the_menu_but_not_in_a_match(room):
     assert child.until("say_continue")
 
 
+@pytest.mark.parametrize(
+    "items", [None, (), ("naval",), ("options", "selftest"), ("puzzles",), ("captain",)], ids=str
+)
+def test_saving_a_file_restarts_from_any_menu_again_and_again(room, items):
+    child = Child(room)
+    for _ in range(2):
+        child.until("hint_start") if items is None else child.open(*items).wait(500)
+        child.handheld.file_saved()
+        assert child.until("hint_start").handheld.run_reason == "AUTO_RELOAD"
+
+
+def test_a_program_that_switches_reloading_on_as_it_stops_never_starts_again(room):
+    """As on firmware, which then forgets why it stopped the program."""
+    ending = "finally:\n    import supervisor\n    supervisor.runtime.autoreload = True\n"
+    child = Child(room, files=edited("code.py", "    raise\n", "    raise\n" + ending))
+    child.until("hint_start").handheld.file_saved()
+    assert not child.wait(3000).shows("hint_start")
+    assert "Press any key" in child.handheld.console[-1]
+
+
+def test_allowing_a_reload_again_does_not_forget_one_that_is_under_way(room):
+    ending = "finally:\n    handheld.allow_reload(True)\n"
+    child = Child(room, files=edited("code.py", "    raise\n", "    raise\n" + ending))
+    child.until("hint_start").handheld.file_saved()
+    assert child.until("hint_start").handheld.run_reason == "AUTO_RELOAD"
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_text_files_as_windows_saves_them(room, encoding):
     files = {}
