@@ -19,6 +19,7 @@ _RESTS = (".", "r", "p", "pausa", "rest")
 _SIGNS = ("♯#", "♭b", "–-", "—-", "àa", "èe", "ée", "ìi", "òo", "Àa", "Èe", "Ìi", "Òo")
 _ACCIDENTALS = (("diesis", "#"), ("sharp", "#"), ("#", "#"), ("bemolle", "b"), ("flat", "b"))
 _QUOTES = "\"'“”‘’«»"
+_OURS, _MICROBIT, _MAKECODE = range(3)  # Bare words, a list of quoted notes, or one quoted string.
 
 
 class Notation:
@@ -27,7 +28,7 @@ class Notation:
         self._row = 0  # The one of `lines` that is being read.
         self._beats = bytearray((_BEAT_MS, 0))
         self._step, self._octave = -1, 4  # Of the last note. Step 0 is do, and 6 is si.
-        self._length = 1
+        self._length = 0  # The last that was written out.
         self._sung = False  # Whether a note has been called do, re, mi...
 
     def beats(self) -> bytes:
@@ -36,9 +37,10 @@ class Notation:
             self._read_rtttl()
         else:
             for text in self._rows():
-                quoted = _blanked(text, _QUOTES) != text
+                text = _without_variable(text)
+                style = _style_of(text)
                 for word in _words(text):
-                    self._read_word(word, quoted)
+                    self._read_word(word, style)
         return bytes(self._beats) + b"\0"
 
     def _rows(self) -> Iterator[str]:
@@ -51,23 +53,30 @@ class Notation:
                 raise self._slip("tune_indented", name)
             yield text
 
-    def _read_word(self, typed: str, quoted: bool) -> None:
+    def _read_word(self, typed: str, style: int) -> None:
         word, colon, after = typed.lower().partition(":")
         if word in ("lento", "slow") and len(self._beats) == 2:
             self._beats[0] = _SLOW_BEAT_MS
             return
-        # In a micro:bit's list, a length holds until the next one.
-        self._length = _number(after) if colon else self._length if quoted else 1
-        pitch = self._beats[-1] & 127
-        if word in _RESTS:
+        length = 1
+        if colon:
+            length = self._length = _number(after)
+        elif style != _OURS:
+            length = self._length or (4 if style == _MICROBIT else 1)
+        held = word == "-" and (style != _MAKECODE or self._sung)
+        if held:
+            pitch = self._beats[-1] & 127
+        elif word in _RESTS or word == "-":
             pitch = 0
-        elif word != "-":
-            pitch = self._pitch(word, typed)
-        if not self._length:
+        elif word[:1] == "r" and _number(word[1:]):  # A micro:bit's rest may set the octave.
+            pitch, self._octave = 0, _number(word[1:])
+        else:
+            pitch = self._pitch(word, typed, style)
+        if not length:
             raise self._slip("tune_length", typed)
-        self._add(pitch, self._length, struck=word != "-")
+        self._add(pitch, length, struck=not held)
 
-    def _pitch(self, word: str, typed: str) -> int:
+    def _pitch(self, word: str, typed: str, style: int) -> int:
         note = _note(word)
         if not note:
             if ";" in self._lines[self._row].partition(typed)[0]:
@@ -80,10 +89,12 @@ class Notation:
         name, shift, octave = note
         step = name % 7
         self._sung = self._sung or name < 7
-        if octave < 0:
+        if octave < 0 and (style == _OURS or self._sung):
             # Tunes leap from do up to sol and back, but go from si to the do just above.
             leap = step - self._step if self._step >= 0 else 0
             octave = self._octave + (leap < -4) - (leap > 4)
+        elif octave < 0:
+            octave = self._octave if style == _MICROBIT else 4
         if not 2 <= octave <= 7:
             raise self._slip("tune_octave", typed)
         self._step, self._octave = step, octave
@@ -97,10 +108,11 @@ class Notation:
         for text in self._rows():
             ringtone.read(_blanked(text, _QUOTES + "[]();\t"), MOST_BEATS)
             rows += [self._row] * (len(ringtone.notes) - len(rows))
-        self._beats[0], notes = ringtone.in_beats()
+        self._beats[0], notes = ringtone.in_beats(MOST_BEATS)
         for at, (pitch, length) in enumerate(notes):
             self._row = rows[at]
-            self._add(pitch, length, struck=True)
+            if length:
+                self._add(pitch, length, struck=True)
 
     def _add(self, pitch: int, length: int, struck: bool) -> None:
         beats = self._beats
@@ -122,6 +134,21 @@ def _blanked(text: str, marks: str) -> str:
     for mark in marks:
         text = text.replace(mark, " ")
     return text
+
+
+def _without_variable(text: str) -> str:
+    """A list may be pasted with its name, as in song = ["G4:2", "E"]."""
+    name, equals, value = text.partition("=")
+    is_variable = equals and ":" not in name and value.lstrip()[:1] in "[(" + _QUOTES
+    return value if is_variable else text
+
+
+def _style_of(text: str) -> int:
+    text = text.strip(" \t[](),")
+    if not text or text[0] not in _QUOTES:
+        return _OURS
+    inside = text[1:-1].strip()
+    return _MAKECODE if " " in inside and _blanked(inside, _QUOTES) == inside else _MICROBIT
 
 
 def _words(text: str) -> Iterator[str]:
@@ -167,5 +194,5 @@ def _note(word: str) -> tuple[int, int, int] | None:
 
 def _is_rtttl(text: str) -> bool:
     """Its name may have become the entry's, and its defaults may be left out."""
-    text = text.replace(" ", "")
+    text = _without_variable(text).replace(" ", "")
     return ":" in text and ("=" in text or "::" in text or text[0] == ":")

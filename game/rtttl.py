@@ -5,7 +5,8 @@ from __future__ import annotations
 if False:  # Only for annotations.
     from collections.abc import Callable
 
-_LEAST_BEAT_MS, _MOST_BEAT_MS = 36, 255  # Longer than a frame and a breath; one byte.
+_LEAST_BEAT_MS, _MOST_BEAT_MS = 14, 255  # Two idle frames; one byte.
+_FINE_BEAT_MS = 36  # Each beat takes a byte, so a finer one is only for notes that need it.
 _WHOLE = 128  # Lengths are counted in parts so small that a dotted 64th is three.
 _ALLOWED = {"d": (1, 2, 4, 8, 16, 32, 64), "o": range(2, 9), "b": range(5, 901)}
 
@@ -16,10 +17,13 @@ class Ringtone:
         self.notes: list[tuple[int, int]] = []  # Each one's pitch, and its length in parts.
         self._defaults = {"d": 4, "o": 6, "b": 63}
         parts = first_line.split(":")
-        if len(parts) > 3 or "=" in parts[-1]:
+        if "".join(parts[1:-2]).strip() or "=" in parts[-1]:
             raise slip("tune_rtttl", parts[0] + ":")
         for typed in "".join(parts[-2].split()).split(","):
             key, _, value = typed.lower().strip("\"'").partition("=")
+            if key in ("l", "s"):  # How often a telephone repeats it, and in what style.
+                continue
+            value = value.replace("bpm", "")
             number = int(value) if 0 < len(value) < 5 and not value.strip("0123456789") else 0
             if typed and number not in _ALLOWED.get(key, ()):
                 raise slip("tune_rtttl", typed)
@@ -40,7 +44,7 @@ class Ringtone:
                     raise self._slip("tune_long", "")
                 self.notes.append(self._note(typed))
 
-    def in_beats(self) -> tuple[int, list[tuple[int, int]]]:
+    def in_beats(self, most_beats: int) -> tuple[int, list[tuple[int, int]]]:
         """The ms of a beat that goes evenly into every note, if any can, and the notes in those."""
         common = 0
         for _, length in self.notes:
@@ -48,14 +52,19 @@ class Ringtone:
                 common, length = length, common % length
         part_ms = 4 * 60_000 / self._defaults["b"] / _WHOLE
         common = common or 1
+        lengths = [length for _, length in self.notes] or [1]
         while common * part_ms < _LEAST_BEAT_MS:
+            common *= 2
+        while common * part_ms < _FINE_BEAT_MS and (
+            2 * common <= min(lengths) or sum(lengths) > common * most_beats
+        ):
             common *= 2
         pieces = int(common * part_ms / _MOST_BEAT_MS) + 1
         notes = []
         parts = beats = 0
         for pitch, length in self.notes:
             parts += length
-            due = max((parts * pieces + common // 2) // common - beats, 1)
+            due = (parts * pieces + common // 2) // common - beats  # 0, if too short to hear.
             notes.append((pitch, due))
             beats += due
         return round(common * part_ms / pieces), notes

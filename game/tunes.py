@@ -34,11 +34,11 @@ class Tunes:
         pitch = score[beat + 1]
         if pitch == 1:
             self.hush()
-        elif pitch > 127 and left_ms <= _BREATH_MS < self._left_ms:
+        elif pitch > 127 and left_ms <= min(self._beat_ms // 2, _BREATH_MS) < self._left_ms:
             self._tone(0)  # A breath before a repeated note, which would otherwise sound held.
         elif left_ms <= 0:
             # A late beat is shorter, which keeps time, but never too short to hear.
-            left_ms = max(left_ms + self._beat_ms, _SHORTEST_MS)
+            left_ms = max(left_ms + self._beat_ms, min(self._beat_ms // 2, _SHORTEST_MS))
             self._beat += 1
             if pitch != score[beat] & 127:
                 pitch &= 127

@@ -87,6 +87,18 @@ def meant(notes):
         ("x:d=32,o=7,b=150:c,c,d,c8", "C7:50 C7:50 D7:50 C8:50"),
         ("x::c,8d", "C6:952 D6:476"),
         (":c,8d", "C6:952 D6:476"),
+        ('["c5:2", "a", "g", "e:4"]', "C5:120 A5:120 G5:120 E5:240"),
+        ('["g4", "f", "e", "d:2", "c:8"]', "G4:240 F4:240 E4:240 D4:120 C4:480"),
+        ('["r4:2", "e", "e", "g", "c:8"]', "R:120 E4:120 E4:120 G4:120 C4:480"),
+        ("['r5', 'c']", "R:240 C5:240"),
+        ('song = ["G4:2", "E", "C:4"]', "G4:120 E4:120 C4:240"),
+        ('song = [\n  "G4:2", "E",\n  "b:1",\n]', "G4:120 E4:120 B4"),
+        ('"C5 G C5 F - D C - "', "C5 G4 C5 F4 R D4 C4"),
+        ('tune = "- B C5 B "', "R B4 C5 B4"),
+        ('"la si do -"', "A4 B4 C5:120"),
+        ("Il faro::d=4,o=5,b=120:c,e,2g", "C5:500 E5:500 G5:1000"),
+        ("Remi:d=8,o=5,b=120,l=2,s=N:d,f,4a", "D5:250 F5:250 A5:500"),
+        ("Remi:d=8,o=5,b=120bpm:d,f,4a", "D5:250 F5:250 A5:500"),
     ],
 )
 def test_a_tune_plays_as_it_was_meant(read, typed, notes):
@@ -106,6 +118,19 @@ def test_any_ringtone_keeps_its_tempo(read, tempo):
     due = [240_000 / tempo / share * (1.5 if dot else 1) for share, dot in lengths]
     assert [ms for _, ms in tones] == pytest.approx(due, abs=40, rel=0.015)
     assert sum(ms for _, ms in tones) == pytest.approx(sum(due), rel=0.015)
+
+
+@pytest.mark.parametrize(
+    ("defaults", "total_ms", "notes"),
+    [("d=32,b=225", 267, 8), ("d=64,b=225", 133, 8), ("d=64,b=500", 60, 4)],
+)
+def test_very_short_notes_keep_the_ringtones_length(read, defaults, total_ms, notes):
+    tones = played(read(f"win: Gabbiano:{defaults},o=5:c,e,g,e,c,d,g,c6"))
+    assert sum(ms for _, ms in tones) == pytest.approx(total_ms, abs=4) and len(tones) == notes
+
+
+def test_one_very_short_note_does_not_make_a_ringtone_too_long(read):
+    assert len(read("win: x:b=225:64c," + "1e," * 60)) < 2000
 
 
 def test_both_readers_agree_on_plain_notes():
@@ -170,7 +195,7 @@ def test_whatever_is_typed_plays_or_is_a_slip(read):
         except Slip:
             continue
         good += 1
-        assert beats[0] >= 36 and beats[1] == beats[-1] == 0 and not {1, 2} & set(beats)
+        assert beats[0] >= 14 and beats[1] == beats[-1] == 0 and not {1, 2} & set(beats)
     assert good > 200
 
 
