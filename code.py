@@ -15,7 +15,5 @@ except Exception as error:
     app = None  # type: ignore[assignment]  # Memory may be what ran out.
     # If an edit broke the game, the screen tells which file and line.
     handheld.show_crash(error)
-except (KeyboardInterrupt, SystemExit):
-    # A match switches this off, and firmware would leave it so.
-    handheld.allow_reload(allowed=True)
-    raise
+finally:
+    handheld.shut_down()

@@ -14,6 +14,7 @@ FIRMWARE_FAULTS = (
     SafeModeReason.NLR_JUMP_FAIL,
     SafeModeReason.SDK_FATAL_ERROR,
     SafeModeReason.STACK_OVERFLOW,
+    SafeModeReason.WATCHDOG,
 )
 
 

@@ -34,7 +34,7 @@ def own_card(store: Store) -> bytes:
 def introduction(store: Store, identity: bytes) -> bytes:
     """What to say in a match's log, where it is saved with the moves."""
     if BADGE not in store.notes:
-        store.note(BADGE, identity[:FACE_AT])
+        store.shared_note(BADGE, identity[:FACE_AT])
     return bytes((HELLO,)) + own_card(store)
 
 

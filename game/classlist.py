@@ -1,7 +1,7 @@
 """The names that the installer put in class.txt.
 
-A board cannot delete from its own drive, so a reset only sets the list aside. A different list
-is used at once.
+A board cannot delete from its own drive, so it notes which list is not to be used. A different
+list is used at once.
 """
 
 from __future__ import annotations
@@ -13,24 +13,34 @@ from lib.entries import lines_of
 if False:  # Only for annotations.
     from lib.store import Store
 
-_SET_ASIDE = 4  # A note in the store.
+_PATH = "class.txt"
+_SET_ASIDE = 4  # A note: the checksum of the names if switched off, or of the file if forgotten.
 
 
-def on_drive() -> list[str]:
+def on_offer(store: Store) -> list[str]:
+    """None after a reset for the next class, until a list is installed again."""
     try:
-        return [shortened(line, 16) for line in lines_of("class.txt") if line.strip()]
+        if store.notes.get(_SET_ASIDE) == _checksum_of_file():
+            return []
+        return [shortened(line, 16) for line in lines_of(_PATH) if line.strip()]
     except OSError:
         return []
 
 
 def in_use(store: Store) -> list[str]:
-    names = on_drive()
-    return [] if store.notes.get(_SET_ASIDE) == _fingerprint(names) else names
+    names = on_offer(store)
+    return [] if store.notes.get(_SET_ASIDE) == _checksum_of_names(names) else names
 
 
 def set_aside(store: Store, aside: bool) -> None:
-    if names := on_drive():
-        store.note(_SET_ASIDE, _fingerprint(names) if aside else b"")
+    store.note(_SET_ASIDE, _checksum_of_names(on_offer(store)) if aside else b"")
+
+
+def forget(store: Store) -> None:
+    try:
+        store.note(_SET_ASIDE, _checksum_of_file())
+    except OSError:  # There is no list.
+        pass
 
 
 def shortened(name: str, most_bytes: int) -> str:
@@ -40,5 +50,12 @@ def shortened(name: str, most_bytes: int) -> str:
     return name
 
 
-def _fingerprint(names: list[str]) -> bytes:
+def _checksum_of_names(names: list[str]) -> bytes:
     return crc32("\n".join(names).encode()).to_bytes(4, "little")
+
+
+def _checksum_of_file() -> bytes:
+    checksum = 1  # Not the names' start, in case the file holds nothing else.
+    for line in lines_of(_PATH):
+        checksum = crc32((line + "\n").encode(), checksum)
+    return checksum.to_bytes(4, "little")

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from os import listdir
-
 from game import ui
-from game.games import GAMES
-from game.kit import BUILT_IN, LANGUAGE
+from game.kit import LANGUAGE
 from lib.keys import B
 from lib.loader import Stage
 from lib.store import RESTARTED
 
 if False:  # Only for annotations.
     from game.kit import Kit
-    from game.shelf import Game
     from lib.hardware import Flow
 
 
@@ -31,12 +27,14 @@ def choose_game(app: Kit, welcome: bool) -> Flow[tuple[str, bytes | None]]:
 
     if welcome and not carry_on and (yield from home_menu.check_edits(app)):
         return "", None
-    from game.shelf import games
+    from game.notes import drop_malformed
+    from game.shelf import games, saved_match
 
+    drop_malformed(app.store.notes)
     shelf = games()
-    saved = _saved_game(app, shelf)
-    if carry_on and saved and (yield from saved.runs(app)):
-        return home_menu.continued(app, saved)
+    saved = saved_match(shelf, app.store.match)
+    if carry_on and saved and (yield from saved[0].runs(app)):
+        return home_menu.continued(*saved)
     if not app.recall(LANGUAGE, app.handheld.settings.language):
         yield from _ask_language(app)  # The handheld was reset for the next class.
     while not (choice := (yield from home_menu.choose(app, shelf, saved))):
@@ -44,10 +42,10 @@ def choose_game(app: Kit, welcome: bool) -> Flow[tuple[str, bytes | None]]:
     return choice
 
 
-def _saved_game(app: Kit, shelf: list[Game]) -> Game | None:
-    match = app.store.match
-    owners = [game for game in shelf if match and game.number == match[0] and not game.fault]
-    return owners[-1] if owners else None
+def _can_continue(app: Kit) -> bool:
+    from game.shelf import games, saved_match  # With no match, the title need not wait for it.
+
+    return saved_match(games(), app.store.match) is not None
 
 
 def _welcome(app: Kit) -> Flow[bool]:
@@ -62,16 +60,8 @@ def _welcome(app: Kit) -> Flow[bool]:
         yield from complaints.run(app)
     if not app.recall(LANGUAGE, settings.language):
         yield from _ask_language(app)
-    shelf = []
-    folders = [name for name in listdir("game") if "." not in name and name not in BUILT_IN]
-    if app.store.match or folders or len(dict(GAMES)) < len(GAMES):
-        from game.shelf import clashes, games, tell  # Otherwise the title need not wait for it.
-
-        shelf = games()
-        for clash in clashes(shelf):
-            yield from tell(app, clash)
     carry_on = False
-    if _saved_game(app, shelf):
+    if app.store.match and _can_continue(app):
         carry_on = yield from ui.notice(app, app.say("say_continue"), "hint_continue")
     else:
         yield from _title(app)

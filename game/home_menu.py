@@ -30,10 +30,10 @@ def check_edits(app: Kit) -> Flow[bool]:
 
 
 def choose(
-    app: Kit, shelf: list[Game], saved: Game | None
+    app: Kit, shelf: list[Game], saved: tuple[Game, bytes] | None
 ) -> Flow[tuple[str, bytes | None] | None]:
     """A folder to enter, if any, and the match to continue there. None for B."""
-    offered = [saved] + shelf if saved else shelf
+    offered = [saved[0]] + shelf if saved else shelf
     while True:
         chosen = yield from _menu(app, offered, continuing=bool(saved))
         if chosen is None:
@@ -41,12 +41,12 @@ def choose(
         if chosen >= len(offered):
             return (yield from _extra(app, _EXTRAS[chosen - len(offered)])), None
         if (yield from offered[chosen].runs(app)):
-            return continued(app, saved) if saved and not chosen else (offered[chosen].folder, None)
+            return continued(*saved) if saved and not chosen else (offered[chosen].folder, None)
 
 
-def continued(app: Kit, game: Game) -> tuple[str, bytes | None]:
-    match = app.store.match or b""
-    return _PARTS["voyage"] if match.startswith(_MISSION) else game.folder, match
+def continued(game: Game, header: bytes) -> tuple[str, bytes | None]:
+    is_mission = game.folder == "naval" and header.startswith(_MISSION)
+    return _PARTS["voyage"] if is_mission else game.folder, header
 
 
 def _extra(app: Kit, name: str) -> Flow[str]:

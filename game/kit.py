@@ -17,7 +17,7 @@ if False:  # Only for annotations.
     from lib.hardware import Flow, Handheld
 
 LANGUAGE, SOUND, TABLE = 1, 2, 3  # Notes in the store.
-# Any other folder is somebody's own game.
+# The first two are games 1 and 2. Any other folder is somebody's own game.
 BUILT_IN = ("naval", "solar", "selftest", "gallery", "checks")
 
 
@@ -56,10 +56,14 @@ class Kit:
     def recall(self, key: int, setting: int = 0) -> int:
         """A choice from a menu, unless settings.toml has changed since. 0 if there is neither."""
         note = self.store.notes.get(key)
-        return note[0] if note and note[1] == setting else setting
+        return note[0] if note and len(note) > 1 and note[1] == setting else setting
 
     def remember(self, key: int, choice: int, setting: int = 0) -> None:
         self.store.note(key, bytes((choice, setting)))
+
+    def remember_for_all(self, key: int, choice: int, setting: int) -> None:
+        """A choice that every game shares, which may be made inside somebody's own."""
+        self.store.shared_note(key, bytes((choice, setting)))
 
     def apply_choices(self) -> None:
         settings = self.handheld.settings
@@ -72,19 +76,21 @@ class Kit:
     def enter(self, folder: str, *arguments: object) -> Flow[None]:
         """Run a folder's main.py, with that folder's texts. Somebody's own game stays in RAM."""
         game = folder.split("/")[0]  # The voyage and the puzzles lie inside Battaglia Navale.
-        built_in, shared = game in BUILT_IN, self.texts
+        built_in, shared, store = game in BUILT_IN, self.texts, self.store
         self.tunes.hush()
         self.entered.add(game)
         self.handheld.game_folder = "game/" + folder
         if built_in:
             self.texts = Texts("game/" + folder, self.language, shared)
         else:
+            from game.own_saves import OwnSaves
             from game.own_texts import OwnTexts
 
+            self.store = OwnSaves(store, folder)  # type: ignore[assignment]
             self.texts = OwnTexts("game/" + folder, self.language, shared)
         with Stage(forget=built_in):
             yield from load("game." + folder.replace("/", ".") + ".main").run(self, *arguments)
-        self.texts, self.handheld.game_folder = shared, ""
+        self.texts, self.store, self.handheld.game_folder = shared, store, ""
         self.umpire = None
 
     def visit(self, module: str, *arguments: object) -> Flow[Any]:

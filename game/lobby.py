@@ -32,6 +32,7 @@ _GONE = (
     Status.OTHER_RULES,
     Status.OTHER_VERSION,
 )
+_FOLDER = 6  # A message: the mark of somebody's own game. Releases 1 and 2 skip it.
 _MARK_BYTES = 4
 _YIELD_MS = 2000  # For the other handheld to go back to its own rules, before we do.
 
@@ -105,6 +106,8 @@ def _search(app: App, line: Line, describe: Describe, dropped: bytes) -> Flow[by
         elif status != link.status or theirs != link.their_rules:
             status, theirs = link.status, link.their_rules
             offer = describe(theirs) if status == Status.OTHER_RULES else None
+            if offer and theirs[1:] == link.rules[1:]:  # Only the game's number differs.
+                return theirs
             if status == Status.ECHO and not link.paired:
                 link.me = _identity(app)  # Or else a tie, which this breaks.
             if offer:
@@ -142,6 +145,8 @@ def _agree(app: App, line: Line, rules: str, last_match: bytes | None) -> Flow[b
     yield from ui.page(app, app.say("title_rules"), rules, app.say("hint_agree"))
     if not (yield from _press_a(app, line)):
         return False
+    if folder := getattr(app.store, "mark", b""):  # Copied Hooks greet just like their original.
+        link.logs[0].say(bytes((_FOLDER,)) + folder)
     link.logs[0].say(introduction(app.store, link.me))  # Only to a partner whom we have accepted.
     link.logs[0].say(bytes((LAST_MATCH,)) + (last_match or bytes(_MARK_BYTES)))
     link.logs[0].say(agreement(line, rematch=line.played))
@@ -149,6 +154,9 @@ def _agree(app: App, line: Line, rules: str, last_match: bytes | None) -> Flow[b
     status = None
     while link.status not in _GONE:
         if agreed := theirs.find(AGREE, 1 + len(line.friend)):
+            if Reader(link.logs[1]).find(_FOLDER) not in (None, folder):
+                yield from ui.notice(app, app.say("say_other_game"))
+                raise walk_away(app)
             their_last = Reader(link.logs[1]).find(LAST_MATCH) or b""
             line.rematch = agreed[0] == 1 and their_last == last_match
             line.friend, line.played = agreed[1:], True

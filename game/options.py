@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game import ui
-from game.classlist import set_aside
+from game.classlist import forget
 from game.kit import LANGUAGE
 from game.pause import sound_item, switch_sound
 from game.texts import LANGUAGES
@@ -28,7 +28,7 @@ def run(app: Kit) -> Flow[None]:
             yield from app.enter("selftest")
         elif chosen == 3 and (yield from ui.ask(app, "ask_reset")):
             app.store.wipe()
-            set_aside(app.store, aside=True)
+            forget(app.store)
             app.store.checkpoint()
             yield from ui.notice(app, app.say("say_reset"))
             app.apply_choices()

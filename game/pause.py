@@ -68,7 +68,7 @@ def sound_item(app: Kit) -> str:
 
 def switch_sound(app: Kit) -> None:
     app.tunes.muted = not app.tunes.muted
-    app.remember(SOUND, 1 if app.tunes.muted else 2, app.handheld.settings.sound)
+    app.remember_for_all(SOUND, 1 if app.tunes.muted else 2, app.handheld.settings.sound)
     app.tunes.play("start")
     if app.store.appends:
         app.store.checkpoint()

@@ -20,7 +20,7 @@ def pick_table(app: App) -> Flow[int]:
     table = yield from dial.run(app, "table", app.recall(TABLE, setting) or 1, lowest=1, highest=99)
     if table is None:
         raise Leave
-    app.remember(TABLE, table, setting)
+    app.remember_for_all(TABLE, table, setting)
     return table
 
 

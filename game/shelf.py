@@ -8,75 +8,79 @@ from game import ui
 from game.games import GAMES
 from game.kit import BUILT_IN
 from game.texts import LANGUAGES
-from lib.entries import entries
 
 if False:  # Only for annotations.
     from game.kit import Kit
     from lib.hardware import Flow
 
-    Fault = tuple[str, tuple[object, ...]]  # The name of a text, and what fills its blanks.
-
-_OWN_NUMBERS = range(3, 16)
+    Fault = tuple[str, tuple[object, ...]]  # The name of a slip's words, and what fills them.
 
 
 class Game:
-    def __init__(self, number: int, folder: str, listed: bool) -> None:
-        self.number = number
+    def __init__(self, folder: str, listed: bool) -> None:
         self.folder = folder
         self.listed = listed  # Whether it has a line in games.py, and its name among the texts.
-        self.names: dict[str, str] = {}
         self.fault: Fault | None = None  # Why it cannot be played.
 
     def label(self, app: Kit) -> str:
         if self.listed:
             return app.say("item_" + self.folder)
-        in_language = self.names.get("name_" + LANGUAGES[app.language])
-        return in_language or self.names.get("name") or self.folder
+        from game.game_txt import read_game_txt
+
+        names = read_game_txt(self.folder)
+        return names.get("name_" + LANGUAGES[app.language]) or names.get("name") or self.folder
 
     def runs(self, app: Kit) -> Flow[bool]:
         """Tell of any slip in somebody's own game. False if it cannot be played like that."""
-        fault = self.fault
-        if not (fault or self.folder in BUILT_IN):
-            from game.proofread import forgotten_yield
+        if self.fault:
+            from game.checks.slip_page import wrapped
+            from lib.slips import explain
 
-            if slip := forgotten_yield("game/" + self.folder):
-                fault = "say_yield_from", slip
-        if not fault:
+            why, values = self.fault
+            words = explain(LANGUAGES[app.language], why, *values)
+            yield from ui.notice(app, "\n".join(wrapped(app.screen, words)))
+            return False
+        if self.folder in BUILT_IN:
             return True
-        # A game in games.py may do something unusual on purpose, so it is only warned.
-        return (yield from tell(app, fault)) and self.listed
+        from game.proofread import forgotten_yield
 
-
-def tell(app: Kit, fault: Fault) -> Flow[bool]:
-    name, values = fault
-    return ui.notice(app, app.say(name, *values))
+        if slip := forgotten_yield("game/" + self.folder):
+            # A game in games.py may do something unusual on purpose, so it is only warned.
+            return (yield from ui.notice(app, app.say("say_yield_from", *slip))) and self.listed
+        return True
 
 
 def games() -> list[Game]:
-    shelf = [Game(number, folder, listed=True) for number, folder in GAMES]
+    shelf = [Game(folder, listed=True) for _, folder in GAMES]
     known = [game.folder for game in shelf] + list(BUILT_IN)
-    for name in sorted(listdir("game")):
+    names = sorted(listdir("game"))
+    for name in names:
         if name not in known and _is_game(name):
-            shelf.append(_from_folder(name))
-    for game in shelf:
-        rivals = [other for other in shelf if other.number == game.number and other is not game]
-        if rivals and not (game.listed or game.fault):
-            game.fault = _clash(rivals[0], game)
+            game = Game(name, listed=False)
+            if "." in name:
+                game.fault = "folder_dot", (name,)
+            elif name.lower() + ".py" in names or name.lower() + ".mpy" in names:
+                game.fault = "name_taken", (name,)
+            shelf.append(game)
     return shelf
 
 
-def clashes(shelf: list[Game]) -> list[Fault]:
-    """One for each game whose number an earlier one has."""
-    found = []
-    first: dict[int, Game] = {}
-    for game in shelf:
-        if game.number and first.setdefault(game.number, game) is not game:
-            found.append(_clash(first[game.number], game))
-    return found
+def saved_match(shelf: list[Game], match: bytes | None) -> tuple[Game, bytes] | None:
+    """The game whose match is saved, if it is on the shelf, and the header that it saved."""
+    if not match:
+        return None
+    playable = [game for game in shelf if not game.fault]
+    if match[0] in (1, 2):
+        owners = [game for game in playable if game.folder == BUILT_IN[match[0] - 1]]
+        return (owners[0], match) if owners else None
+    from game.game_txt import match_prefix, number_of
 
-
-def _clash(one: Game, other: Game) -> Fault:
-    return "say_same_number", (one.folder, other.folder, one.number)
+    for game in playable:
+        if match.startswith(prefix := match_prefix(game.folder)):
+            return game, match[len(prefix) :]
+    # An older release saved only the number, so between two games with it there is no telling.
+    owners = [game for game in playable if match[0] and number_of(game.folder) == match[0]]
+    return (owners[0], match) if len(owners) == 1 else None
 
 
 def _is_game(name: str) -> bool:
@@ -87,17 +91,3 @@ def _is_game(name: str) -> bool:
     except OSError:  # It is no folder.
         return False
     return any(file.startswith(("main.", "game.")) for file in files)
-
-
-def _from_folder(folder: str) -> Game:
-    game, path = Game(0, folder, listed=False), "game/" + folder + "/game.txt"
-    try:
-        game.names = {name: " ".join(lines) for name, _, lines in entries(path)}
-        game.number = int(game.names.get("number", ""))
-    except (OSError, ValueError):
-        pass
-    if "." in folder:
-        game.number, game.fault = 0, ("say_folder_dot", (folder,))
-    elif game.number not in _OWN_NUMBERS and game.number not in dict(GAMES):
-        game.number, game.fault = 0, ("say_no_number", (folder,))
-    return game

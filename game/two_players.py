@@ -6,10 +6,10 @@ The game has the left half of the screen. The right half says whose turn it is, 
 from __future__ import annotations
 
 import struct
-from binascii import crc32
 from collections import namedtuple
 
 from game import ui
+from game.game_txt import mark_of
 from game.hand_over import hand_over
 from game.hooks import DRAW, Hooks
 from game.moves import Moves
@@ -35,6 +35,7 @@ __all__ = ["DRAW", "two_players"]
 
 _MODES = ["cable", "radio", "pass"]
 _PASS = 2
+_NUMBER = 3  # In the greeting. A partner of release 2 may insist on another.
 _HEADER = "<5B"  # The game's number, the mode, who starts, and the two scores.
 _SIDE, _SIDE_WIDTH = 66, 62
 _GENERATOR = type(ui.key())
@@ -74,7 +75,8 @@ class _Turns(Hooks):
             from game.shelf import games
 
             (entry,) = [each for each in games() if each.folder == self._folder]
-            self._number, self._title = entry.number, entry.label(app)
+            self._title = entry.label(app)
+        self._number = _NUMBER
 
     def menu(self) -> Flow[bool]:
         from game.game_menu import first_menu
@@ -91,12 +93,11 @@ class _Turns(Hooks):
         self.setup = _Setup(mode, starter, [ours, theirs])
 
     def rules(self) -> bytes:
-        """Twenty children's games may all be number 3, so the folder's name counts too."""
-        mark = crc32(self._folder.lower().encode()).to_bytes(4, "little")
-        return bytes((self._number,)) + mark[:3]
+        return bytes((self._number,)) + mark_of(self._folder)
 
     def describe(self, rules: bytes) -> str | None:
-        return self.app.say("say_lets_play", self._title) if rules == self.rules() else None
+        is_ours = rules[1:] == mark_of(self._folder)
+        return self.app.say("say_lets_play", self._title) if is_ours else None
 
     def header(self) -> bytes:
         setup = self.setup
@@ -105,6 +106,7 @@ class _Turns(Hooks):
     def open(self, lot: Lot | None) -> Moves:
         line, state = self.app.line, self._game.state()
         if lot and line:
+            self._number = line.link.rules[0]  # For the rematch.
             self._moves = Moves(state, lot.readers, lot.winner or 0, line.link)
         else:
             ours, theirs = self.app.store.logs

@@ -128,17 +128,21 @@ class Handheld:
         while even_if_seen:
             supervisor.reload()
 
+    def shut_down(self) -> None:
+        """However the program ends: by Ctrl-C, a saved file or a restart."""
+        if self._radio:
+            self._radio.fall_silent()
+        self.allow_reload(allowed=True)  # A match switches it off, and firmware would leave it so.
+
     def has_radio(self) -> bool:
-        """Every Pico has _bleio too, but with no adapter behind it."""
-        if sys.platform.startswith("nRF"):
-            # Importing starts its radio. A restart would then stop an advertisement that was set
-            # up in an earlier run only, and firmware crashes if that is refused.
-            return True
-        try:
-            import _bleio
-        except ImportError:
-            return False
-        return _bleio.adapter is not None
+        """By the chip, since importing _bleio starts the radio.
+
+        That takes much of an ESP32's memory. On an nRF, a restart would then stop an advertisement
+        that was set up in an earlier run only, and firmware crashes if that is refused.
+        """
+        if sys.platform == "Espressif":
+            return not os.uname().machine.endswith(("S2", "P4"))
+        return sys.platform.startswith("nRF")
 
     def open_labels(self) -> LabelScreen:
         with Stage():  # The library is large, and leaves RAM with the screen that uses it.

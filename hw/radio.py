@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import random
 import sys
+import time
 
 import supervisor
 from micropython import const
@@ -18,7 +19,7 @@ try:
     import _bleio
 
     from hw.radio_uart import QUEUED_WRITES, Callee, Caller
-except ImportError as error:
+except (ImportError, RuntimeError) as error:  # The second: the radio would not start.
     raise OSError(str(error))
 
 if False:  # Only for annotations.
@@ -39,8 +40,9 @@ _WORTH_STAYING = (
     Status.GAVE_UP,
     Status.TOO_LONG,
 )
-# MemoryError is also how firmware says that its own buffers are full.
-_RADIO_ERRORS = (OSError, MemoryError, _bleio.BluetoothError)
+# MemoryError is also how firmware says that its own buffers are full, and ValueError how an
+# ESP32 says that a call came at the wrong moment.
+_RADIO_ERRORS = (OSError, MemoryError, ValueError, _bleio.BluetoothError)
 
 _SCAN_S = 0.1  # Shorter scans can hang.
 # Outlasts the other board's own scan. An ESP32 must also fit a first exchange into it.
@@ -66,6 +68,17 @@ def _since(ticks_ms: int) -> int:
 def _parts(advertisement: bytes) -> tuple[bytes, bytes, bytes]:
     names = advertisement[-2 * _NAME_BYTES :]
     return advertisement[: -2 * _NAME_BYTES], names[:_NAME_BYTES], names[_NAME_BYTES:]
+
+
+def _hang_up(adapter: _bleio.Adapter) -> None:
+    try:
+        adapter.stop_advertising()
+    except _RADIO_ERRORS:
+        pass
+    if adapter.connected:
+        for connection in adapter.connections:
+            if connection.connected:  # Ending it twice follows a null pointer in firmware.
+                connection.disconnect()
 
 
 class Radio:
@@ -139,14 +152,16 @@ class Radio:
             self._shunned_at = supervisor.ticks_ms()
         self._connection = self._uart = None
         self._advertise_ms = 0
-        try:
-            self._adapter.stop_advertising()
-        except _RADIO_ERRORS:
-            pass
-        if self._adapter.connected:
-            for connection in self._adapter.connections:
-                if connection.connected:  # Ending it twice follows a null pointer in firmware.
-                    connection.disconnect()
+        _hang_up(self._adapter)
+
+    @staticmethod
+    def fall_silent() -> None:
+        """An ESP32 whose program ends amid a connection may be left in safe mode."""
+        if sys.platform == "Espressif":
+            _hang_up(_bleio.adapter)
+            began_at = supervisor.ticks_ms()
+            while _bleio.adapter.connected and _since(began_at) < _PATIENCE_MS:
+                time.sleep(_SCAN_S)
 
     def _search(self) -> None:
         adapter = self._adapter
@@ -216,7 +231,7 @@ class Radio:
             return
         try:
             connection.connection_interval = _INTERVAL_MS  # It may begin ten times slower.
-        except _bleio.BluetoothError:
+        except (_bleio.BluetoothError, ValueError):
             pass  # An nRF asks for the same by itself, and may have been first.
         self._begin(connection, Caller(connection), _PATIENCE_MS)
 

@@ -5,6 +5,7 @@ It is what adafruit_ble's UARTService puts on the air, without that library's 23
 
 from __future__ import annotations
 
+import gc
 import sys
 
 import _bleio
@@ -24,6 +25,21 @@ _never_freed: list[_bleio.Service] = []
 
 def _uuid(number: int) -> _bleio.UUID:
     return _bleio.UUID("6E40000" + str(number) + "-B5A3-F393-E0A9-E50E24DCCA9E")
+
+
+def _discover(connection: _bleio.Connection) -> tuple[_bleio.Service, ...]:
+    wanted = [_uuid(_SERVICE)]
+    if sys.platform != "Espressif":
+        return connection.discover_remote_services(wanted)
+    # Its radio's own task allocates here, and a collection there would free what is in use.
+    gc.collect()
+    gc.disable()
+    try:
+        services = connection.discover_remote_services(wanted)
+    finally:
+        gc.enable()
+    _never_freed.extend(services)
+    return services
 
 
 class Callee:
@@ -52,9 +68,7 @@ class Caller:
 
     def __init__(self, connection: _bleio.Connection) -> None:
         """Waits for the partner, for seconds. Raises OSError if it is no handheld."""
-        services = connection.discover_remote_services([_uuid(_SERVICE)])
-        if sys.platform == "Espressif":
-            _never_freed.extend(services)
+        services = _discover(connection)
         self._parts = [part for service in services for part in service.characteristics]
         incoming, outgoing = self._part(_TO_CALLER), self._part(_TO_CALLEE)
         incoming.set_cccd(notify=True)

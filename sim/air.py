@@ -116,6 +116,7 @@ class Air:
         self._clock_us = clock_us
         self._channels: list[Channel] = []
         self._in_range = True
+        self.unlucky = False  # Whether an ESP32's two occasional crashes come every time.
         self.rssi = -55  # How loud handhelds are to each other, in dBm.
 
     @property

@@ -114,6 +114,9 @@ class Handheld:
 
     def reload(self, reason: str = "REPL_RELOAD") -> None:
         """Start code.py afresh, by default as Ctrl-D does."""
+        if self.interpreter and self.interpreter.crashes_at_end():
+            self.reset("WATCHDOG")
+            return
         self._stop()
         self._leave_screen_to_firmware()
         self.run_reason = reason
@@ -147,8 +150,8 @@ class Handheld:
             self.switch(False)
         except Reload:
             self.reload("SUPERVISOR_RELOAD")
-        except Reset:
-            self.reset()
+        except Reset as reset:
+            self.reset(*reset.args)
         except FileSaved:
             self._ended()
         else:
@@ -177,11 +180,11 @@ class Handheld:
 
     def _stop(self) -> None:
         task, self._task = self._task, None
+        if self.interpreter:  # First, so that no `finally` gets a word out.
+            self.interpreter.shut_down()
         if task:
             task.parent = getcurrent()
             task.throw()
-        if self.interpreter:
-            self.interpreter.shut_down()
         self.interpreter = None
         self.tone_hertz = 0
         self.led = False

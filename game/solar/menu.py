@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game import dial, ui
-from game.classlist import in_use, on_drive, set_aside
+from game.classlist import in_use, on_offer, set_aside
 from game.game_menu import LEVELS, choose_match
 from game.solar.deck import FEWEST, MOST
 from game.solar.hall import browse_hall
@@ -66,7 +66,7 @@ def _crew(app: App, mode: int) -> Flow[Setup | None]:
 
 
 def _options(app: App) -> Flow[None]:
-    listed, named = bool(on_drive()), bool(in_use(app.store))
+    listed, named = bool(on_offer(app.store)), bool(in_use(app.store))
     chosen: int | None = 0
     while chosen is not None:
         players, level = app.recall(PLAYERS) or FEWEST, app.recall(LEVEL)

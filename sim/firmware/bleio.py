@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from sim.air import Beacon, Station
 from sim.firmware import gatt
 from sim.firmware.gatt import BluetoothError, Connection
+from sim.firmware.system import Reset
 
 if TYPE_CHECKING:
     from sim.firmware.interpreter import Interpreter
@@ -114,6 +115,7 @@ class ScanResults:
 class Adapter:
     def __init__(self, interpreter: Interpreter) -> None:
         handheld = self._handheld = interpreter.handheld
+        self._interpreter = interpreter
         self._air = handheld.room.air
         # Not from the room's seed: a saved match must find its partner in a later run too.
         address = random.Random(handheld.room.handhelds.index(handheld)).randbytes(6)
@@ -125,6 +127,7 @@ class Adapter:
         self._connections: tuple[Connection, ...] = ()
         self._scan: ScanResults | None = None
         interpreter.at_shut_down.append(partial(self._air.switch_off, self._station))
+        interpreter.crashes_at_end = lambda: self._is_unlucky() and self.connected
 
     @property
     def advertising(self) -> bool:
@@ -235,6 +238,13 @@ class Adapter:
             return connection
         self._wait(lambda: connection in self.connections, (end_us - self._handheld.now_us) / 1e6)
         return connection if connection in self.connections else gatt.UnusedSlot()
+
+    def _is_unlucky(self) -> bool:
+        return self._is_esp32 and self._air.unlucky
+
+    def _allocate_from_radio(self) -> None:
+        if self._is_unlucky() and self._interpreter.collects:
+            raise Reset("WATCHDOG")
 
     def _catch_up(self) -> None:
         now_us = self._handheld.now_us

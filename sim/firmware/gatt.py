@@ -89,6 +89,7 @@ class Connection:
     def discover_remote_services(
         self, service_uuids_whitelist: Iterable[UUID] | None = None
     ) -> tuple[Service, ...]:
+        self._adapter._allocate_from_radio()
         channel = self._channel
         last_event = channel.events + _DISCOVERY_EVENTS
         self._wait(lambda: channel.events >= last_event)

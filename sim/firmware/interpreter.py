@@ -46,6 +46,8 @@ class Interpreter:
         self.claimed_pins = set(handheld.display_pins)
         self.high_pins: set[str] = set()
         self.floating_pins: set[str] = set()
+        self.collects = True  # Until gc.disable().
+        self.crashes_at_end = lambda: False  # A radio may know better.
         self.displays: list[Any] = []
         self.at_shut_down: list[Callable[[], None]] = []
         own = {"__import__": self._import, "open": self._open, "print": self._print}

@@ -53,7 +53,7 @@ class FileSaved(BaseException):
 
 
 class Reset(BaseException):
-    pass
+    """Its argument, if any, is the reason for safe mode."""
 
 
 def only(module: Any, names: str) -> SimpleNamespace:
@@ -84,7 +84,12 @@ def modules(interpreter: Interpreter) -> dict[str, Any]:
         "binascii": only(binascii, "crc32 hexlify unhexlify a2b_base64 b2a_base64"),
         "collections": only(collections, "deque namedtuple OrderedDict"),
         "errno": errno,
-        "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: 0),  # No heap is modelled.
+        "gc": SimpleNamespace(  # No heap is modelled.
+            collect=lambda: None,
+            mem_free=lambda: 0,
+            enable=lambda: setattr(interpreter, "collects", True),
+            disable=lambda: setattr(interpreter, "collects", False),
+        ),
         "hashlib": only(hashlib, "new"),
         "json": only(json, "dump dumps load loads"),
         "math": math,
@@ -162,7 +167,10 @@ def _os(interpreter: Interpreter) -> SimpleNamespace:
         inside = [path[len(prefix) :] for path in handheld.drive.paths() if path.startswith(prefix)]
         return sorted({path.partition("/")[0] for path in inside})
 
-    return SimpleNamespace(listdir=listdir, urandom=handheld.chance.randbytes)
+    def uname() -> SimpleNamespace:
+        return SimpleNamespace(machine=f"{handheld.board.name} with {handheld.board.platform}")
+
+    return SimpleNamespace(listdir=listdir, uname=uname, urandom=handheld.chance.randbytes)
 
 
 def board_traceback(

@@ -67,10 +67,10 @@ def test_an_own_game_has_its_picture_or_the_spare_one_and_the_modes_pictures(roo
     assert large_picture(child.tap("a").until("item_cable")) == PICTURES["cable"]
 
 
-def test_a_menu_with_every_game_number_in_use(room):
-    files = {f"game/g{n:02}/game.txt": f"number: {n}\nname: Game {n}" for n in range(3, 16)}
+def test_a_menu_with_twenty_games(room):
+    files = {f"game/g{n:02}/game.txt": f"name: Game {n}" for n in range(1, 21)}
     child = Child(room, files=files).open().until("title_home").tap("left " * 6)
-    assert child.glance.reads("Game 15")
+    assert child.glance.reads("Game 20")
 
 
 def test_the_autoplayer_goes_round_once_and_then_takes_the_first_item(room):

@@ -27,6 +27,10 @@ from sim.boards import FEATHER_NRF, PICO
 ROOT = Path(__file__).parents[2]
 
 
+def numbered(number, folder="tris"):
+    return tris(folder=folder) | {f"game/{folder}/game.txt": f"number: {number}\nname: {folder}"}
+
+
 def test_the_example_is_short_and_plain():
     files = [path.read_text(encoding="utf-8") for path in (ROOT / "examples/tris").glob("*.*")]
     lines = [line for text in files for line in text.splitlines()]
@@ -103,30 +107,22 @@ def test_so_do_those_of_a_game_in_games_py(room):
 
 
 @pytest.mark.parametrize(
-    ("files", "names"),
-    [
-        (tris() | tris(folder="forza4"), ["forza4", "and tris", "number 3"]),
-        (tris() | {"game/tris/game.txt": "number: 2"}, ["solar", "and tris", "number 2"]),
-    ],
+    "card", [None, "", "name Tris", "number: tre", "number: 16", "number: 2", "number: 4"]
 )
-def test_two_games_with_one_number_are_named_and_not_started(room, files, names):
-    child = Child(room, files=files).until("say_same_number")
-    assert all(map(child.glance.reads, names))
-    assert into(child.tap("a")).until("say_same_number").tap("a").until("title_home")
-    assert child.pick("solar").until("item_one_handheld")
-
-
-def test_so_are_two_in_games_py(room):
-    child = Child(room, files=edited("game/games.py", "(2,", "(1,")).until("say_same_number")
-    assert child.glance.reads("naval") and child.glance.reads("and solar")
-
-
-@pytest.mark.parametrize("card", [None, "", "number 3", "number: tre", "number: 16", "numero: 3"])
-def test_a_game_without_a_number_is_named_and_the_others_still_play(room, card):
-    files = {"game/tris/main.py": tris()["game/tris/main.py"]}
+def test_any_number_or_none_will_do(room, card):
+    files = {"game/tris/main.py": tris()["game/tris/main.py"]} | numbered(4, "zeta")
     files["game/tris/game.txt" + ".txt" * (card is None)] = card or ""
-    child = into(Child(room, files=files)).until("say_no_number")
-    assert child.glance.reads("tris") and child.tap("a").pick("naval").until("item_cable")
+    child = into(Child(room, files=files), "pass")
+    mark([child], X_WINS[:2])
+    child.restart().until("say_continue").tap("a")
+    mark([child], X_WINS[2:])
+    assert child.until("big_player").app.handheld.game_folder == "game/tris"
+
+
+@pytest.mark.parametrize("folder", ["victory", "Pause", "tris.2"])
+def test_a_folder_that_cannot_be_imported_is_named_and_the_others_still_play(room, folder):
+    child = into(Child(room, files=tris(folder=folder))).until("hint_ok")
+    assert child.glance.reads(folder) and child.tap("a").pick("naval").until("item_cable")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -142,9 +138,46 @@ def test_its_texts_may_come_in_one_language_and_give_it_a_help_page(room):
     assert into(Child(room, files=tris())).until("item_cable").tap("left").shows("item_pass")
 
 
-def test_two_different_games_with_one_number_do_not_meet(room):
+def test_two_different_games_do_not_meet(room):
     children, _ = linked(room, files=(tris(), tris(folder="forza4")))
     assert all(child.until("say_other_rules") for child in children)
+
+
+def test_the_same_folder_meets_whatever_its_number(room):
+    children, _ = linked(room, files=(numbered(4), numbered(9)))
+    agree(*children)
+    assert on_turn(children)
+
+
+@pytest.mark.parametrize(("other", "meets"), [("mine", True), ("yours", False)])
+def test_copies_of_the_same_hooks_meet_only_under_the_same_folder(room, other, meets):
+    main = "from game.solar.main import run"
+    texts = {
+        f"texts_{each}.txt": (ROOT / f"game/solar/texts_{each}.txt").read_bytes()
+        for each in ("it", "en")
+    }
+    files = [
+        {f"game/{folder}/{name}": text for name, text in (texts | {"main.py": main}).items()}
+        for folder in ("mine", other)
+    ]
+    *children, _ = pair(room, files=files)
+    agree(*[into(child, "cable") for child in children])
+    for child in children:
+        assert child.until(
+            lambda child=child: child.duel if meets else child.shows("say_other_game")
+        )
+
+
+def test_a_saved_match_is_not_offered_to_another_game_with_its_number(room):
+    child = into(Child(room, files=numbered(4)), "pass")
+    mark([child], X_WINS[:2])
+    drive = child.handheld.drive
+    mine = {path: drive.extra.pop(path) for path in numbered(4)}
+    drive.extra |= numbered(4, "forza")
+    assert child.restart().open().until("title_home").shows("item_naval")
+    drive.extra |= mine
+    child.restart().until("say_continue").tap("a")
+    assert on_turn([child]).duel.made == 2 and child.app.handheld.game_folder == "game/tris"
 
 
 def test_a_game_that_was_changed_on_one_handheld_only_is_void_on_both(room):

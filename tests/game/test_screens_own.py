@@ -44,13 +44,12 @@ def own_game(room, language):
 
 def own_game_troubles(room, language):
     for name, files in (
-        ("say_same_number", tris() | tris(folder="forza4")),
-        ("say_no_number", tris() | {"game/tris/game.txt": ""}),
-        ("say_folder_dot", tris(folder="tris.2")),
+        ("name taken", tris(folder="victory")),
+        ("a dot in the folder", tris(folder="tris.2")),
         ("say_yield_from", tris(CURSOR_KEY, "key = ui.key()")),
     ):
         child = Child(room, language, files=files)
-        yield name, (child if name == "say_same_number" else into(child)).until(name)
+        yield name, into(child).until("hint_ok")
         child.handheld.switch(False)
     changed = (tris(), tris("= 1 - self.turn", "= self.turn"))
     children, _ = linked(room, files=changed, language=language)

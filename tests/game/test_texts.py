@@ -37,7 +37,6 @@ VALUES = {
     "test_silent": ["←", "GP20"],
     "test_piezo": ["GP20"],
     "test_about": ["10.10.0", "Feather nRF52840 Express", "8000"],
-    "say_same_number": ["forza_quattro", "forza_quattro", "15"],
     "say_yield_from": ["main.py", "100", "ui.announce"],
     "say_lets_play": ["Noughts and crosses"],
     "hint_pages": ["5", "5"],

@@ -253,7 +253,12 @@ def test_a_fault_that_comes_back_before_any_press_does_not_loop(room, board):
 
 @pytest.mark.parametrize(
     ("reason", "refusals", "restarts"),
-    [("BROWNOUT", 9, True), ("HARD_FAULT", 9, False), ("PROGRAMMATIC", 0, False)],
+    [
+        ("BROWNOUT", 9, True),
+        ("HARD_FAULT", 9, False),
+        ("WATCHDOG", 0, True),
+        ("PROGRAMMATIC", 0, False),
+    ],
 )
 def test_what_else_ends_safe_mode(room, reason, refusals, restarts):
     child = Child(room)

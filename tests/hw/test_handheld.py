@@ -109,18 +109,11 @@ def test_saving_a_file_restarts_from_any_menu_again_and_again(room, items):
 
 def test_a_program_that_switches_reloading_on_as_it_stops_never_starts_again(room):
     """As on firmware, which then forgets why it stopped the program."""
-    ending = "finally:\n    import supervisor\n    supervisor.runtime.autoreload = True\n"
-    child = Child(room, files=edited("code.py", "    raise\n", "    raise\n" + ending))
+    files = edited("hw/handheld.py", "if supervisor.runtime.autoreload != allowed:", "if True:")
+    child = Child(room, files=files)
     child.until("hint_start").handheld.file_saved()
     assert not child.wait(3000).shows("hint_start")
     assert "Press any key" in child.handheld.console[-1]
-
-
-def test_allowing_a_reload_again_does_not_forget_one_that_is_under_way(room):
-    ending = "finally:\n    handheld.allow_reload(True)\n"
-    child = Child(room, files=edited("code.py", "    raise\n", "    raise\n" + ending))
-    child.until("hint_start").handheld.file_saved()
-    assert child.until("hint_start").handheld.run_reason == "AUTO_RELOAD"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -321,6 +314,12 @@ def test_reset_for_the_next_class(room):
     assert child.glance.reads("Lingua / Language")
     assert (list(child.app.store.notes), child.app.store.match) == ([4], None)
     assert child.tap("a").open("solar", "one_handheld").glance.reads("Lungo")
+    assert not child.tap("b").pick("options").until("item_level").shows("item_class")
+    child.handheld.drive.extra["class.txt"] += "\n"  # The same names, installed again.
+    assert child.restart().open("solar", "one_handheld").glance.reads("Kid 1")
+    assert (
+        child.tap("b").pick("options", "class").tap("b").pick("one_handheld").glance.reads("Lungo")
+    )
     assert (
         child.tap("b").pick("options", "class").tap("b").pick("one_handheld").glance.reads("Kid 1")
     )

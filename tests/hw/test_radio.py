@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import pytest
+from playing import Child, edited
 
 from sim.boards import FEATHER_ESP32, FEATHER_NRF
 from sim.drive import Drive
@@ -214,6 +215,38 @@ def test_an_esp32_links_and_links_again_despite_its_port(other: str, seed: int) 
             (first_try,) = room.air.channels()
             until(room, lambda: partners(*pair), 10_000)
             assert first_try.open
+
+
+@pytest.mark.parametrize(
+    ("slip", "crashes"),
+    [
+        (None, False),
+        (("hw/radio_uart.py", "gc.disable()", "pass"), True),
+        (("hw/handheld.py", "self._radio.fall_silent()", "pass"), True),
+    ],
+)
+def test_an_esp32_discovers_and_restarts_without_its_watchdog(room, slip, crashes):
+    room.air.unlucky = True
+    pair = add(room, board=FEATHER_ESP32), add(room, board=FEATHER_ESP32)
+    for handheld in pair:
+        handheld.drive.extra |= edited(*slip) if slip else {}
+        handheld.drive.extra["safemode.py"] = ""
+    search(room, *pair)
+    until(room, lambda: up(*pair) or any(each.safe_mode for each in pair))
+    pair[0].autoreload = True
+    pair[0].file_saved()
+    run(room, 2000)
+    assert any(each.safe_mode == "WATCHDOG" for each in pair) == crashes
+
+
+def test_an_esp32s_menus_leave_the_radio_off_and_its_value_errors_end_no_match(room):
+    child = Child(room, board=FEATHER_ESP32)
+    child.until("hint_start")
+    module = child.handheld.interpreter._built_in.pop("_bleio")
+    child.open("naval", "radio").until("say_table")
+    child.handheld.interpreter._built_in["_bleio"] = module
+    module.adapter.start_scan = lambda **_: int("Invalid BLE parameter")
+    assert child.tap("a").wait(3000).shows("say_radio_search")
 
 
 def test_b_cancels_and_any_number_of_searches_share_one_service(room: Room) -> None:

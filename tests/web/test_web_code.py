@@ -1,6 +1,6 @@
 """The code editor, and a game of one's own from its name to a linked match."""
 
-from coding import changed, checked, choose_file, marks, opened, type_over
+from coding import checked, choose_file, marks, opened, type_over
 
 from game.naval.battle_computer import PLAYER
 from workshop.checker import slips_in
@@ -20,9 +20,9 @@ def test_a_new_game_plays_on_both_handhelds_and_a_typed_change_shows_on_both(vis
     page = visitor.page
     click(visitor, "New game")
     page.keyboard.type("Città <b>\n")
-    main = "game/citta_b_3/main.py"
+    main = "game/citta_b_1/main.py"
     page.get_by_role("textbox", name=main).wait_for()
-    assert visitor.work()["game/citta_b_3/game.txt"] == "number: 3\nname: Città <b>\n"
+    assert visitor.work()["game/citta_b_1/game.txt"] == "name: Città <b>\n"
     assert "“Città <b>” is on the handheld's first menu" in page.locator(".code-open").inner_text()
 
     for seat in SEATS:
@@ -65,16 +65,12 @@ def test_a_new_game_plays_on_both_handhelds_and_a_typed_change_shows_on_both(vis
     assert visitor.work() == {}
 
 
-def test_a_new_game_takes_the_first_free_number_and_folder_until_none_is_left(make):
-    cards = {f"game/game_{n + 1}/game.txt": f"number: {n}\n" for n in range(3, 15) if n != 7}
-    visitor = opened(make, cards | changed("game/games.py", '"solar")', '"solar"), (15, "x")'))
+def test_a_new_game_takes_the_first_free_folder(make):
+    cards = {f"game/Game_{n}/game.txt": "name: Mine\n" for n in range(1, 16) if n != 14}
+    visitor = opened(make, cards)
     click(visitor, "New game")
     visitor.page.keyboard.type("../?\n")
-    assert visitor.work()["game/game_8/game.txt"] == "number: 7\nname: ../?\n"
-    click(visitor, "New game")
-    dialog = visitor.page.get_by_role("dialog")
-    assert "room for 13 games" in dialog.inner_text()
-    assert dialog.get_by_role("textbox").count() == 0
+    assert visitor.work()["game/game_14/game.txt"] == "name: ../?\n"
 
 
 def test_typing_undoing_and_slips_in_both_languages_by_keyboard(make):

@@ -1,7 +1,7 @@
 """After a change, takes the player back to the game or the match that was on."""
 
 from game.app import App
-from game.shelf import games
+from game.shelf import games, saved_match
 
 if False:  # Only for annotations.
     from lib.hardware import Flow, Handheld
@@ -27,9 +27,10 @@ class ReturningApp(App):
 
     def _choose_game(self, welcome: bool) -> "Flow[tuple[str, bytes | None]]":
         folder, in_match = self._back_to
-        for game in games() if folder else ():
+        shelf = games() if folder else []
+        for game in shelf:
             if game.folder == folder.split("/")[0] and (yield from game.runs(self)):
-                match, self._back_to = self.store.match, _HOME
-                return folder, match if in_match and match and match[0] == game.number else None
+                saved, self._back_to = saved_match(shelf, self.store.match), _HOME
+                return folder, saved[1] if in_match and saved and saved[0] is game else None
         self._back_to = _HOME
         return (yield from super()._choose_game(welcome))

@@ -5,8 +5,7 @@ import { slips } from "../slips/slips";
 import { changes, paths, write } from "../work/work";
 import { Delete } from "./Delete";
 import { forChildren, isEditable, ownGameOf, titleOf } from "./files";
-import { additionsTo, filesOf, FIRST_NUMBER, freeNumber, LAST_NUMBER } from "./games";
-import { nameOf, newGame, ownGames } from "./games";
+import { additionsTo, filesOf, nameOf, newGame, ownGames } from "./games";
 import { Question } from "./Question";
 
 const MOST_NAME_LETTERS = 20;
@@ -20,10 +19,6 @@ const say = words({
     "It begins as noughts and crosses. Then change it as you like!",
   ],
   make: ["Crea", "Make it"],
-  full: [
-    "Sulla console c'è posto per {} giochi tuoi, e li hai già fatti tutti. Prima eliminane uno.",
-    "The handheld has room for {} games of your own, and you have made them all. Delete one first.",
-  ],
   texts: ["Scritte", "Words"],
   sprites: ["Disegni", "Pictures"],
   code: ["Codice", "Code"],
@@ -134,30 +129,23 @@ function AllFiles({ current }: { current: string }) {
 }
 
 function NewGame({ onClose }: { onClose(): void }) {
-  const number = freeNumber();
   function make(answers: FormData): void {
     const name = String(answers.get("name")).replace(/\s+/g, " ").trim();
-    goTo({ tab: "code", path: newGame(name, number!), line: 1 });
+    goTo({ tab: "code", path: newGame(name), line: 1 });
   }
   return (
-    <Question title={say("new")} yes={number ? say("make") : ""} onYes={make} onClose={onClose}>
-      {number ? (
-        <>
-          <label class="stack">
-            {say("name")}
-            <input
-              name="name"
-              required
-              pattern=".*\S.*"
-              maxLength={MOST_NAME_LETTERS}
-              autocomplete="off"
-            />
-          </label>
-          <p class="hint">{say("start")}</p>
-        </>
-      ) : (
-        <p>{say("full", LAST_NUMBER - FIRST_NUMBER + 1)}</p>
-      )}
+    <Question title={say("new")} yes={say("make")} onYes={make} onClose={onClose}>
+      <label class="stack">
+        {say("name")}
+        <input
+          name="name"
+          required
+          pattern=".*\S.*"
+          maxLength={MOST_NAME_LETTERS}
+          autocomplete="off"
+        />
+      </label>
+      <p class="hint">{say("start")}</p>
     </Question>
   );
 }

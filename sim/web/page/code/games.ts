@@ -2,13 +2,10 @@
 import { batch } from "@preact/signals";
 import { textsIn } from "../assets";
 import { language, words } from "../language";
-import { rowsOf } from "../slips/python";
-import { Source } from "../slips/source";
 import { entryOf } from "../work/entries";
 import { paths, read, write } from "../work/work";
 import { ownGameOf } from "./files";
 
-export const [FIRST_NUMBER, LAST_NUMBER] = [3, 15];
 const MOST_FOLDER_LETTERS = 16;
 const example = textsIn("example/");
 
@@ -32,24 +29,14 @@ const onCard = (folder: string, name: string) =>
 export const nameOf = (folder: string) =>
   onCard(folder, "name_" + language.value) || onCard(folder, "name") || folder;
 
-export function freeNumber(): number | undefined {
-  const listed = rowsOf(new Source(read("game/games.py")!), "GAMES");
-  const taken = [
-    ...ownGames().map((folder) => Number(onCard(folder, "number"))),
-    ...listed.map((row) => Number(row.match(/\d+/))),
-  ];
-  for (let number = FIRST_NUMBER; number <= LAST_NUMBER; number++) {
-    if (!taken.includes(number)) return number;
-  }
-}
-
-/** With its number at the end, it is no word of Python's, of Windows' or of the game's own. */
-function freeFolder(name: string, number: number): string {
+/** With a number at the end, it is no word of Python's, of Windows' or of the game's own. */
+function freeFolder(name: string): string {
   const plain = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   const stem = (plain.match(/[a-z][a-z\d]*/g)?.join("_") ?? say("folder"))
     .slice(0, MOST_FOLDER_LETTERS)
     .replace(/_$/, "");
   const taken = ownGames().map((folder) => folder.toLowerCase()); // A board's drive ignores case.
+  let number = 1;
   while (taken.includes(`${stem}_${number}`)) number++;
   return `${stem}_${number}`;
 }
@@ -59,10 +46,10 @@ export const firstRules = (name: string) =>
   example.get("main.py")!.replace(/.*/, () => `# ${name}`);
 
 /** Returns the path of its main.py. */
-export function newGame(name: string, number: number): string {
-  const folder = "game/" + freeFolder(name, number);
+export function newGame(name: string): string {
+  const folder = "game/" + freeFolder(name);
   batch(() => {
-    write(`${folder}/game.txt`, `number: ${number}\nname: ${name}\n`);
+    write(`${folder}/game.txt`, `name: ${name}\n`);
     write(`${folder}/main.py`, firstRules(name));
   });
   return `${folder}/main.py`;

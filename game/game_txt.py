@@ -1,0 +1,36 @@
+"""What tells somebody's own game from the others: its folder, and the game.txt in it."""
+
+from __future__ import annotations
+
+from binascii import crc32
+
+from game.games import GAMES
+from lib.entries import entries
+
+
+def mark_of(folder: str) -> bytes:
+    """Three bytes that stand for the game in the saves and on the link. A drive ignores case."""
+    return crc32(folder.lower().encode()).to_bytes(4, "little")[:3]
+
+
+def match_prefix(folder: str) -> bytes:
+    """How its saved match begins. A built-in game's begins with its number, which is never 0."""
+    return b"\0" + mark_of(folder)
+
+
+def read_game_txt(folder: str) -> dict[str, str]:
+    try:
+        path = "game/" + folder + "/game.txt"
+        return {name: " ".join(lines) for name, _, lines in entries(path)}
+    except (OSError, ValueError):  # The game then goes by its folder's name.
+        return {}
+
+
+def number_of(folder: str) -> int:
+    """Releases 1 and 2 saved a game's match and notes under this number. 0 if it has none."""
+    listed = [number for number, each in GAMES if each == folder]
+    try:
+        number = listed[0] if listed else int(read_game_txt(folder).get("number", ""))
+    except ValueError:
+        return 0
+    return number if number > 2 else 0
