@@ -13,15 +13,8 @@ if False:  # Only for annotations.
     from lib.hardware import Flow
 
 
-def run(app: Kit, just_switched_on: bool) -> Flow[tuple[str, bytes | None]]:
-    """Returns a game's folder, and its saved match if that is to be continued."""
-    while not (choice := (yield from choose_game(app, just_switched_on)))[0]:
-        just_switched_on = False
-    return choice
-
-
 def choose_game(app: Kit, welcome: bool) -> Flow[tuple[str, bytes | None]]:
-    """Like run(), but after the options or a check it returns too, with no folder."""
+    """A game's folder, and any match to continue. After the options or a check, no folder."""
     carry_on = welcome and (yield from _welcome(app))
     from game import home_menu  # Only now, so that the title need not wait for it.
 

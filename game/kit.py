@@ -11,8 +11,6 @@ from lib.log import Log  # noqa: F401  The store and the games must share it.
 from lib.store import Store
 
 if False:  # Only for annotations.
-    from typing import Any
-
     from game.roles import Book, Conductor, Partner
     from lib.hardware import Flow, Handheld
 
@@ -92,12 +90,6 @@ class Kit:
             yield from load("game." + folder.replace("/", ".") + ".main").run(self, *arguments)
         self.texts, self.store, self.handheld.game_folder = shared, store, ""
         self.umpire = None
-
-    def visit(self, module: str, *arguments: object) -> Flow[Any]:
-        """Run the `run` screens of a module given by name, as a stage."""
-        self.tunes.hush()
-        with Stage():
-            return (yield from load(module).run(self, *arguments))
 
     def make_room_for_battle(self) -> None:
         """A battle reads nothing from the drive, and needs few of the texts."""

@@ -52,9 +52,3 @@ def load(name: str) -> Any:
         gc.collect()
         __import__(name)
     return sys.modules[name]
-
-
-def borrow(name: str) -> Any:
-    """A module that stays in RAM only while the caller holds on to it, or to something it made."""
-    with Stage():
-        return load(name)

@@ -27,8 +27,8 @@ MODULES = {
 }
 PURE = {"__future__", "array", "binascii", "collections", "gc", "hashlib", "json", "struct", "sys"}
 OURS = {"game", "hw", "lib", "sim", "workshop"}
-# A game's folder is looked up by name, and release 1 lets others do the same with any module.
-BY_STRING = {"game/kit.py": 2, "game/checks/files.py": 1, "game/matches.py": 1, "lib/loader.py": 2}
+# A game's folder is looked up by name.
+BY_STRING = {"game/kit.py": 1, "game/checks/files.py": 1, "lib/loader.py": 1}
 
 
 def imported_by(source, annotations=False):
@@ -53,10 +53,7 @@ def slips_in(source):
     """Loads by string, statuses as bare strings, and booleans that do not say what they mean."""
     for node in ast.walk(ast.parse(source)):
         match node:
-            case (
-                ast.Call(func=ast.Name(id="load" | "borrow" | "__import__"))
-                | ast.Call(func=ast.Attribute(attr="visit"))
-            ):
+            case ast.Call(func=ast.Name(id="load" | "__import__")):
                 yield "by string"
             case ast.Call(args=[_, _, *_] as args) if any(
                 isinstance(getattr(arg, "value", None), bool) for arg in args

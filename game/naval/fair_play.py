@@ -5,20 +5,10 @@ from __future__ import annotations
 from game.naval.layout import is_legal
 from game.naval.match import Radar, reply_to
 from game.naval.rules import ECHO, ship_at, unpack_ships
-from game.parting import last_words
 from lib.lot import SECRET_BYTES, seal
 
 if False:  # Only for annotations.
-    from game.app import App
-    from game.line import Line
     from game.naval.linked_duel import LinkedDuel
-    from lib.hardware import Flow
-
-
-def run(app: App, line: Line, duel: LinkedDuel) -> Flow[None]:
-    """Wait for their fleet, and check it."""
-    yield from last_words(app, line, duel)
-    check(duel)
 
 
 def verdict(duel: LinkedDuel) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game import ui
 from game.captain import nickname
 from game.naming import type_name
-from game.solar.hall import add_planet, show_hall
+from game.solar.hall import add_planet
 from game.sprites import load_sprites
 
 if False:  # Only for annotations.
@@ -15,14 +15,6 @@ if False:  # Only for annotations.
     from lib.hardware import Flow
 
 _LONGEST_NAME = 10
-
-
-def run(app: App, setup: Setup, table: Table) -> Flow[bool]:
-    """The result alone, for programs that conduct a game themselves. True for a rematch."""
-    yield from honour(app, setup, table)
-    app.store.finish()
-    yield from show_hall(app, "hint_again")
-    return (yield from ui.answer(app))
 
 
 def honour(app: App, setup: Setup, table: Table) -> Flow[None]:
