@@ -1,14 +1,19 @@
 """A partner that cheats is found out, and the screen says how."""
 
+from types import SimpleNamespace
+
 import pytest
 from playing import edited, into_battle, pair
 
 from game.naval import fair_play
-from game.naval.rules import pack_ships
+from game.naval.duel import Duel
+from game.naval.rules import HIT, SUNK, Rules, pack_ships
 from game.naval.setup import RECORD
 from game.naval.shuffle import random_fleet
+from lib.bitboard import ACROSS, DOWN
 from lib.dice import Dice
-from lib.lot import PROMISE, Lot, seal
+from lib.log import Log
+from lib.lot import PROMISE, SECRET_BYTES, Lot, seal
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
 from sim.soak import Bout
@@ -111,6 +116,30 @@ def test_replies_for_another_fleet_than_the_sealed_one_are_false():
     until(bout, lambda: honest.foul or honest.their_secret)
     fair_play.check(honest)
     assert honest.foul == "false_reply"
+
+
+@pytest.mark.parametrize(
+    ("wreck", "foul"),
+    [((0x01, 2, DOWN), ""), ((0x00, 2, ACROSS), "false_reply")],
+    ids=["true", "false"],
+)
+def test_a_wreck_is_checked_for_its_place_too(wreck, foul):
+    """Two ships stand side by side. When B1 sinks one, it could also have lain along row 1."""
+    rules = Rules("", "ABCDE", (2, 2), touching=True)
+    fleet = [(0x00, 2, DOWN), (0x01, 2, DOWN)]
+    duel = Duel(rules, [fleet, []], (Log(), Log()))
+    for cell, reply in ((0x00, (HIT, None)), (0x11, (HIT, None)), (0x01, (SUNK, wreck))):
+        duel.fire(cell)
+        duel.answer(*reply)
+        duel.update()
+        duel.fire(0x40 + duel.shots() // 2)  # Their turn: a miss.
+    assert (duel.foul, duel.match.radars[0].wrecks) == ("", [wreck])
+
+    duel.link = SimpleNamespace(partner=b"them")
+    duel.their_secret = bytes(SECRET_BYTES) + pack_ships(fleet)
+    duel.their_seal = seal(b"fleet", b"them", duel.their_secret)
+    fair_play.check(duel)
+    assert duel.foul == foul
 
 
 def test_no_fleet_crosses_the_wire_before_the_end():
