@@ -1,10 +1,7 @@
-"""The editable files of an older release, on today's drive."""
-
-from functools import partial
+"""The editable files of release 1, on today's drive."""
 
 import pytest
 from playing import Child, finish, pair
-from releases import all_playing, logs_of
 
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
@@ -30,7 +27,7 @@ def test_release_1s_editable_files_still_play(release, room):
     old_files = editable_files(release(1))
     handhelds = [room.add(board=FEATHER_NRF, drive=Drive(extra=old_files)) for _ in range(2)]
     players = seat_players("naval-radio", handhelds, rules="quick")
-    play_until(partial(all_playing, players), players, room.run, 120)
+    play_until(lambda: all(each.playing for each in players), players, room.run, 120)
     room.air.in_range = False
     room.run(6000)
     room.air.in_range = True
@@ -42,7 +39,8 @@ def test_release_1s_editable_files_still_play_the_card_game(release, room):
     old_files = editable_files(release(1))
     first, second, _ = pair(room, (None, None), (old_files, old_files))
     finish(room, seat_players("solar-cable", [first.handheld, second.handheld]))
-    assert logs_of(first.handheld) == logs_of(second.handheld)[::-1] and first.duel.over()
+    ours, theirs = ([log.data for log in child.app.store.logs] for child in (first, second))
+    assert ours == theirs[::-1] and first.duel.over()
 
 
 def test_release_1s_editable_files_still_sail_the_voyage(release, room):

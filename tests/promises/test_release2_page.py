@@ -1,0 +1,34 @@
+"""Today's web page opens what release 2's stored in the browser, and the file that it saved."""
+
+from playwright.sync_api import expect
+from releases import RELEASE2
+from web.conftest import browser, make, page_file, visit  # noqa: F401
+from web.lockstep import Stepped
+from web.taking_home import offer, saved, unzipped
+
+SAVED = RELEASE2 / "battaglia-mia.zip"
+STORAGE = (RELEASE2 / "local-storage.json").read_text(encoding="utf-8")
+
+
+def work_in(saved_zip):
+    return {path: content for path, content in unzipped(saved_zip).items() if "/" in path}
+
+
+def test_a_saved_zip_opens_whole(make, tmp_path):  # noqa: F811
+    page = make().open("home").page
+    offer(page, SAVED.read_bytes())
+    page.get_by_text("I opened a.zip").wait_for()
+    assert work_in(SAVED).items() <= work_in(saved(page, tmp_path)).items()
+
+
+def test_the_stored_work_choices_and_match_are_all_there(visit, tmp_path):  # noqa: F811
+    """The child chose English and no sound, and left a tris by cable one move from its end."""
+    visitor = visit(Stepped, language="it", script=f"Object.assign(localStorage, {STORAGE})")
+    expect(visitor.page.get_by_title("The handhelds' sound")).to_have_attribute(
+        "aria-checked", "false"
+    )
+    for seat in (0, 1):
+        visitor.until("say_continue", seat).wait(200).tap("a", seat)
+    visitor.until("side_your_turn", 0).wait(300).tap("up right a", 0)
+    visitor.until("big_win", 0).until("big_loss", 1)
+    assert work_in(SAVED).items() <= work_in(saved(visitor.open("home").page, tmp_path)).items()
