@@ -5,12 +5,15 @@ name: one line
 other_name:
   several lines,
   each indented
+
+The checker, the installer and the web page read them with this too.
 """
 
 from __future__ import annotations
 
 if False:  # Only for annotations.
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
+    from typing import BinaryIO
 
     from lib.slips import Place, Slip
 
@@ -24,65 +27,110 @@ def mistake(path: str, line: Place, why: str, *values: object) -> Slip:
     return Slip(path, line, why, *values)
 
 
+def whole_number(text: str, otherwise: int = -1) -> int:
+    """On a PC, isdigit() would also let ² through, which int() refuses."""
+    return int(text) if 0 < len(text) < 10 and not text.strip("0123456789") else otherwise
+
+
 def lines_of(path: str) -> Iterator[str]:
-    """A file's lines, whether it was saved as UTF-8, UTF-16 or Windows' own encoding."""
-    with open(path, "rb") as file:
+    return lines_in(open(path, "rb"))
+
+
+def lines_in(file: BinaryIO) -> Iterator[str]:
+    """Without their ends, whether it was saved as UTF-8, UTF-16 or Windows' own encoding."""
+    with file:
         piece = file.read(_PIECE_BYTES)
         mark = piece[:2]
         rest = b""
         while piece:
             if mark in (b"\xff\xfe", b"\xfe\xff"):
-                low = int(mark[0] == 0xFE)
-                pairs = range(0, len(piece) - 1, 2)
-                piece = "".join(
-                    [chr(piece[at + low] | piece[at + 1 - low] << 8) for at in pairs]
-                ).encode()
+                from lib.decoding import utf8_of_utf16
+
+                piece = utf8_of_utf16(piece, mark, file)
             rest += piece
-            # A \r at the very end may have its \n in the next piece.
-            lines = rest.split(b"\r" if b"\n" not in rest and b"\r" in rest[:-1] else b"\n")
             piece = file.read(_PIECE_BYTES)
+            if b"\r" in rest:
+                if piece and rest.endswith(b"\r"):  # Its \n may be in the next piece.
+                    continue
+                rest = rest.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+            lines = rest.split(b"\n")
             rest = lines.pop() if piece else b""
             for line in lines:
-                try:
-                    text = line.decode()
-                except UnicodeError:
-                    text = "".join([chr(byte) for byte in line])
-                yield text.replace("\ufeff", "").replace("\xa0", " ")
+                yield _text_of(line).replace("\ufeff", "").replace("\xa0", " ")
+
+
+def _text_of(line: bytes) -> str:
+    if b"\xc0" not in line:  # Windows' À. No UTF-8 has it, but a board does not notice.
+        try:  # noqa: SIM105  Boards have no contextlib.
+            return line.decode()
+        except UnicodeError:
+            pass
+    from lib.decoding import text_of_windows
+
+    return text_of_windows(line)
 
 
 def entries(path: str) -> Iterator[tuple[str, int, list[str]]]:
-    """Each entry's name, the number of its first line, and its lines."""
-    name = ""
-    first = 0
-    lines: list[str] = []
+    """Each entry's name, the number of its first row's line, and its rows."""
     # A set of the names would take several times the heap, and one long row is slow to search.
     seen = [b":"] * 16
-    for number, line in enumerate(lines_of(path), 1):
+    for name, numbers, rows in entries_in(path, lines_of(path)):
+        if not name:
+            raise mistake(path, numbers[0], "no_colon")
+        mark = b":" + name.encode() + b":"
+        bucket = (len(mark) + mark[-2]) & 15
+        if seen[bucket].find(mark) >= 0:
+            raise mistake(path, numbers[0], "twice", name)
+        seen[bucket] += mark[1:]
+        yield name, numbers[1 if rows else 0], rows
+
+
+def entries_in(path: str, lines: Iterable[str]) -> Iterator[tuple[str, list[int], list[str]]]:
+    """Each entry's name; the lines' numbers of that name and of each row; and the rows.
+
+    It stops at no slip. An entry that has lost its colon has the name "".
+    """
+    is_speech = path.endswith(("_it.txt", "_en.txt"))
+    name = ""
+    numbers: list[int] = []
+    rows: list[str] = []
+    unindented_speech = False
+    for number, line in enumerate(lines, 1):
         bare = line.strip()
         if not bare or bare[0] == ";":
             continue
-        # A line may lose its indent; but with the _ of a name in it, it has lost its colon.
-        if name and (":" not in line and "_" not in bare or line[0] in " \t" and _is_row(bare)):
-            first = first if lines else number
-            lines.append(bare)
-        elif ":" in line:
-            if name:
-                yield name, first, lines
-            # Firmware looks each new str up among all its names, so as few as can be are made.
-            name, value = bare.split(":", 1)
-            name, first, lines = name.rstrip().lower(), number, [value.lstrip()] if value else []
-            mark = b":" + name.encode() + b":"
-            row = (len(mark) + mark[-2]) & 15
-            if seen[row].find(mark) >= 0:
-                raise mistake(path, number, "twice", name)
-            seen[row] += mark[1:]
+        indented = line[0] in " \t"
+        colon = bare.find(":")
+        if not numbers:
+            is_row = False
+        elif colon < 0:
+            # A row may lose its indent; but with the _ of a name in it, it has lost its colon.
+            is_row = indented or "_" not in bare
+        elif indented:
+            is_row = not _is_indented_name(bare[:colon])
         else:
-            raise mistake(path, number, "no_colon")
-    if name:
-        yield name, first, lines
+            is_row = unindented_speech and _is_spoken(bare[:colon])
+        if is_row:
+            numbers.append(number)
+            rows.append(bare)
+            unindented_speech = unindented_speech and not indented
+        elif colon:  # A line that begins with one is a comment, typed with the wrong key.
+            if numbers:
+                yield name, numbers, rows
+            # Firmware looks each new str up among all its names, so as few as can be are made.
+            name = bare[:colon].rstrip().lower() if colon > 0 else ""
+            value = bare[colon + 1 :].lstrip()
+            numbers, rows = ([number, number], [value]) if value else ([number], [])
+            unindented_speech = is_speech and not value and "_" in name
+    if numbers:
+        yield name, numbers, rows
 
 
-def _is_row(text: str) -> bool:
-    """A name such as big_miss: may have gained an indent, and still begins an entry."""
-    colon = text.find(":")
-    return not 0 < text.find("_") < colon or not text[:colon].islower() or " " in text[: colon - 1]
+def _is_indented_name(start: str) -> bool:
+    """A name such as big_miss may have gained an indent, and still begins an entry."""
+    return start.find("_") > 0 and start.islower() and " " not in start[:-1]
+
+
+def _is_spoken(start: str) -> bool:
+    """Below a name that stands alone, "Careful: do you" is a row that has lost its indent."""
+    return "_" not in start and (not start.islower() or " " in start[:-1])

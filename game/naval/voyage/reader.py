@@ -6,35 +6,37 @@ from game.captain import ALL_FACES, FACES
 from game.naval.rules import ADMIRAL, Rules
 from game.naval.voyage.mission import FINALE, HABITS, MOST_MISSIONS, SETTINGS, Mission
 from lib.dice import Dice
-from lib.entries import lines_of, mistake
+from lib.entries import lines_of, mistake, whole_number
 
 if False:  # Only for annotations.
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
 
     from game.texts import Texts
 
 PATH = "game/naval/voyage/missions.txt"
 NO_ROOM = "no room: use fewer ships, a bigger sea or hides anywhere"
 _CHOICES = {"level": ("easy", "medium", "hard"), "hides": HABITS[:-1], "fires": HABITS}
+_LOWEST = {"sea": 5, "save": 1, "moves": 1}  # Any other begins at 0.
 _HIGHEST = {"sea": 10, "face": ALL_FACES, "prize": 3, "puzzle": 999}  # Any other goes up to 99.
 _NAMES = (SETTINGS + " sea ships islands hides puzzle hints minutes").split()
 
 
 def missions(texts: Texts, path: str = PATH, only: int = 0) -> Iterator[Mission]:
     last = 0
-    for line, row, lines in _rows(path):
+    for numbers, row, lines in missions_in(lines_of(path)):
         mission = Mission()
-        mission.line = line
+        mission.line = numbers[0]
         try:
-            _need(row[0].isdigit(), "mission_start")
-            _need(int(row[0]) > last, "mission_order", row[0], last)
+            number = whole_number(row[0])
+            _need(number >= 0, "mission_start")
+            _need(number > last, "mission_order", row[0], last)
             last = mission.number = _number("mission", row[:1], 1, MOST_MISSIONS)
             if only and only != last:
                 continue
             _set(mission, _settings(row[1:]))
             _word(mission, lines, texts)
         except ValueError as slip:
-            raise mistake(path, line, *slip.args)
+            raise mistake(path, mission.line, *slip.args)
         yield mission
     if not last:
         raise mistake(path, 1, "no_mission")
@@ -48,19 +50,24 @@ def playable(texts: Texts, number: int) -> Mission:
     return mission
 
 
-def _rows(path: str) -> Iterator[tuple[int, list[str], list[str]]]:
-    """Each row's line, its words, and the lines below it. Indents are easily lost or gained."""
-    found: tuple[int, list[str], list[str]] | None = None
-    for number, line in enumerate(lines_of(path), 1):
+def missions_in(lines: Iterable[str]) -> Iterator[tuple[list[int], list[str], list[str]]]:
+    """For each: the numbers of its lines, the words of its row, and the lines below that.
+
+    It stops at no slip, and the installer and the web page cut the file with it too.
+    """
+    found: tuple[list[int], list[str], list[str]] | None = None
+    for number, line in enumerate(lines, 1):
         words = line.lower().replace(",", " ").replace(":", " ").replace("=", " ").split()
         if not words or words[0][0] == ";":
             continue
-        begins = words[0].isdigit() or words[0] in _NAMES
-        if not found or begins and line[0] > " " or words[0].isdigit() and ":" in line:
+        # Indents are easily lost or gained.
+        numbered, at_margin = whole_number(words[0]) >= 0, line[0] > " "
+        if not found or at_margin and (numbered or words[0] in _NAMES) or numbered and ":" in line:
             if found:
                 yield found
-            found = number, words, []
+            found = [number], words, []
         else:
+            found[0].append(number)
             found[2].append(line.strip().replace("’", "'"))
     if found:
         yield found
@@ -73,8 +80,9 @@ def _need(holds: object, *why: object) -> None:
 
 def _number(name: str, values: list[str], low: int, high: int) -> int:
     text = " ".join(values)
-    _need(text.isdigit() and low <= int(text) <= high, "range", name, text, low, high)
-    return int(text)
+    number = whole_number(text)
+    _need(low <= number <= high, "range", name, text, low, high)
+    return number
 
 
 def _settings(words: list[str]) -> dict[str, list[str]]:
@@ -86,7 +94,7 @@ def _settings(words: list[str]) -> dict[str, list[str]]:
             _need(word not in found, "twice", word)
             name, found[word] = word, []
         else:
-            fits = name and (word[-1].isdigit() or not found[name])
+            fits = name and (whole_number(word[-1]) >= 0 or not found[name])
             _need(fits, "mission_setting", word)
             found[name].append(word)
     return found
@@ -102,7 +110,7 @@ def _set(mission: Mission, settings: dict[str, list[str]]) -> None:
         elif name == "admiral" and not values:
             value = 1
         else:
-            value = _number(name, values, 5 * (name == "sea"), _HIGHEST.get(name, 99))
+            value = _number(name, values, _LOWEST.get(name, 0), _HIGHEST.get(name, 99))
         setattr(mission, name, value)
     size = mission.sea
     lengths = tuple([_number("ships", [ship], 1, min(size, 6)) for ship in ships])
@@ -113,7 +121,7 @@ def _set(mission: Mission, settings: dict[str, list[str]]) -> None:
     rules = mission.rules = Rules("", letters, lengths, touching=False, turn=ADMIRAL * bool(armed))
     for island in islands:
         column = letters.find(island[0].upper())
-        row = int(island[1:]) if island[1:].isdigit() else 0
+        row = whole_number(island[1:])
         corner = letters[-1] + str(size)
         _need(column >= 0 and 0 < row <= size, "range", "islands", island, "A1", corner)
         rules.islands += (16 * (row - 1) + column,)

@@ -63,19 +63,16 @@ def listed(language: str) -> dict[str, object]:
         missions = list(reader.missions(texts))
     except Slip as slip:
         return {"missions": [], "slip": described(slip)}
-    lines = [line.strip().replace("’", "'") for line in lines_of(reader.PATH)]
+    places = [numbers for numbers, _, _ in reader.missions_in(lines_of(reader.PATH))]
     found = []
-    for mission, (line, _, speech) in zip(missions, reader._rows(reader.PATH)):  # noqa: B905
-        places = [line]
-        for words in speech:  # Comments may lie between them.
-            places.append(lines.index(words, places[-1]) + 1)
+    for mission, lines in zip(missions, places):  # noqa: B905
         rules, settings = mission.rules, _settings(mission)
         settings["ships"] = rules.lengths
         settings["islands"] = [rules.cell_name(cell) for cell in rules.islands]
         found.append(
             {
                 "number": mission.number,
-                "lines": places,
+                "lines": lines,
                 "own": mission.own,
                 "letters": rules.letters,
                 "settings": settings,

@@ -1,23 +1,19 @@
 """Where each entry of a file stands, so that an editor can change it and leave all else alone."""
 
-from lib.entries import entries, lines_of
-from lib.slips import Slip
+from lib.entries import entries, entries_in, lines_of
+from lib.slips import Slip, raised_by
 
 
 def outline(path: str) -> dict[str, object]:
     """An Outline of page/work/entries.ts. After a slip that stops the reader, nothing is known."""
-    filled = [at for at, line in enumerate(lines_of(path), 1) if line.strip()[:1] not in ("", ";")]
-    found = []
-    at = 0
-    try:
-        for name, first, rows in entries(path):
-            start = at + (first != filled[at] or not rows)
-            row_lines = filled[start : start + len(rows)]
-            found.append({"name": name, "line": filled[at], "rows": rows, "rowLines": row_lines})
-            at = start + len(rows)
-    except Slip as slip:
-        return {"entries": [], "slip": described(slip)}
-    return {"entries": found}
+    if slips := raised_by(list, entries(path)):
+        return {"entries": [], "slip": described(slips[0])}
+    return {
+        "entries": [
+            {"name": name, "line": numbers[0], "rows": rows, "rowLines": numbers[1:]}
+            for name, numbers, rows in entries_in(path, lines_of(path))
+        ]
+    }
 
 
 def described(slip: Slip, stops: bool = True) -> dict[str, object]:
