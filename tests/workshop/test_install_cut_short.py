@@ -25,6 +25,7 @@ from workshop.installer.disk import Disk
 from workshop.installer.install import install
 from workshop.installer.notice import is_notice
 from workshop.installer.options import Options
+from workshop.installer.pieces import MISSIONS
 from workshop.installer.work import work_in
 from workshop.refusal import Refusal
 
@@ -107,22 +108,20 @@ def test_an_interruption_at_any_step_loses_no_edit(tmp_path, small_game, monkeyp
     old = {
         "game/tunes.txt": "a: 1\nb: 1\nc: 1\nd: 1\ne: 1\n",
         "game/more.txt": "z: 1\n",
-        "game/missions.txt": "1: x\n2: y\n",
+        MISSIONS: "1: x\n2: y\n",
     }
     put(small_game, old)
     install(start := make_board(tmp_path / "start"))
     on_record(old, tmp_path, monkeypatch)
     put(small_game, {"game/tunes.txt": "a: 2\nb: 2\ne: 2\nf: 2\n", "game/more.txt": "z: 2\nc: 2\n"})
     mine = "a: mine\nb: 1\nc: mine\nd: mine\ne: mine\n"
-    put(start, {"game/tunes.txt": mine, "game/missions.txt": "1: x\n", "game/own/main.py": "mine"})
+    put(start, {"game/tunes.txt": mine, MISSIONS: "1: x\n", "game/own/main.py": "mine"})
     theirs = {"game/tunes.txt": b"e: theirs", "game/own/main.py": b"theirs"}
     options = Options(table=4, work=work_in(theirs, Options().sources()))
     install(whole := shutil.copytree(start, tmp_path / "whole"), options)
     in_use, saved = split(whole)
     assert in_use["game/tunes.txt"] == b"a: mine\nb: 2\ne: theirs\nf: 2\n"
-    assert (
-        in_use["game/more.txt"] == b"z: 2\nc: mine\n" and in_use["game/missions.txt"] == b"1: x\n"
-    )
+    assert in_use["game/more.txt"] == b"z: 2\nc: mine\n" and in_use[MISSIONS] == b"1: x\n"
     assert saved == [("game/own/main.py", b"mine"), ("game/tunes.txt", mine.encode())]
     for step in count():
         drive = shutil.copytree(start, tmp_path / str(step))

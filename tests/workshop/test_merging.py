@@ -7,9 +7,10 @@ from install_helpers import on_record
 
 from workshop.installer.edits import changes_in, merged
 from workshop.installer.manifest import digest
-from workshop.installer.pieces import pieces_of
+from workshop.installer.pieces import MISSIONS, pieces_of
 
 TUNES, FLEETS, FONT = "game/tunes.txt", "game/naval/fleets.py", "hw/font.txt"
+TEXTS = "game/texts_en.txt"
 
 
 def merge(path, old, childs, today):
@@ -24,7 +25,13 @@ def merge(path, old, childs, today):
     ("path", "old", "childs", "today", "wanted", "lost"),
     [
         (TUNES, "a: 1|b: 1", "a: X|b: 1", "n: 2|a: 2|b: 2", "n: 2|a: X|b: 2", []),
-        (TUNES, "a: 1|b: 1", "b: 1", "a: 1|b: 1", "a: 1|b: 1", []),
+        (TEXTS, "a: 1|b: 1", "b: 1", "a: 1|b: 1", "a: 1|b: 1", []),
+        (TEXTS, "help_a: 1|b: 1", "b: 1", "help_a: 2|b: 2", "b: 2", []),
+        (TUNES, "a: 1|b: 1", "b: 1", "a: 2|b: 2", "b: 2", []),
+        (TUNES, "a: 1|b: 1", "b: X", "a: 2|b: 2", "a: 2|b: X", []),
+        (TUNES, "a: 1|b: 1|c: 1", "a: 1|b 1|c: 1", "a: 1|b: 1|c: 1", "a: 1|b 1|b: 1|c: 1", []),
+        (TUNES, "a: 1|b: 1", "  b: X", "a: 1|b: 1", "a: 1|b: X", []),
+        (TEXTS, "p_1x1: #", "p_2x1: ##|p_1x1: #", "p_1x1: #", "p_2x1: ##|p_1x1: #", []),
         (TUNES, "a: 1|b: 1", "a: 1|m: X|b: 1", "b: 1|a: 1|c: 1", "b: 1|a: 1|m: X|c: 1", []),
         (TUNES, "a: 1", "a: 1|n: X", "a: 1|n: 2", "a: 1|n: X", []),
         (TUNES, "a: 1|b: 1|c: 1", "a: 1|b: X|c: 1", "a: 1", "a: 1", [2]),
@@ -41,13 +48,13 @@ def merge(path, old, childs, today):
         (TUNES, "s:|  Ships:|t: 1", "s:|  Ships:|t: X", "s: 2|t: 1", "s: 2|t: X", []),
         (TUNES, "a: 1|b: 1", "a: 1|b: 1|a: X", "a: 2|b: 2", "a: 2|b: 2|a: X", []),
         (TUNES, "a: 1|b_c: 1", "a: 1|b_c X", "a: 2|b_c: 2", "a: 2|b_c X|b_c: 2", []),
-        (TUNES, "1: a|2: b", "2: b|14: X|13: Y", "1: a|2: c|3: d", "2: c|3: d|13: Y|14: X", []),
+        (MISSIONS, "1: a|2: b", "2: b|14: X|13: Y", "1: a|2: c|3: d", "2: c|3: d|13: Y|14: X", []),
         (
             FLEETS,
             "# old|F = (|('a', 1),|('b', 1),|)",
             "# old|F = (|('x', 5),|('a', 9),|# mine|)",
             "# new|F = (|('a', 2),|('b', 1),|('c', 1),|)",
-            "# new|F = (|('a', 9),|('c', 1),|('x', 5),|# mine|)",
+            "# new|F = (|('x', 5),|('a', 9),|('c', 1),|# mine|)",
             [],
         ),
         (FLEETS, "# old|G = 1", "G = 1, 3", "# new|G = 1, 2|H = 0", "# new|G = 1, 3|H = 0", []),
@@ -76,7 +83,8 @@ def test_an_entry_follows_its_name_to_a_file_of_its_own_kind(tmp_path, monkeypat
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)
-@given(st.lists(st.sampled_from(["a: 1", "a:", " b_c: 2", "d_e", "#.", "", "; r", ":", " x: y"])))
+@given(st.lists(st.sampled_from(["1: a", "a:", " b_c: 2", "d_e", "#.", "", "; r", ":", " x: y"])))
 def test_any_file_is_cut_into_pieces_with_no_line_lost(lines):
-    pieces = pieces_of(TUNES, "".join(line + "\n" for line in lines).encode())
-    assert [text for piece in pieces for _, text in piece.lines] == lines
+    for path in (TUNES, TEXTS, MISSIONS):
+        pieces = pieces_of(path, "".join(line + "\n" for line in lines).encode())
+        assert [text for piece in pieces for _, text in piece.lines] == lines

@@ -8,9 +8,9 @@ from difflib import SequenceMatcher
 
 from workshop.installer.pieces import (
     BY_LINE,
+    MISSIONS,
     NAMELESS,
     REMARK,
-    SIZE,
     Lines,
     Piece,
     has_pieces,
@@ -20,6 +20,8 @@ from workshop.installer.released import Base, base_of
 
 WHOLE = "*"  # The key of code, which is never mixed with another version of itself.
 _REMOVED = "without "
+_TUNES = "game/tunes.txt"
+_OPTIONAL_TEXTS = ("help", "hint_about_")
 
 
 @dataclass(frozen=True)
@@ -110,24 +112,26 @@ def _changed_entries(
 ) -> Changes:
     today = pieces_of(path, stock[path])
     places = {piece.key: at for at, piece in enumerate(today) if piece.key != REMARK}
-    numbered = all(map(str.isdecimal, places))  # Missions are.
     changes = Changes(is_today=base.is_today)
     missing = dict(places)
     remarks: list[Piece] = []
+    first_names: dict[str, str] = {}
     after = min(places.values(), default=len(today))
     for piece in pieces:
         if piece.key == REMARK:
             remarks += [] if piece.is_blank or piece.digest in base.ours else [piece]
             continue
         in_stock = piece.key in missing
-        rank = int(piece.key[:9]) if numbered and piece.key.isdecimal() else 0
+        is_second_size = first_names.setdefault(piece.key, piece.name) != piece.name
+        rank = int(piece.key) if path == MISSIONS and piece.key != NAMELESS else 0
         if rank and not in_stock:
             after = min((at for key, at in places.items() if int(key) > rank), default=len(today))
         at = missing.pop(piece.key, after)
         after = at + in_stock
         found = [_edit(path, remark, at) for remark in remarks]
         remarks = []
-        if piece.digest in base.ours:
+        piece = _at_margin(piece)
+        if piece.digest in base.ours and not is_second_size:
             changes.is_today &= in_stock and piece.digest == today[at].digest
         elif piece.key in places or piece.key not in base.keys:
             found.append(_edit(path, piece, at, replaces=in_stock))
@@ -137,22 +141,41 @@ def _changed_entries(
             changes.homeless.append(_edit(path, piece, at))
         changes.edits += [replace(edit, rank=rank) for edit in found]
     changes.edits += [replace(_edit(path, each, len(today)), rank=10**9) for each in remarks]
-    # The game needs its other entries, so they come back. A voyage may be made shorter.
-    if numbered and base.is_certain and len(missing) < len(places):
-        for key in sorted({key for key, _ in base.marks} & missing.keys()):
+    lacking = sorted({key for key, _ in base.marks} & missing.keys()) if base.is_certain else []
+    for key in lacking:
+        if _was_deleted(path, key, pieces, base):
             changes.edits.append(Edit(path, _REMOVED + key, (), missing.pop(key), True, path))
-    if base.is_certain:
-        changes.returning = sorted({key for key, _ in base.marks} & missing.keys())
+        else:
+            changes.returning.append(key)
     changes.is_today &= not missing
     return changes
+
+
+def _at_margin(piece: Piece) -> Piece:
+    """The first in a file may be indented, but below another it would become part of that one."""
+    (number, first), *others = piece.lines
+    return Piece(piece.name, ((number, first.lstrip()), *others))
+
+
+def _was_deleted(path: str, key: str, pieces: list[Piece], base: Base) -> bool:
+    """On purpose, and the game does without it: a voyage is then shorter, and a tune silent."""
+    entries = [piece for piece in pieces if piece.key != REMARK]
+    if path == MISSIONS:
+        return any(piece.key in base.keys for piece in entries)
+    is_optional = path == _TUNES or ("texts_" in path and key.startswith(_OPTIONAL_TEXTS))
+    # A file may also hold only the entries that change.
+    is_whole = any(piece.digest in base.ours for piece in entries)
+    # A lost colon or a gained indent makes an entry part of another.
+    lines = (text for piece in entries for _, text in piece.lines)
+    is_mistyped = any(re.match(rf"\s*{re.escape(key)}\b", text, re.I) for text in lines)
+    return is_optional and is_whole and not is_mistyped
 
 
 def _new_home(path: str, piece: Piece, stock: Mapping[str, bytes]) -> tuple[str, int] | None:
     """The one other file that now has this entry, and its place there."""
 
     def kind(path: str, piece: Piece) -> tuple[str, list[str], bool]:
-        is_picture = bool(SIZE.search(piece.lines[0][1].partition(":")[0].strip()))
-        return piece.key, re.findall(r"_(it|en)\.txt$", path), is_picture
+        return piece.key, re.findall(r"_(it|en)\.txt$", path), piece.is_picture
 
     homes = [
         (other, at)
@@ -179,19 +202,20 @@ def _changed_lines(
     for bundle, (start, end, typed) in enumerate(_hunks(base, pieces), 1):
         typed = [piece for piece in typed if piece.digest not in arrived]
         gone = [old for old in range(start, end) if base.marks[old][0] != REMARK]
-        for piece in list(typed):
-            same = [old for old in gone if base.marks[old][0] == piece.key]
-            if same and piece.key in named:
-                changes.edits.append(_edit(path, piece, named[piece.key], replaces=True))
-                typed.remove(piece)
-                gone.remove(same[0])
         below = max((places[old] + 1 for old in range(end) if old in places), default=0)
-        at = places.get(end, below)
-        added = [
-            _edit(path, piece, at)
-            for piece in typed
-            if not (piece.key == REMARK and (piece.is_blank or piece.digest in base.ours))
-        ]
+        added: list[Edit] = []
+        waiting: list[Piece] = []  # They go above the next line that takes another's place.
+        reached = start
+        for piece in typed:
+            same = [old for old in gone if old >= reached and base.marks[old][0] == piece.key]
+            if same and piece.key in named:
+                added += [_edit(path, each, named[piece.key]) for each in waiting]
+                changes.edits.append(_edit(path, piece, named[piece.key], replaces=True))
+                waiting, reached = [], same[0]
+                gone.remove(reached)
+            elif not (piece.key == REMARK and (piece.is_blank or piece.digest in base.ours)):
+                waiting.append(piece)
+        added += [_edit(path, piece, places.get(end, below)) for piece in waiting]
         if any(old not in places for old in gone):
             changes.homeless += added
             continue

@@ -1,17 +1,19 @@
-"""Cuts an editable file into the pieces that are kept or updated one by one."""
+"""Cuts an editable file into the pieces that are kept or updated one by one.
+
+The handheld's own readers say where each line, entry and mission begins and ends.
+"""
 
 import re
-import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
+from io import BytesIO
 
-from lib.entries import entries, lines_of
-from lib.slips import Slip
+from game.naval.voyage import reader
+from lib.entries import entries_in, lines_in, whole_number
 from workshop.installer.manifest import digest
 
-# A piece of these is a line. In any other .txt file it is an entry.
+MISSIONS = reader.PATH
+# A piece of these is a line. In any other .txt file it is an entry or a mission.
 BY_LINE = (
     "game/games.py",
     "game/naval/fleets.py",
@@ -22,17 +24,25 @@ BY_LINE = (
 GENERATED = ("game/checks/names.txt", "game/naval/puzzle/attempts.txt", "game/stock.txt")
 REMARK = ";"  # The key of a comment or a blank line.
 NAMELESS = "?"  # That of a line with no name, or of lines that the handheld cannot read.
-SIZE = re.compile(r"_\d+x\d+$")
+_SIZE = re.compile(r"_\d+x\d+$")
 _LABEL = re.compile(r"""\s*(?:(\w+)\s*=|[(\[]?\s*["']([^"']+)["'])""")
-_MOST_SLIPS = 50  # Each has the rest of the file read again.
 
 Lines = tuple[tuple[int, str], ...]  # Each with its number in the file.
 
 
 @dataclass(frozen=True)
 class Piece:
-    key: str  # A picture's is without its size, so that one of another size takes its place.
+    name: str
     lines: Lines
+
+    @property
+    def key(self) -> str:
+        """A picture's is without its size, so that one of another size takes its place."""
+        return _SIZE.sub("", self.name)
+
+    @property
+    def is_picture(self) -> bool:
+        return self.key != self.name
 
     @property
     def digest(self) -> str:
@@ -49,8 +59,7 @@ def has_pieces(path: str) -> bool:
 
 def numbered(content: bytes) -> Lines:
     """The lines as the handheld reads them, however the file was saved."""
-    with _as_file(content) as path:
-        texts = [text.rstrip() for text in lines_of(path)]
+    texts = [text.rstrip() for text in lines_in(BytesIO(content))]
     return tuple(enumerate(texts[:-1] if texts and not texts[-1] else texts, 1))
 
 
@@ -59,20 +68,24 @@ def pieces_of(path: str, content: bytes) -> list[Piece]:
     lines = numbered(content)
     if path in BY_LINE:
         return [Piece(_label(path, line[1]), (line,)) for line in lines]
-    starts = dict(_starts(lines))
-    pieces: list[Piece] = []
-    remarks: Lines = ()
-    for number, text in lines:
-        if _is_remark(text):
-            remarks += ((number, text),)
-            continue
-        if number in starts or not pieces:
-            pieces += [Piece(REMARK, (line,)) for line in remarks]
-            pieces.append(Piece(SIZE.sub("", starts.get(number, NAMELESS)), ((number, text),)))
-        else:
-            pieces[-1] = Piece(pieces[-1].key, (*pieces[-1].lines, *remarks, (number, text)))
-        remarks = ()
-    return pieces + [Piece(REMARK, (line,)) for line in remarks]
+    pieces = []
+    done = 0
+    for name, numbers in _places(path, [text for _, text in lines]):
+        pieces += [Piece(REMARK, (line,)) for line in lines[done : numbers[0] - 1]]
+        done = numbers[-1]
+        pieces.append(Piece(name, lines[numbers[0] - 1 : done]))
+    return pieces + [Piece(REMARK, (line,)) for line in lines[done:]]
+
+
+def _places(path: str, lines: list[str]) -> Iterator[tuple[str, list[int]]]:
+    """Each entry's name or mission's number, and the numbers of its lines."""
+    if path == MISSIONS:
+        for numbers, row, _ in reader.missions_in(lines):
+            mission = whole_number(row[0])
+            yield str(mission) if mission >= 0 else NAMELESS, numbers
+    else:
+        for name, numbers, _ in entries_in(path, lines):
+            yield name or NAMELESS, numbers
 
 
 def _label(path: str, text: str) -> str:
@@ -86,41 +99,3 @@ def _label(path: str, text: str) -> str:
 
 def _is_remark(text: str, mark: str = ";") -> bool:
     return text.strip()[:1] in ("", mark)
-
-
-def _starts(lines: Lines) -> Iterator[tuple[int, str]]:
-    """The line on which each entry begins, and its name. Reading goes on after a slip."""
-    lines = tuple(line for line in lines if not _is_remark(line[1]))
-    for _ in range(_MOST_SLIPS):
-        try:
-            yield from _read(lines)
-            return
-        except Slip as slip:
-            good = slip.line - 1
-        if good:
-            yield from _read(lines[:good])
-        else:
-            yield lines[0][0], NAMELESS
-            good = next((at for at, line in enumerate(lines) if at and ":" in line[1]), len(lines))
-        lines = lines[good:]
-    yield from ((number, NAMELESS) for number, _ in lines[:1])
-
-
-def _read(lines: Lines) -> list[tuple[int, str]]:
-    with _as_file("".join(text + "\n" for _, text in lines).encode()) as path:
-        found = list(entries(path))
-    starts = []
-    for name, first, _ in found:
-        # The reader gives the line of the value, which may be the one below the name.
-        before, colon, _ = lines[first - 1][1].partition(":")
-        at = first - 1 if colon and name in before.lower() else first - 2
-        starts.append((lines[at][0], name or NAMELESS))
-    return starts
-
-
-@contextmanager
-def _as_file(content: bytes) -> Iterator[str]:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "edited.txt")
-        path.write_bytes(content)
-        yield str(path)
