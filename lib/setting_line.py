@@ -3,7 +3,7 @@
 
 def key_and_value(line: str) -> tuple[str, str]:
     line = line.split("#")[0].upper().replace(":", "=")
-    for quote in "\"'`“”‘’«»\x91\x92\x93\x94;,":
+    for quote in "\"'`“”‘’«»;,":
         line = line.replace(quote, "")
-    words = line.replace("\xa0", " ").split("=" if "=" in line else None, 1) + ["", ""]
+    words = line.split("=" if "=" in line else None, 1) + ["", ""]
     return "_".join(words[0].replace("-", " ").split()), "".join(words[1].split())

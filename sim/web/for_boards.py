@@ -47,7 +47,8 @@ def _modules(sources: dict[str, bytes]) -> dict[str, bytes]:
         compiler = own_compiler()
     except Refusal:
         print(
-            "This PC has no mpy-cross: the page will refuse a Pico W or nRF52840.", file=sys.stderr
+            "This PC has no mpy-cross: the page will refuse boards short of RAM.",
+            file=sys.stderr,
         )
         return {}
     return {
@@ -66,6 +67,7 @@ def _facts(paths: list[str]) -> dict[str, object]:
             "noHashlib": board.NO_HASHLIB,
             "supported": board.SUPPORTED,
             "littleRam": board.LITTLE_RAM,
+            "psram": board.PSRAM,
             "smallDrive": board.SMALL_DRIVE,
             "oldest": board.OLDEST,
             "unfinished": board.UNFINISHED,

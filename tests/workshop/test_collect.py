@@ -6,6 +6,7 @@ import zipfile
 import pytest
 from install_helpers import (  # noqa: F401
     FEATHER,
+    PICO,
     change,
     command,
     files_in,
@@ -15,6 +16,7 @@ from install_helpers import (  # noqa: F401
     small_game_fixture,
 )
 from playing import tris
+from test_install_keeps import child_with, choose
 from test_install_many import mounted
 
 from sim.cli import main
@@ -47,6 +49,26 @@ def test_only_the_childs_own_work_is_collected(tmp_path, small_game):
     assert collect(tmp_path / "class", drive) == 0 and files_in(drive) == before
     found = files_in(tmp_path / "class/board-E661")
     assert found.pop("battaglia-files.txt") and found == WORK | {"code.py": b"blink"}
+
+
+@pytest.mark.parametrize("model", [PICO, FEATHER])
+def test_a_game_named_like_a_module_is_collected_and_moved_out_of_its_way(
+    tmp_path, small_game, capsys, model
+):
+    game = {"game/App/main.py": b"mine", "game/App/game.txt": b"name: Mine"}
+    drive = installed(tmp_path / "drive", game, model=model)
+    assert collect(tmp_path / "class", drive) == 0
+    assert files_in(tmp_path / "class/board-E661").items() >= game.items()
+    for words in ([], ["--from", put(tmp_path / "class/board-E661", WORK)]):
+        capsys.readouterr()
+        assert command(drive, *words) == 0
+        assert "called game/app already; give this another name" in capsys.readouterr().out
+        assert files_in(drive / "backup-1") == game and not (drive / "game/App").exists()
+
+
+def test_an_empty_folder_named_like_a_module_is_moved_too(tmp_path, small_game):
+    (installed(tmp_path / "drive") / "game/app").mkdir()
+    assert install(tmp_path / "drive").plan.backups == ["game/app"]
 
 
 def test_earlier_work_is_never_overwritten_or_repeated(tmp_path, small_game, capsys):
@@ -173,6 +195,21 @@ def test_a_slip_in_the_source_spreads_to_no_board(tmp_path, capsys, files, place
     assert command(drive, "--from", put(tmp_path / "work", files)) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert place in line and list(files_in(drive)) == ["boot_out.txt"]
+
+
+def test_two_games_with_one_number_both_play(tmp_path, room):
+    def game(name):
+        main = (
+            f"from game import ui\ndef run(app, saved):\n    yield from ui.notice(app, '{name}!')"
+        )
+        return {f"game/{name}/game.txt": f"number: 4\nname: {name}", f"game/{name}/main.py": main}
+
+    drive = installed(tmp_path / "drive", game("Dice"))
+    assert command(drive, "--from", put(tmp_path / "work", game("Coin")), "--language", "en") == 0
+    child = child_with(room, drive)
+    for name in ("Dice", "Coin"):
+        choose(child.restart().until("hint_start").tap("a", then_ms=500), name)
+        assert child.tap("a", then_ms=500).glance.reads(name + "!")
 
 
 def test_work_goes_from_a_pico_to_a_precompiled_zip_and_none_of_it_is_run(tmp_path):

@@ -3,6 +3,7 @@
 import errno
 import os
 import tomllib
+from pathlib import Path
 
 import pytest
 from install_helpers import (  # noqa: F401
@@ -21,6 +22,7 @@ from playing import Child
 
 from hw.boards import ROLES
 from hw.roles import SPI_ROLES
+from lib.entries import lines_of
 from sim.drive import Drive
 from sim.room import Room
 from sim.views.folder import check_folder
@@ -53,6 +55,7 @@ def test_the_simulator_runs_a_precompiled_drive_with_its_edits(tmp_path):
     install(drive := make_board(tmp_path, model=FEATHER))
     put(drive, {"game/version.py": "VERSION = 'mine'"})
     assert not (drive / "game/app.py").exists()
+    assert [path.name for path in drive.glob("game/naval/hiding.*")] == ["hiding.py"]
     check_folder(drive)
     assert Drive(drive).read("game/version.py") == b"VERSION = 'mine'"
     with Room() as room:
@@ -138,6 +141,20 @@ def test_a_drive_that_a_mac_has_filled_says_so(tmp_path, small_game, monkeypatch
     monkeypatch.setattr(Disk, "free_bytes", lambda disk: 0)
     with pytest.raises(Refusal, match="2 hidden ._ files, which `dot_clean"):
         install(drive)
+
+
+def test_a_macs_twins_of_folders_are_removed(tmp_path, small_game, monkeypatch):
+    def mkdir(folder, real=Path.mkdir):
+        real(folder)
+        folder.with_name("._" + folder.name).write_bytes(bytes(4096))
+
+    drive = make_board(tmp_path / "drive", {"code.py": "mine", "._lib": "\0", "lib/mine.py": ""})
+    with monkeypatch.context() as mac:
+        mac.setattr(Path, "mkdir", mkdir)
+        install(drive)
+    assert (drive / "backup-1").is_dir() and not list(drive.rglob("._*"))
+    install(put(drive, {"lib/._adafruit_text": "\0", "._photos": "\0", "photos/me.jpg": ""}))
+    assert list(drive.rglob("._*")) == [drive / "._photos"]
 
 
 def test_space_is_counted_in_clusters(tmp_path, small_game, monkeypatch):
@@ -312,6 +329,9 @@ def test_precompiling_and_going_back_leave_no_twins(tmp_path, small_game):
         (PICO_W, "10.2.1", ["--source"], "app.py"),
         (PICO_W, "11.0.0", [], "app.py"),
         (FEATHER, "10.2.1", [], "app.mpy"),
+        (("Feather with ESP32S3", "adafruit_feather_esp32s3_nopsram"), "10.2.1", [], "app.mpy"),
+        (("Feather with ESP32S3", "feather_esp32s3_4mbflash_2mbpsram"), "10.2.1", [], "app.py"),
+        (("Badge with ESP32-C3", "badge"), "10.2.1", [], "app.mpy"),
         (PICO, "10.2.1", [], "app.py"),
         (PICO, "10.2.1", ["--precompile"], "app.mpy"),
     ],
@@ -359,13 +379,36 @@ def test_a_class_list_is_written_kept_and_removed(tmp_path, small_game, capsys):
     command(drive, "--names", tmp_path / "names.txt")
     assert "Read 20 names" in capsys.readouterr().out
     written = (drive / "class.txt").read_bytes()
-    first, *rest = written.decode().splitlines()
+    first, *rest = written.decode().rstrip().splitlines()
     assert first.startswith("Niccolò") and len(first) < len(names[0]) and rest == names[1:]
     command(drive)
     assert (drive / "class.txt").read_bytes() == written
     command(drive, "--no-names")
-    assert not (drive / "class.txt").exists()
-    assert files_in(drive / "backup-1") == {"class.txt": written}
+    assert not [path for path, content in files_in(drive).items() if b"Niccol" in content]
+
+
+@pytest.mark.parametrize("options", [Options(remove_names=True), Options(names=("Eva", "Max"))])
+def test_a_list_that_goes_leaves_no_name_on_the_drive(tmp_path, small_game, options):
+    lists = {"Class.txt": "Ugo", "backup-1/class.txt": "Ugo", "Backup-2/CLASS.TXT": "Ugo Neri"}
+    drive = make_board(tmp_path / "drive", lists | {"backup-1/code.py": "mine"})
+    for number, path in enumerate(lists):  # A second name shows what becomes of a file's bytes.
+        os.link(drive / path, tmp_path / f"bytes{number}")
+    install(drive, options)
+    assert not [path for path, content in files_in(tmp_path).items() if b"Ugo" in content]
+    assert files_in(drive / "backup-1") == {"code.py": b"mine"}
+    assert sorted(drive.glob("[bB]ackup*")) == [drive / "backup-1"]
+
+
+def test_each_run_writes_a_list_of_new_bytes_and_the_same_names(tmp_path, small_game):
+    drive, written = make_board(tmp_path / "drive"), set()
+    for number in range(4):
+        if number == 3:
+            command(drive, "--no-names")
+        install(drive, options := Options(names=("Anna", "Ugo")))
+        assert is_up_to_date(drive, options)
+        assert [line for line in lines_of(drive / "class.txt") if line.strip()] == ["Anna", "Ugo"]
+        written.add((drive / "class.txt").read_bytes())
+    assert len(written) == 4
 
 
 def test_the_template_offers_every_setting_and_sets_none():

@@ -13,9 +13,12 @@ from install_helpers import (  # noqa: F401
     files_in,
     make_board,
     no_real_drives,
+    put,
     small_game_fixture,
 )
 
+from sim.cli import main
+from workshop.installer import board as board_module
 from workshop.installer.drives import find_drives
 from workshop.installer.install import install
 from workshop.payload import LIBRARIES
@@ -61,11 +64,38 @@ def test_all_goes_on_past_a_failure_and_seats_two_at_a_table(
     assert "Boards done: 5. Failed: 1." in told.out and f"{old}: " in told.err
 
 
+@pytest.mark.parametrize("how", ["--all", "--watch"])
+@pytest.mark.parametrize("name", ["install", "collect"])
+def test_no_error_on_one_board_stops_the_others(
+    tmp_path, small_game, monkeypatch, capsys, name, how
+):
+    def boot_output(folder, real=board_module._boot_output):
+        if folder == boards[0]:
+            raise KeyError("odd") if how == "--all" else RuntimeError("two\nlines")
+        return real(folder)
+
+    def sleep(seconds):
+        if next(polls, None) is None:
+            raise KeyboardInterrupt
+
+    boards = [make_board(tmp_path / f"CIRCUITPY{uid}", uid=uid) for uid in "12"]
+    polls = iter(range(3))
+    monkeypatch.setattr("psutil.disk_partitions", lambda all: mounted(*boards))
+    monkeypatch.setattr("workshop.installer.batch.time.sleep", sleep)
+    monkeypatch.setattr(board_module, "_boot_output", boot_output)
+    assert main([name, *[str(tmp_path / "class")] * (name == "collect"), how]) == 1
+    told = capsys.readouterr()
+    (line,) = told.err.splitlines()
+    assert line.startswith(f"battaglia: {boards[0]}: an unexpected error")
+    assert told.out.endswith(": 1. Failed: 1.\n")
+
+
 def test_watch_does_each_board_once(tmp_path, small_game, monkeypatch, capsys):
     port = tmp_path / "CIRCUITPY"
     for name, uid in (("anna", "1"), ("bea", "2"), ("clone", "1")):
         make_board(tmp_path / name, uid=uid)
     make_board(tmp_path / "old", version="9.2.9")
+    put(tmp_path, {"names.txt": "\n".join(f"{letter}ia" for letter in "BCDFGHJKLMNPQRSTVWZX")})
 
     def leader():
         for name in ("anna", "old", "anna", "bea", "clone"):
@@ -79,7 +109,7 @@ def test_watch_does_each_board_once(tmp_path, small_game, monkeypatch, capsys):
     polls = leader()
     monkeypatch.setattr("workshop.installer.batch.time.sleep", lambda seconds: next(polls))
     monkeypatch.setattr("psutil.disk_partitions", lambda all: mounted(port) * port.exists())
-    assert command("--watch", "--table", "auto") == 1
+    assert command("--watch", "--table", "auto", "--names", tmp_path / "names.txt") == 1
     assert [table_of(tmp_path / name) for name in ("anna", "bea", "clone")] == list("112")
     told = capsys.readouterr().out
     assert told.count("already done") == 1 and told.endswith("Boards done: 3. Failed: 1.\n")

@@ -11,7 +11,7 @@ from workshop.installer.work import is_typed
 from workshop.payload import game_files
 
 
-@pytest.mark.parametrize("commit", [*RELEASES, "today"])
+@pytest.mark.parametrize("commit", [*RELEASES, "5d759d0", "today"])
 def test_every_version_of_an_editable_file_is_on_record(commit, tmp_path):
     paths = game_files()
     if commit != "today":

@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
             try:
                 _collect_and_tell(drive, args.folder)
                 done += 1
-            except (Refusal, OSError) as error:
+            except Exception as error:
                 tell_failure(drive, error)
                 failed += 1
     print(f"Boards read: {done}. Failed: {failed}.")

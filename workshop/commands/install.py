@@ -43,15 +43,13 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     form(
         "--precompile",
         action="store_true",
-        help="as a Pico W or an nRF gets it: smaller",
+        help="as a board with little RAM gets it: smaller",
     )
     form("--source", action="store_true", help="do not precompile, even for those boards")
     form("--mpy-cross", type=Path, metavar="PATH", help="precompile with this compiler")
     names = parser.add_mutually_exclusive_group()
     add_class_list(parser, names)
-    names.add_argument(
-        "--no-names", action="store_true", help="move the board's class list to a backup"
-    )
+    names.add_argument("--no-names", action="store_true", help="erase the board's class list")
 
 
 def run(args: argparse.Namespace) -> int:

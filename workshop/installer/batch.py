@@ -13,7 +13,7 @@ from workshop.checker.finding import printable
 from workshop.installer.board import read_board
 from workshop.installer.drives import find_drives
 from workshop.installer.install import install, is_up_to_date
-from workshop.installer.options import Options
+from workshop.installer.options import CLASS_LIST, Options
 from workshop.installer.plan import Plan
 from workshop.refusal import Refusal
 
@@ -55,6 +55,8 @@ def _tell_of_work(plan: Plan) -> None:
             ("Brought with --from", kept.brought),
             (f"Moved to {plan.backup_folder}", plan.backups),
             (f"Copied to {plan.backup_folder}", kept.to_copy),
+            ("Erased, with the children's names in it", plan.erasures),
+            ("Cut to first names", [CLASS_LIST] if plan.cuts_surnames else []),
         )
         if names
     ]
@@ -65,8 +67,12 @@ def _tell_of_work(plan: Plan) -> None:
 
 
 def tell_failure(folder: Path, error: Exception) -> None:
-    where = "" if str(folder) in str(error) else f"{folder}: "
-    print(f"battaglia: {where}{error}", file=sys.stderr, flush=True)
+    """In one line, whatever the error."""
+    why = " ".join(str(error).splitlines())
+    if not isinstance(error, (Refusal, OSError)):
+        why = f"an unexpected error stopped the work on this board ({type(error).__name__}: {why})"
+    where = "" if str(folder) in why else f"{folder}: "
+    print(printable(f"battaglia: {where}{why}"), file=sys.stderr, flush=True)
 
 
 class Batch:
@@ -85,7 +91,7 @@ class Batch:
                 if self.done >= 2 * LAST_TABLE:
                     raise Refusal(f"there is no table after {LAST_TABLE}")
             install_and_tell(folder, options)
-        except (Refusal, OSError) as error:
+        except Exception as error:
             self.failed += 1
             tell_failure(folder, error)
             return None
@@ -134,7 +140,7 @@ def arrivals() -> Iterator[tuple[Path, str, bool]]:
 def _uid(folder: Path) -> str:
     try:
         return read_board(folder).uid
-    except (Refusal, OSError):
+    except Exception:  # The leader is told why when the board has its turn.
         return ""
 
 
@@ -142,5 +148,5 @@ def _still_has(folder: Path, options: Options) -> bool:
     """Cheap boards can share a UID, so the files decide."""
     try:
         return is_up_to_date(folder, options)
-    except (Refusal, OSError):
+    except Exception:
         return False

@@ -21,7 +21,8 @@ FIELD = r"^[ \t]*{}[ \t]*:[ \t]*(\S+)"
 TOO_SMALL = r"sam[dl]2|cortexm0|sensebox|nrf528(?!40)|stm32(f401|f41|f446|l43)|m?imxrt101"
 NO_HASHLIB = r"sam[de]5"
 SUPPORTED = r"rp2040|rp2350|nrf52840|esp32"
-LITTLE_RAM = r"nrf52"
+LITTLE_RAM = r"nrf52|esp32"
+PSRAM = r"(?<!no)psram|n\d+r\d"  # In a board's id, as in 4mbflash_2mbpsram or n8r2.
 _RADIO = r"nrf52840|esp32(?!s2|p4)"
 
 
@@ -48,8 +49,9 @@ class Board:
 
     @property
     def has_little_ram(self) -> bool:
-        """The firmware of its Wi-Fi or its radio takes a share."""
-        return self.id == SMALL_DRIVE or self.has_chip(LITTLE_RAM)
+        """The firmware of its Wi-Fi or its radio takes a share, and no PSRAM makes up for it."""
+        has_psram = re.search(PSRAM, self.id)
+        return self.id == SMALL_DRIVE or (self.has_chip(LITTLE_RAM) and not has_psram)
 
     def warnings(self) -> list[str]:
         doubts = []

@@ -36,7 +36,7 @@ def collect(drive: Path, into: Path) -> Collected:
     work = work_in(files_of(drive) if "game" in disk.folders else {}, stock)
     edited = {edit.typed_in for edit in work.edits} | {remark.path for remark in work.lost}
     files = {path: content for path, content in work.edited.items() if path in edited}
-    files |= _programs(disk, stock)
+    files |= work.misnamed | _programs(disk, stock)
     names = [*files, *work.own_parts(stock)]
     if not names:
         return Collected(board, names)

@@ -19,6 +19,7 @@ EDITABLE = (
     "game/games.py",
     "game/naval/fleets.py",
     "game/naval/computer.py",
+    "game/naval/hiding.py",
     "game/solar/computer.py",
 )
 FORMAT = 6

@@ -10,10 +10,20 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 SCRATCH = "battaglia.tmp"
 OUR_FOLDERS = ("game", "hw", "lib", "adafruit_")
+
+
+def folders_of(path: str) -> list[str]:
+    return [str(folder) for folder in PurePosixPath(path).parents[:-1]]
+
+
+def mac_twin_of(path: str) -> str:
+    """macOS may add one of 4 KB to each new file and folder: enough to fill a small drive."""
+    folder, slash, name = path.rpartition("/")
+    return f"{folder}{slash}._{name}"
 
 
 class Disk:
@@ -26,7 +36,8 @@ class Disk:
 
     def _scan(self, folder: Path) -> None:
         for path in sorted(folder.iterdir()):
-            if path.name.startswith("."):  # Such as the ._ files of macOS.
+            is_folders_twin = path.name.startswith("._") and (folder / path.name[2:]).is_dir()
+            if path.name.startswith(".") and not is_folders_twin:
                 continue
             name = path.relative_to(self.root).as_posix()
             (self.folders if path.is_dir() else self.files)[name.lower()] = name
@@ -61,22 +72,23 @@ class Disk:
         target = self.root / path
         with _naming(path):
             self._make_folder(target.parent)
-            # macOS may add a companion of 4 KB to each new file: enough to fill a small drive.
-            companion = target.with_name("._" + target.name)
-            had_companion = companion.exists()
+            twin = self.root / mac_twin_of(path)
+            had_twin = twin.exists()
             with open(target, "wb") as file:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            if not had_companion and companion.exists():
-                companion.unlink()
+            if not had_twin and twin.exists():
+                twin.unlink()
             _flush(target.parent)
         self.verify(path, content)
 
-    def swap_in(self, path: str, content: bytes) -> None:
+    def swap_in(self, path: str, content: bytes, *, blank_old: bool = False) -> None:
         """Write a file that must never be seen half written."""
         with _naming(path):
             self.write(SCRATCH, content)
+            if blank_old:
+                self.blank(path)
             self.move(SCRATCH, path)
 
     def verify(self, path: str, content: bytes) -> None:
@@ -99,11 +111,22 @@ class Disk:
             (self.root / path).unlink()
             self._tidy((self.root / path).parent)
 
+    def blank(self, path: str) -> None:
+        """Write spaces over a file. Deleting or replacing it leaves its bytes on the drive."""
+        target = self.root / path
+        if target.is_file() and not target.is_symlink():
+            with _naming(path), open(target, "r+b") as file:
+                file.write(b" " * target.stat().st_size)
+                file.flush()
+                os.fsync(file.fileno())
+
     def _make_folder(self, folder: Path) -> None:
         # Never the root: after an unplugging, that would be a folder on this computer.
         if folder != self.root and not folder.is_dir():
             self._make_folder(folder.parent)
             folder.mkdir()
+            if (twin := folder.parent / mac_twin_of(folder.name)).exists():
+                twin.unlink()
             _flush(folder.parent)
 
     def _tidy(self, folder: Path) -> None:

@@ -13,9 +13,10 @@ from pathlib import Path
 from workshop.installer.board import Board, read_board
 from workshop.installer.disk import SCRATCH, Disk
 from workshop.installer.notice import NOTICE
-from workshop.installer.options import Options
+from workshop.installer.options import CLASS_LIST, Options
 from workshop.installer.plan import Plan, bytes_needed, make_plan
-from workshop.installer.settings import SETTINGS, values_in
+from workshop.installer.screen import values_in
+from workshop.installer.settings import SETTINGS
 from workshop.installer.work import is_typed
 from workshop.refusal import Refusal
 
@@ -112,11 +113,14 @@ def _carry_out(disk: Disk, plan: Plan, progress: Progress) -> None:
     # Old files go while the old manifest still vouches for them; new ones come after the new one.
     for path in plan.removals:
         disk.remove(disk.spelling(path))
+    for path in plan.erasures:
+        disk.blank(path)
+        disk.remove(path)
     for path in plan.backups:
         if path != NOTICE:
             back_up(path)
     for path, content in plan.swaps.items():
-        disk.swap_in(disk.files.get(path.lower(), path), content)
+        disk.swap_in(disk.files.get(path.lower(), path), content, blank_old=path == CLASS_LIST)
     for path in progress(list(plan.writes)):
         # Half of an editable file would pass for an edit.
         (disk.swap_in if is_typed(path) else disk.write)(path, plan.writes[path])

@@ -1,6 +1,9 @@
 """The list of installed files, by which the next install tells them from a child's work."""
 
 import hashlib
+from io import BytesIO
+
+from lib.entries import lines_in
 
 MANIFEST = "battaglia-files.txt"
 _HEADER = "# Battaglia Navale: i file installati. Non modificare. / Installed files. Do not edit.\n"
@@ -22,5 +25,5 @@ def manifest_listing(digests: dict[str, str]) -> bytes:
 
 def digests_in(manifest: bytes) -> dict[str, str]:
     """A damaged line matches no file, which is then backed up rather than deleted."""
-    rows = (line.split() for line in manifest.decode(errors="replace").splitlines())
+    rows = (line.split() for line in lines_in(BytesIO(manifest)))
     return {row[1]: row[0] for row in rows if len(row) == 2}

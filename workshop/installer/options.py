@@ -1,6 +1,7 @@
 """What the leader asked for, and the files that follow from it."""
 
-from dataclasses import dataclass, replace
+import secrets
+from dataclasses import dataclass, field, replace
 
 from workshop.installer.board import Board
 from workshop.installer.compiler import NEWEST_WITH_FORMAT, Compiler, own_compiler
@@ -9,6 +10,7 @@ from workshop.installer.work import Work
 from workshop.payload import game_files, library_files
 
 CLASS_LIST = "class.txt"
+STAMP_LENGTH = 32
 SCREENS = ("SSD1306", "SH1106", "SSD1306-SPI", "SH1106-SPI")
 # A Pico W can use no radio, and has no room for the list by which misspelt names are found.
 NOT_ON_A_SMALL_DRIVE = (
@@ -17,12 +19,21 @@ NOT_ON_A_SMALL_DRIVE = (
 )
 
 
+def _new_stamp() -> str:
+    """The last line of a class list. It looks blank, and differs from one run to the next.
+
+    After "Reset for next class", a handheld hides its list until the file's bytes change.
+    """
+    return "".join(secrets.choice(" \t") for _ in range(STAMP_LENGTH))
+
+
 @dataclass(frozen=True)
 class Options:
     language: str | None = None
     table: int | None = None
     screen: str | None = None
     names: tuple[str, ...] = ()  # Already shortened. With none, a board keeps its list.
+    list_stamp: str = field(default_factory=_new_stamp)  # One for all the boards of a run.
     remove_names: bool = False
     compiler: Compiler | None = None
     source: bool = False  # Whether even a board with little RAM is to get the game as source.
@@ -42,7 +53,7 @@ class Options:
         return {f"BATTAGLIA_{key}": str(value) for key, value in chosen.items() if value}
 
     def class_list(self) -> bytes:
-        return "".join(name + "\n" for name in self.names).encode()
+        return "".join(line + "\n" for line in (*self.names, self.list_stamp)).encode()
 
     def check(self) -> None:
         """Refuses if the game, or the work that comes with it, has a slip."""

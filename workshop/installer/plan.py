@@ -11,12 +11,14 @@ from pathlib import PurePosixPath
 
 from workshop.installer.board import Board
 from workshop.installer.compiler import is_own_build, to_list
-from workshop.installer.disk import SCRATCH, Disk
+from workshop.installer.disk import SCRATCH, Disk, folders_of, mac_twin_of
 from workshop.installer.keeping import Kept
 from workshop.installer.manifest import MANIFEST, digest, digests_in, manifest_of
 from workshop.installer.notice import NOTICE, is_notice, notice_for
+from workshop.installer.old_names import lists_in_backups, without_surnames
 from workshop.installer.options import CLASS_LIST, Options
-from workshop.installer.settings import SETTINGS, values_in, with_presets
+from workshop.installer.screen import values_in
+from workshop.installer.settings import SETTINGS, with_presets
 from workshop.installer.work import is_in_game, is_typed, work_in
 
 LIBRARY = re.compile(r"lib/(adafruit_\w+)")
@@ -32,13 +34,16 @@ class Plan:
     notice: bytes = b""
     removals: list[str] = field(default_factory=list)
     backups: list[str] = field(default_factory=list)  # Files, or whole folders.
+    erasures: list[str] = field(default_factory=list)  # Lists of children's names.
     swaps: dict[str, bytes] = field(default_factory=dict)  # Written whole or not at all.
     writes: dict[str, bytes] = field(default_factory=dict)
     kept: Kept = field(default_factory=Kept)
+    cuts_surnames: bool = False  # From the class list that is on the board.
 
     @property
     def is_empty(self) -> bool:
-        return not (self.interrupted or self.removals or self.backups or self.swaps or self.writes)
+        changes = (self.removals, self.backups, self.erasures, self.swaps, self.writes)
+        return not (self.interrupted or any(changes))
 
 
 def make_plan(disk: Disk, board: Board, options: Options) -> Plan:
@@ -72,9 +77,13 @@ def make_plan(disk: Disk, board: Board, options: Options) -> Plan:
 
     right = {path for path in wanted if found.get(path) == wanted[path]}
     twins = {path + _TWIN for path in (*wanted, NOTICE, MANIFEST, SETTINGS) if interrupted}
+    twins |= {mac_twin_of(folder) for path in program for folder in folders_of(path)}
     plan.removals = sorted(ours - right | twins & disk.files.keys())
     in_the_way = (found.keys() & {*program, *listed}) - ours - right - edited.keys()
     in_the_way |= set(map(str.lower, kept.to_move))
+    # A board takes any folder, even an empty one, for the module of that name.
+    modules = {path.removesuffix(".py") for path in sources if "/" in path}
+    in_the_way |= modules & disk.folders.keys()
     in_the_way |= _in_the_way(disk, wanted, ours, in_the_way)
     if old_notice is not None and not interrupted:
         in_the_way.add(NOTICE)  # A child's own: it would run instead of the game.
@@ -91,13 +100,25 @@ def make_plan(disk: Disk, board: Board, options: Options) -> Plan:
     borrowed = {path for path in right - ours if LIBRARY.match(path)}
     installed = to_list({path: program[path] for path in program if path not in borrowed})
     swaps = {MANIFEST: manifest_of(installed | kept.bases_in(sources)), SETTINGS: settings}
-    if options.names:
-        swaps[CLASS_LIST] = options.class_list()
     plan.swaps |= {path: content for path, content in swaps.items() if disk.read(path) != content}
-    if CLASS_LIST in disk.files and (options.remove_names or CLASS_LIST in plan.swaps):
-        plan.backups.append(CLASS_LIST)
+    _plan_names(plan, disk, options)
     plan.notice = notice_for(board.id, values_in(settings))
     return plan
+
+
+def _plan_names(plan: Plan, disk: Disk, options: Options) -> None:
+    """Children's names are personal data, so no list of them is backed up."""
+    plan.erasures = lists_in_backups(disk)
+    old = new = disk.read(CLASS_LIST)
+    if options.names:
+        new = options.class_list()
+    elif old is not None and options.remove_names:
+        plan.erasures.append(disk.spelling(CLASS_LIST))
+    elif old:
+        new = without_surnames(old, options)
+        plan.cuts_surnames = new != old
+    if new and new != old:
+        plan.swaps[CLASS_LIST] = new
 
 
 def _is_torn(path: str, content: bytes, program: dict[str, bytes]) -> bool:
@@ -164,13 +185,11 @@ def bytes_needed(disk: Disk, plan: Plan) -> int:
 
 def _obstacles(disk: Disk, path: str, ours: set[str]) -> set[str]:
     """What is not ours, and would hide this file from an import or stand where its folder goes."""
-    files = {str(parent) for parent in PurePosixPath(path).parents}
+    files = set(folders_of(path))
     folders = set()
     stem, _, suffix = path.rpartition(".")
     if suffix in ("py", "mpy") and "/" in path:
         files |= {stem + ".py", stem + ".mpy"}
-        if {f"{stem}/__init__.py", f"{stem}/__init__.mpy"} & (disk.files.keys() - ours):
-            folders.add(stem)
     if library := LIBRARY.match(path):  # The root is searched before /lib.
         files |= {library[1] + ".py", library[1] + ".mpy"}
         folders |= {library[1]} & disk.folders.keys()
@@ -178,7 +197,7 @@ def _obstacles(disk: Disk, path: str, ours: set[str]) -> set[str]:
 
 
 def _is_inside(path: str, folders: set[str]) -> bool:
-    return any(str(parent) in folders for parent in PurePosixPath(path).parents)
+    return any(folder in folders for folder in folders_of(path))
 
 
 def _new_backup_folder(disk: Disk) -> str:

@@ -1,8 +1,17 @@
 """What a board's settings say about its screen. The web page runs this too, on MicroPython."""
 
+from io import BytesIO
+
 from hw.boards import BOARDS, ROLES
 from hw.roles import MACROPAD
 from hw.wiring import spellings
+from lib.entries import lines_in
+from lib.setting_line import key_and_value
+
+
+def values_in(content: bytes) -> dict[str, str]:
+    """The settings that are not blank, in upper case. The last one wins, as on the handheld."""
+    return {key: value for key, value in map(key_and_value, lines_in(BytesIO(content))) if value}
 
 
 def look_of(settings: dict[str, str]) -> tuple[bool, bool]:

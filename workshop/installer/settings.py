@@ -2,8 +2,10 @@
 
 import codecs
 import re
+from io import BytesIO
 from pathlib import Path
 
+from lib.entries import lines_in
 from lib.setting_line import key_and_value
 from workshop.refusal import Refusal
 
@@ -20,13 +22,18 @@ _SECTION = re.compile(r"\s*\[+[\w .\"'-]+\]+\s*(#.*)?$")
 def with_presets(old: bytes, presets: dict[str, str]) -> bytes:
     """The file with the template, if it has none of our settings, and with the presets."""
     mark, encoding, lines = _decode(old)
+
+    def key_of(line: str) -> str:
+        as_saved = mark + line.encode(encoding, _errors(encoding))
+        return key_and_value(next(lines_in(BytesIO(as_saved))))[0]
+
     ending = re.search(r"\r\n|\r|\n", "".join(lines))
     newline = ending[0] if ending else "\n"
-    if not any(_key_and_value(line)[0].startswith("BATTAGLIA") for line in lines):
+    if not any(key_of(line).startswith("BATTAGLIA") for line in lines):
         template = _TEMPLATE.read_text("ascii").splitlines()
         _add(lines, [""] + template if lines else template, newline)
     for key, value in presets.items():
-        places = [at for at, line in enumerate(lines) if _key_and_value(line)[0] == key]
+        places = [at for at, line in enumerate(lines) if key_of(line) == key]
         for at in places:
             comment_and_ending = re.search(r"([ \t]*#[^\r\n]*)?[\r\n]*\Z", lines[at])
             assert comment_and_ending
@@ -34,11 +41,6 @@ def with_presets(old: bytes, presets: dict[str, str]) -> bytes:
         if not places:
             _add(lines, [f'{key} = "{value}"'], newline)
     return mark + "".join(lines).encode(encoding, _errors(encoding))
-
-
-def values_in(content: bytes) -> dict[str, str]:
-    """The settings that are not blank, in upper case. The last one wins, as on the handheld."""
-    return {key: value for key, value in map(_key_and_value, _decode(content)[2]) if value}
 
 
 def _decode(content: bytes) -> tuple[bytes, str, list[str]]:
@@ -56,11 +58,6 @@ def _decode(content: bytes) -> tuple[bytes, str, list[str]]:
 def _errors(encoding: str) -> str:
     """Bytes that are not UTF-8 pass through unchanged."""
     return "surrogateescape" if encoding == "utf-8" else "surrogatepass"
-
-
-def _key_and_value(line: str) -> tuple[str, str]:
-    """A board reads each byte that is not UTF-8 as Latin-1."""
-    return key_and_value(re.sub("[\udc80-\udcff]", lambda byte: chr(ord(byte[0]) & 0xFF), line))
 
 
 def _add(lines: list[str], more: list[str], newline: str) -> None:

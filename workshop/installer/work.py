@@ -11,6 +11,7 @@ from pathlib import PurePosixPath
 from workshop.checker import Slip
 from workshop.checker.finding import printable
 from workshop.installer.compiler import EDITABLE, is_own_build, own_compiler
+from workshop.installer.disk import folders_of
 from workshop.installer.edits import WHOLE, Edit, changes_in
 from workshop.installer.manifest import MANIFEST, digest, digests_in
 from workshop.installer.pieces import has_pieces, numbered
@@ -38,6 +39,7 @@ class Work:
     edited: dict[str, bytes] = field(default_factory=dict)  # Stock files, as they were found.
     bases: dict[str, str] = field(default_factory=dict)  # The digest that each began with.
     own: dict[str, bytes] = field(default_factory=dict)  # Files that the game does not have.
+    misnamed: dict[str, bytes] = field(default_factory=dict)  # Own, but in the game's way.
     edits: list[Edit] = field(default_factory=list)
     lost: list[Slip] = field(default_factory=list)  # What cannot be carried over, and why.
     returning: list[str] = field(default_factory=list)  # Stock entries that a file lacks.
@@ -74,7 +76,8 @@ def work_in(
     found = {path.lower(): content for path, content in files.items() if is_in_game(path)}
     listed = digests_in(found.pop(MANIFEST, b""))
     modules = {path.removesuffix(".py") for path in stock}
-    folders = {str(parent) for path in stock for parent in PurePosixPath(path).parents}
+    precompiled = {module + ".mpy" for module in modules}
+    folders = {folder for path in stock for folder in folders_of(path)}
     work = Work()
     for spelled, content in files.items():
         path = spelled.lower()
@@ -90,10 +93,12 @@ def work_in(
         elif path in listed and not path.endswith(".mpy"):
             work.edited[path], work.bases[path] = content, listed[path]
             work.lost.append(Slip(path, 1, "the game no longer has this file"))
-        elif path in listed or path.removesuffix(".mpy") in modules or is_own_build(path, content):
+        elif path in listed or path in precompiled or is_own_build(path, content):
             continue  # Nobody types a precompiled module.
-        elif path in folders or modules & set(map(str, PurePosixPath(path).parents)):
-            work.lost.append(Slip(spelled, 1, "it has the name of a part of the game"))
+        elif taken := folders & {path} or modules.intersection(folders_of(path)):
+            work.misnamed[spelled] = content
+            words = f"a part of the game is called {min(taken)} already; give this another name"
+            work.lost.append(Slip(spelled, 1, words))
         else:
             work.own[spelled] = content
     return work

@@ -11,7 +11,7 @@ const say = words({
     "Which board is inside it? Ask an adult, and download the game.",
   ],
   usual: ["Pico, o un'altra", "A Pico, or another"],
-  small: ["Pico W o nRF52840", "A Pico W or an nRF52840"],
+  small: ["Pico W, nRF52840 o ESP32", "A Pico W, an nRF52840 or an ESP32"],
   extract: [
     "Apri il file scaricato ed estrai tutto.",
     "Open the downloaded file and extract it all.",

@@ -73,7 +73,8 @@ export function readBoard(bootOut: Uint8Array): Board {
 
   const id = field("Board ID");
   const smallDrive = id === rules.smallDrive;
-  const precompiled = (smallDrive || hasChip(rules.littleRam)) && +major <= rules.newestWithFormat;
+  const littleRam = hasChip(rules.littleRam) && !new RegExp(rules.psram).test(id);
+  const precompiled = (smallDrive || littleRam) && +major <= rules.newestWithFormat;
   const warnings = [
     +major > rules.newestTried && say("untried", firmware, rules.newestTried),
     !rules.profiles.includes(id) && say("noProfile"),

@@ -13,7 +13,7 @@ export type Listed = Map<string, string>;
 type Texts<Name extends string> = Record<Name, string>;
 interface Facts {
   board: Texts<"greeting" | "field" | "unfinished" | "smallDrive"> &
-    Texts<"tooSmall" | "noHashlib" | "supported" | "littleRam"> &
+    Texts<"tooSmall" | "noHashlib" | "supported" | "littleRam" | "psram"> &
     Record<"bootBytes" | "newestTried" | "newestWithFormat", number> &
     Record<"profiles" | "notOnASmallDrive", string[]> & { oldest: number[] };
   drive: Texts<"manifest" | "manifestHeader" | "notice" | "scratch" | "settings" | "template"> &

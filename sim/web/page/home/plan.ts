@@ -121,7 +121,8 @@ function withObstacles(known: string[], disk: Disk, wanted: Files, ours: Set<str
     const atTop = libraryOf(path)?.slice("lib/".length); // The top is searched before lib.
     const rivals = [stem, atTop].flatMap((each) => (each ? spellings(each) : []));
     paths.push(...[...parentsOf(path), ...rivals].filter(isTheirs));
-    if (stem && spellings(stem + "/__init__").some(isTheirs)) paths.push(stem);
+    // A board takes any folder, even an empty one, for the module of that name.
+    if (stem && stock.has(stem + ".py") && disk.folders.has(stem)) paths.push(stem);
     paths.push(...[path, atTop ?? ""].filter((each) => disk.folders.has(each)));
   }
   // Parts of two versions of a library do not mix, so the other one is kept in one piece.

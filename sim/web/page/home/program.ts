@@ -13,8 +13,8 @@ export type Work = ReadonlyMap<string, Change>;
 
 const say = words({
   noCompiler: [
-    "Questa copia della pagina non ha il gioco per Pico W e nRF52840. Salva il tuo file, e chiedi a un adulto di usare «battaglia install --from».",
-    "This copy of the page lacks the game for a Pico W or an nRF52840. Save your file, and ask an adult to use “battaglia install --from”.",
+    "Questa copia della pagina non ha il gioco per Pico W, nRF52840 ed ESP32. Salva il tuo file, e chiedi a un adulto di usare «battaglia install --from».",
+    "This copy of the page lacks the game for a Pico W, an nRF52840 or an ESP32. Save your file, and ask an adult to use “battaglia install --from”.",
   ],
   fixed: ["alla console serve com'era", "a handheld needs it as it was"],
   older: ["viene da un'altra versione del gioco", "it comes from another version of the game"],
