@@ -56,18 +56,20 @@ def lines_in(file: BinaryIO) -> Iterator[str]:
             lines = rest.split(b"\n")
             rest = lines.pop() if piece else b""
             for line in lines:
-                yield _text_of(line).replace("\ufeff", "").replace("\xa0", " ")
+                try:
+                    text = line.decode()
+                except UnicodeError:
+                    text = ""
+                yield text if len(text) == len(line) else _beyond_ascii(line, text)
 
 
-def _text_of(line: bytes) -> str:
-    if b"\xc0" not in line:  # Windows' À. No UTF-8 has it, but a board does not notice.
-        try:  # noqa: SIM105  Boards have no contextlib.
-            return line.decode()
-        except UnicodeError:
-            pass
-    from lib.decoding import text_of_windows
+def _beyond_ascii(line: bytes, as_utf8: str) -> str:
+    text = as_utf8
+    if not text or b"\xc0" in line:  # Windows' À. No UTF-8 has it, but a board does not notice.
+        from lib.decoding import text_of_windows
 
-    return text_of_windows(line)
+        text = text_of_windows(line)
+    return text.replace("\ufeff", "").replace("\xa0", " ")
 
 
 def entries(path: str) -> Iterator[tuple[str, int, list[str]]]:
