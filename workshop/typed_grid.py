@@ -5,6 +5,7 @@ from collections import Counter
 from unicodedata import normalize
 
 from workshop.coded_grid import Row, rows_in_code
+from workshop.grid_labels import LABELS, are_labels, refuse_labels_out_of_order
 from workshop.refusal import Refusal
 
 Table = dict[int, list[str]]  # Each line's number, and its cells.
@@ -15,18 +16,13 @@ _SHIP = {"#", "x", "1", "■", "█"}
 _SEPARATORS = "\t;,|│"
 _ASSIGNMENT = r"(?m)^(?!sep=)[^=\n]{0,60}?[a-z_\]$]\w* *(?::?=|<-)(?=[^=\n]*$)"
 _DECIMALS = re.compile(r"(?<=\d)(\.0*)?(e\+0+)?$")  # 1, 1.0 and 1e+00 are one mark.
-_LABELS = (
-    [str(n) for n in range(1, 11)],
-    list("0123456789"),
-    list("abcdefghil"),
-    list("abcdefghij"),
-)
 
 
 def rows_from_text(text: str, size: int) -> list[str]:
     text = normalize("NFKC", text).replace("\ufe0f", "").lower()  # Word joins three dots into one.
     text = re.sub("[“”]", '"', re.sub("[‘’]", "'", text))
-    rows = [row for row in rows_in_code(text, size) if not _are_labels(row[1], size)]
+    refuse_labels_out_of_order(text, size)
+    rows = [row for row in rows_in_code(text, size) if not are_labels(row[1], size)]
     if all(len(cells) != size for _, cells in rows):  # No program, or only quoted CSV.
         rows = list(_drawn(text, size).items())
     grid = _checked([(n, [_DECIMALS.sub("", cell) for cell in row]) for n, row in rows], size)
@@ -54,14 +50,10 @@ def _drawn(text: str, size: int) -> Table:
     return _from_lines(lines, size)
 
 
-def _are_labels(cells: list[str], size: int) -> bool:
-    return any(cells == labels[:size] for labels in _LABELS)
-
-
 def _may_be_row(line: str, commonest: str, size: int) -> bool:
     """False for blank lines, borders, most titles and the line of column labels."""
     cells = re.findall(rf"[^\s{_SEPARATORS}]+", line)
-    if not line.strip(" ") or line.startswith("sep=") or _are_labels(cells, size):
+    if not line.strip(" ") or line.startswith("sep=") or are_labels(cells, size):
         return False
     if re.fullmatch(r"[\s+|:=─-╿-]*", line) and re.search(r"[+=:─━═]|\|\s*---|-{11}", line):
         return "".join(cells) == commonest * size  # Unless that is how water is drawn.
@@ -75,7 +67,7 @@ def _from_table(lines: dict[int, str], separator: str, size: int) -> Table:
     table = {n: row for n, row in table.items() if len(row) > 1}
     if separator in "|│":
         table = {n: row[not row[0] : len(row) - (not row[-1])] for n, row in table.items()}
-    for labels in _LABELS:
+    for labels in LABELS:
         for at in range(3):
             rows = {n: row[at:] for n, row in table.items() if row[at:] and row[at] in labels}
             if [row[0] for row in rows.values()] == labels[:size]:
@@ -91,7 +83,7 @@ def _from_lines(lines: dict[int, str], size: int) -> Table:
     for number, line in lines.items():
         framed = re.search(rf"[|│](.{{{size}}})[|│]", line)
         table[number] = framed[1] if framed else re.sub(rf"[\s{_SEPARATORS}]", "", line)
-    for labels in _LABELS:
+    for labels in LABELS:
         rows: dict[int, str] = {}
         for number, marks in table.items():
             label = labels[len(rows) % size]

@@ -162,6 +162,32 @@ def test_an_illegal_fleet_gets_the_reason_and_the_cell(tmp_path, capsys, row, te
     assert complaint in err
 
 
+def numbered(labels, pattern="{label} {row}"):
+    pairs = zip(labels.split(), ROWS, strict=True)
+    return "\n".join(pattern.format(label=n, row=row, cells=";".join(row)) for n, row in pairs)
+
+
+@pytest.mark.parametrize(
+    ("text", "which"),
+    [
+        (drawn(between=" ", head=" ".join(LETTERS[::-1]) + "\n"), "column labels on line 1"),
+        (drawn(head="Ugo\n" + LETTERS[::-1] + "\n"), "column labels on line 2"),
+        (drawn("X", "", ";", "{};", ";A;B;D;C;E;F;G;H;I;J\n"), "column labels on line 1"),
+        (drawn(head="ABCDEEGHIL\n"), "column labels on line 1"),
+        (drawn(head="9876543210\n"), "column labels on line 1"),
+        (drawn() + "\n10 9 8 7 6 5 4 3 2 1", "column labels on line 11"),
+        (numbered("10 9 8 7 6 5 4 3 2 1"), "row labels from line 1 on"),
+        (numbered("10 09 08 07 06 05 04 03 02 01", "{row} {label}"), "row labels from line 1 on"),
+        (numbered("A B C D F E G H I L", "{label};{cells}").replace(".", ""), "row labels from"),
+        (numbered("1 2 3 4 4 6 7 8 9 10"), "row labels from line 1 on"),
+    ],
+)
+def test_labels_out_of_order_are_named(tmp_path, capsys, text, which):
+    status, out, err = check(tmp_path, capsys, text)
+    assert (status, out) == (1, "")
+    assert which in err and "out of order" in err
+
+
 def test_classic_ships_may_touch(tmp_path, capsys):
     rows = ["#########.", "######....", "##........"] + ["." * 10] * 7
     assert check(tmp_path, capsys, "\n".join(rows), options=["--rules", "classic"])[0] == 0
