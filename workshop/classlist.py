@@ -4,27 +4,25 @@ A message gives a line's number and never its text, which may hold a diagnosis.
 """
 
 import re
-from collections import Counter
 from dataclasses import dataclass, field
-from itertools import count
 from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from game.solar.deck import MOST
-from workshop import childname, spreadsheet
-from workshop.childname import mostly
-from workshop.columns import Layout, layout_of, refuse_loose_cells
-from workshop.planets import planets_to_join
+from workshop import spreadsheet
+from workshop.childname import Child, typed_child
+from workshop.columns import layout_of
+from workshop.name_order import children_on
 from workshop.refusal import Refusal
 from workshop.roll import Entry, one_to_a_row, roll_of
-from workshop.rows import Row, split_rows
-from workshop.shortnames import words_of
-from workshop.textfile import read_bytes, read_text
+from workshop.rows import Row, mostly, split_rows
+from workshop.textfile import encoding_of, read_bytes, read_text
 
 LIMIT_BYTES = 128 * 1024
-LONGEST_NAME = 80
-NAME_FIRST, SURNAME_FIRST = ORDERS = ("name-first", "surname-first")
+# Where Windows has these signs, a Mac and DOS have accented letters: Zoë reads as "Zo‘".
+_SIGN = "[€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ¡¢£¤\ufffd]"
+_MISREAD = re.compile(rf"(?!\b[DdLO]’)\w{_SIGN}(?![A-Z][a-z])|\B{_SIGN}[a-z]|[A-Z]{{2}}[à-ÿÔÕ]")
 
 
 @dataclass(frozen=True)
@@ -41,26 +39,21 @@ class Answers:
 
 
 class ClassList(NamedTuple):
-    children: list[str]  # Distinct, first names first, in the file's order.
+    children: list[Child]  # In the file's order.
     left_out: list[int]  # Lines that are not children.
-    notes: list[int]  # Lines that had something in brackets.
-
-
-def read_names(path: Path) -> list[str]:
-    """From 20 to 64 distinct names: the children, and planets if they are too few."""
-    children = read_class(path, Answers()).children
-    return children + planets_to_join(children, "it")
 
 
 def read_class(path: Path, answers: Answers) -> ClassList:
-    is_sheet = spreadsheet.is_spreadsheet(read_bytes(path, spreadsheet.LIMIT_BYTES))
+    data = read_bytes(path, spreadsheet.LIMIT_BYTES)
+    is_sheet = spreadsheet.is_spreadsheet(data)
     text = "" if is_sheet else read_text(path, LIMIT_BYTES, answers.encoding)
     try:
         if is_sheet:
             return _class_in(spreadsheet.sheet_rows(path, answers.sheet), answers)
         if re.match(r"\s*<(html|table|meta|head|!doctype|\?xml)", text, re.I):
             raise Refusal("it is a web page or XML; open it in a spreadsheet and save it as .xlsx")
-        return _class_in(split_rows(text, answers.separator), answers)
+        guessed = not answers.encoding and "utf" not in str(encoding_of(data)).lower()
+        return _class_in(split_rows(text, answers.separator), answers, guessed)
     except Refusal as doubt:
         raise Refusal(f"{path}: {doubt}") from None
 
@@ -76,102 +69,48 @@ def lines_called(lines: list[int]) -> str:
     return f"line{'s' * (len(set(lines)) > 1)} {_ranges(lines)}"
 
 
-def _class_in(rows: list[Row], answers: Answers) -> ClassList:
+def _class_in(rows: list[Row], answers: Answers, encoding_guessed: bool = False) -> ClassList:
     every_line = {row.line for row in rows}
     if absent := [line for line in answers.lines if line not in every_line]:
         raise Refusal(f"--line names {lines_called(absent)}, where there is nothing")
     rows = [row for row in rows if row.line not in answers.skip]
     if not answers.columns:
         rows = one_to_a_row(rows)
-    layout = _in_order(layout_of(rows, answers.columns), answers.order)
-    roll = roll_of(rows, layout, answers.skip)
-    roll = [entry for entry in roll if entry.line not in answers.lines]
-    if (total := len(roll) + len(answers.lines)) > MOST:
-        raise Refusal(f"too many names: {total}; the game takes {MOST}. Leave some out with --skip")
-    if not answers.columns:
-        refuse_loose_cells([entry.row for entry in roll if not entry.out_of_place], layout)
-    _refuse_garbled(roll)
-
-    lines = [entry.line for entry in roll]
-    names = _names_on(roll, layout, answers.order)
-    if doubts := [line for line, name in zip(lines, names, strict=True) if not name]:
-        cure = (
-            f'Correct the file, or give each name with --line {doubts[0]}="Name Surname", '
-            f"or leave out what is no child with --skip {_ranges(doubts)}"
-            if lines.count(doubts[0]) == 1
-            else "Put one name on each line"
-        )
-        raise Refusal(f"is there a child's name, and only that, on {lines_called(doubts)}? {cure}")
-    named = sorted([*zip(lines, names, strict=True), *answers.lines.items()], key=itemgetter(0))
-    if not named:
-        raise Refusal("found no names")
-    used = {line for line, _ in named} | {layout.header.line if layout.header else 0}
-    return ClassList(
-        _told_apart([name for _, name in named]),
-        left_out=sorted(every_line - used),
-        notes=[entry.line for entry in roll if entry.had_note],
-    )
-
-
-def _in_order(layout: Layout, order: str | None) -> Layout:
-    """What the user says comes first in the file counts for more than the header."""
-    if not order:
-        return layout
-    surname_first = order == SURNAME_FIRST
-    return Layout(layout.header, sorted(layout.columns, reverse=surname_first), surname_first)
-
-
-def _refuse_garbled(roll: list[Entry]) -> None:
-    if damaged := [entry.line for entry in roll if childname.is_damaged(entry.text)]:
-        raise Refusal(
-            f"a letter is damaged on {lines_called(damaged)}; type it again, or add "
-            "--encoding mac-roman for a file from a Mac, or --encoding cp850 for one from DOS"
-        )
+    layout = layout_of(rows, answers.columns)
+    roll = [e for e in roll_of(rows, layout, answers.skip) if e.line not in answers.lines]
+    if encoding_guessed:
+        _refuse_misread(roll)
     if mostly(re.search("[;|]|,.*,", entry.text) for entry in roll):
         raise Refusal("cannot tell the columns apart; add --separator comma, semicolon, tab or bar")
 
+    read = list(zip(roll, children_on(roll, layout, answers.order), strict=True))
+    if doubts := [entry.line for entry, child in read if not child]:
+        raise _question(doubts, shares_line=sum(entry.line == doubts[0] for entry in roll) > 1)
+    named = [(entry.line, child) for entry, child in read if child]
+    named += [(line, typed_child(name)) for line, name in answers.lines.items()]
+    if not named:
+        raise Refusal("found no names")
+    if (total := len(named)) > MOST:
+        raise Refusal(f"too many names: {total}; the game takes {MOST}. Leave some out with --skip")
+    used = {line for line, _ in named} | {layout.header.line if layout.header else 0}
+    children = [child for _, child in sorted(named, key=itemgetter(0))]
+    return ClassList(children, left_out=sorted(every_line - used))
 
-def _names_on(roll: list[Entry], layout: Layout, order: str | None) -> list[str]:
-    """Each entry's name, first name first, or "" where it is in doubt."""
-    if len(layout.columns) == 1 and mostly("," in entry.text for entry in roll):
-        step = 1 if order == NAME_FIRST else -1  # "Rossi, Giulia"
-        roll = [e._replace(parts=re.split(" ?, ?", e.text, maxsplit=1)[::step]) for e in roll]
-    habits = Counter(childname.capitals_of(entry.text) for entry in roll)
-    habit = max(habits, key=habits.__getitem__, default=frozenset())
-    names = [_name_of(entry, layout, habit) for entry in roll]
-    backwards = [name for name in names if childname.seems_reversed(name)]
-    forwards = [name for name in names if childname.is_first_name(name.partition(" ")[0])]
-    if not order and len(backwards) > max(1, len(forwards)):
+
+def _refuse_misread(roll: list[Entry]) -> None:
+    if lines := [entry.line for entry in roll if _MISREAD.search(entry.text)]:
         raise Refusal(
-            "which comes first in the file, the name or the surname? "
-            f"Add --order {SURNAME_FIRST} for 'Rossi Giulia', or --order {NAME_FIRST}"
+            f"a letter may be damaged on {lines_called(lines)}; add --encoding mac-roman for a "
+            "file from a Mac, --encoding cp850 for one from DOS, or --encoding cp1252 for Windows"
         )
-    # Among two columns, it is a surname that happens to be a first name too.
-    return ["" if name in backwards and len(layout.columns) == 1 else name for name in names]
 
 
-def _name_of(entry: Entry, layout: Layout, habit: frozenset[str]) -> str:
-    name = entry.text
-    if entry.out_of_place or len(name) > LONGEST_NAME:
-        return ""
-    if not (all(entry.parts) and childname.is_just_a_name(name)):
-        return ""
-    one_word_each = layout.header and len(layout.columns) == len(words_of(name)) == 2
-    if not (one_word_each or childname.has_plain_capitals(name, habit)):
-        return ""
-    if layout.surname_first and len(entry.parts) == 1:
-        name = childname.first_name_first(name) or ""
-    return childname.with_usual_capitals(name)
-
-
-def _told_apart(names: list[str]) -> list[str]:
-    """Children with the same name become "Marco Rossi 1" and "Marco Rossi 2"."""
-    copies = Counter(name.casefold() for name in names)
-    used = set(copies)
-    distinct = []
-    for name in names:
-        if copies[name.casefold()] > 1:
-            name += next(f" {n}" for n in count(1) if f"{name} {n}".casefold() not in used)
-            used.add(name.casefold())
-        distinct.append(name)
-    return distinct
+def _question(lines: list[int], shares_line: bool) -> Refusal:
+    cure = (
+        f'Correct the file, or give each name with --line {lines[0]}="Name Surname", '
+        f"or leave out what is no child, or is there twice, with --skip {_ranges(lines)}"
+    )
+    return Refusal(
+        f"whose first name is on {lines_called(lines)}? "
+        + ("Put one name on each line" if shares_line else cure)
+    )

@@ -4,16 +4,9 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from workshop.childname import (
-    has_first_name,
-    has_word,
-    is_first_name,
-    mostly,
-    without_brackets,
-    without_numbering,
-)
+from workshop.childname import has_first_name, is_first_name
 from workshop.refusal import Refusal
-from workshop.rows import Row
+from workshop.rows import Row, mostly
 
 _TITLE_ROWS = 20  # How far down a header is looked for.
 _SURNAME = r"cognom[ei]|surnames?|(last|family|second) ?names?|last"
@@ -42,31 +35,17 @@ def layout_of(rows: list[Row], wanted: tuple[str, ...]) -> Layout:
     body = [row for row in rows if not header or row.line > header.line]
     if wanted:
         columns = [_column_called(name, header, rows) for name in wanted]
-    elif header:
+    elif header and (len(header.filled()) > 1 or not mostly(r.filled()[1:] for r in body)):
         columns = _headed_columns(header, body)
-    else:
+    else:  # "Alunni" over a whole table is only a title.
         columns = _bare_columns(body)
     heading = _words(header.cell(columns[0])) if header and len(columns) == 1 else ""
     return Layout(header, columns, bool(re.search(rf"\b({_SURNAME})\b.*\b({_FIRST})\b", heading)))
 
 
-def refuse_loose_cells(rows: list[Row], layout: Layout) -> None:
-    """What few lines have, under no heading, may be a note or the rest of a name."""
-    for column in range(_width(rows)):
-        if column in layout.columns or (layout.header and layout.header.cell(column)):
-            continue
-        lines = [row.line for row in rows if row.cell(column)]
-        if 0 < len(lines) <= len(rows) / 2:
-            option = " ".join(f"--column {at + 1}" for at in layout.columns)
-            raise Refusal(
-                f"line {lines[0]} has more on it than most; if that is only a note, add {option}, "
-                f"and if the line is no child, --skip {lines[0]}"
-            )
-
-
 def kind_of(heading: str) -> str | None:
     """What a column so headed holds for certain: "first" names, "surname"s or "whole" names."""
-    words = _words(without_brackets(heading))
+    words = _words(re.sub(r"[(\[].*?[)\]]", " ", heading))
     rest, surname = re.subn(rf"\b({_SURNAME})\b", "", words)
     rest, first = re.subn(rf"\b({_FIRST})\b", "", rest)
     rest, child = re.subn(rf"\b({_CHILD})\b", "", rest)
@@ -118,14 +97,12 @@ def _column_called(name: str, header: Row | None, rows: list[Row]) -> int:
 
 
 def _headed_columns(header: Row, body: list[Row]) -> list[int]:
-    headed = [at for at, cell in enumerate(header.cells) if kind_of(cell)]
     wordy = _wordy_columns(body)
-    if len(header.filled()) == 1 and wordy and wordy != headed:
-        return _bare_columns(body)  # "Alunni" over a whole table is only a title.
+    headed = [at for at, cell in enumerate(header.cells) if kind_of(cell)]
     rivals = [at for at in range(_width(body)) if _is_rival(at, header, body)]
     columns = sorted({*([at for at in headed if at in wordy] or headed), *rivals})
     kinds = [kind_of(header.cell(at)) for at in columns]
-    if kinds in (["whole"], ["first"], ["surname"], ["first", "surname"]):
+    if kinds in (["whole"], ["first"], ["first", "surname"]):
         return columns
     if kinds == ["surname", "first"]:
         return columns[::-1]
@@ -155,11 +132,13 @@ def _bare_columns(body: list[Row]) -> list[int]:
 
 def _wordy_columns(body: list[Row]) -> list[int]:
     """Those that could hold names: no codes or addresses, nor "M" or "yes" for many children."""
-    table = [[without_numbering(row.cell(at)) for row in body] for at in range(_width(body))]
-    lettered = [at for at, cells in enumerate(table) if mostly(map(has_word, cells))]
-    plain = [at for at in lettered if mostly(not re.search(r"[\d@]", c) for c in table[at])]
-    varied = [at for at in lettered if len(set(table[at])) > len(body) / 3]
-    return [at for at in plain if at in varied] or varied or lettered
+    columns = []
+    for at in range(_width(body)):
+        cells = [row.cell(at) for row in body]
+        words = mostly(re.match(r"[-–*•·#(\d.):° ]*[^\W\d_]{2}[^\d@]*$", cell) for cell in cells)
+        if words and len(set(cells)) > len(cells) / 3:
+            columns.append(at)
+    return columns
 
 
 def _width(rows: list[Row]) -> int:

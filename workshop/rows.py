@@ -8,10 +8,10 @@ from unicodedata import category, normalize
 
 from workshop.refusal import Refusal
 
-SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|"}
+# The likeliest to stand inside a cell comes last.
+SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ","}
 MOST_ROWS = 1000
 MOST_COLUMNS = 256
-_SAMPLE_CHARACTERS = 8000  # Detection takes longer the more it is shown.
 
 
 class Row(NamedTuple):
@@ -29,7 +29,7 @@ def split_rows(text: str, separator: str | None = None) -> list[Row]:
     """The rows that hold something, without padding. Text with no separator has one column."""
     reader = csv.reader(
         (line.rstrip(" ") + "\n" for line in text.split("\n")),
-        delimiter=separator or _detected(text) or "\0",  # With none, a character that no text has.
+        delimiter=separator or _separator_of(text),
         skipinitialspace=True,
         strict=True,  # Or a stray quotation mark would swallow the children after it.
     )
@@ -45,13 +45,15 @@ def split_rows(text: str, separator: str | None = None) -> list[Row]:
     return tidy_rows(records)
 
 
-def _detected(text: str) -> str | None:
-    try:
-        from clevercsv import Detector
-    except ImportError:  # It has no build for Windows on Arm.
-        raise Refusal("on this computer, add --separator comma, semicolon, tab or bar") from None
-    dialect = Detector().detect(text[:_SAMPLE_CHARACTERS], [*SEPARATORS.values()])
-    return dialect.delimiter if dialect else None
+def _separator_of(text: str) -> str:
+    """Goes by most lines, where csv.Sniffer is misled by a title or a total."""
+    lines = re.sub('"[^"]*"', "", text).split("\n")
+    lines_with = {mark: sum(mark in line for line in lines) for mark in SEPARATORS.values()}
+    return next(mark for mark, count in lines_with.items() if 2 * count >= max(lines_with.values()))
+
+
+def mostly(facts: Iterable[object]) -> bool:
+    return sum(1 if fact else -1 for fact in facts) > 0
 
 
 def tidy_rows(records: Iterable[tuple[int, list[str]]]) -> list[Row]:
@@ -70,7 +72,6 @@ def tidy_rows(records: Iterable[tuple[int, list[str]]]) -> list[Row]:
 def _tidy(cell: str) -> str:
     """Single spaces, no invisible marks, and none of the wrappings that mark a cell as text."""
     cell = "".join(c for c in normalize("NFC", cell) if category(c) != "Cf").strip()
-    # A second line in a cell, or a tab, sets something apart. The mark keeps that in sight.
-    cell = " ".join(re.sub("[\n\t]+", " | ", cell).split())
+    cell = " ".join(cell.split())
     wrapped = re.fullmatch(r"""=?"([^"]*)"|'(.*)'|“(.*)”""", cell)
     return "".join(wrapped.groups("")).strip() if wrapped else cell

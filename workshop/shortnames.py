@@ -1,43 +1,60 @@
-"""Shortens names to what the handheld can show, keeping them distinct on its screen."""
+"""The names that leave the leader's computer: first names, told apart, that fit the screen."""
 
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Callable
 from itertools import count
 
 from anyascii import anyascii
+
+from workshop.childname import Child, typed_child
 
 MOST_CHARACTERS = 12
 MOST_BYTES = 16
 DRAWN = frozenset(map(chr, range(32, 127))) | frozenset("àèéìòùÀÈÉÌÒÙáíóúäëöüñç")
 
-# A particle belongs to the word after it: "De Luca" is one surname.
-PARTICLE = r"d[aeiu]|d[ae]l|d[ae]ll[aeo]|degli|de[inr'’]|d[ao]s|l[aeo]|[ae]l|v[ao]n|bin|ter"
-
-
-def words_of(name: str) -> list[str]:
-    return re.findall(rf"(?:(?:{PARTICLE}) )*\S+", name, re.I)
-
 
 def for_handheld(names: list[str]) -> list[str]:
-    """A short form of each name, in order: "Giulia Romanelli" becomes "Giulia R."."""
-    choices = [_forms(_drawable(name)) for name in names]
-    # A form that would suit two children goes to neither.
-    claims = Counter(look for forms in choices for look in set(map(_on_screen, forms)))
-    used = {look for look, children in claims.items() if children == 1}
-    short = []
-    for forms in choices:
-        form = next((form for form in forms if claims[_on_screen(form)] == 1), None)
-        if form is None:
-            numbered = (_cut(forms[0], f" {number}") for number in count(1))
-            form = next(form for form in numbered if _on_screen(form) not in used)
-            used.add(_on_screen(form))
-        short.append(form)
-    return short
+    """What a handheld may hold of whole names such as "Giulia Rossi", in the same order."""
+    return fitted(told_apart([typed_child(name) for name in names]))
+
+
+def told_apart(children: list[Child]) -> list[str]:
+    """First names. Those who share one get their initial, or a number if that would not help."""
+    names = []
+    for child in children:
+        initials = [c.initial for c in children if c.first_name.lower() == child.first_name.lower()]
+        helps = len(initials) > 1 and all(initials) and initials.count(child.initial) == 1
+        names.append(f"{child.first_name} {child.initial}." if helps else child.first_name)
+    return _numbered(names, str.lower, lambda name, number: f"{name} {number}")
+
+
+def fitted(names: list[str]) -> list[str]:
+    """The names from `told_apart` in the screen's room and letters, and still distinct."""
+    short = [_shortened(*_without_ending(_drawable(name))) for name in names]
+    return _numbered(
+        short, _on_screen, lambda name, number: _shortened(_without_ending(name)[0], f" {number}")
+    )
+
+
+def _numbered(
+    names: list[str], look: Callable[[str], str], with_number: Callable[[str, int], str]
+) -> list[str]:
+    """Numbers those that look alike, in their order."""
+    copies = Counter(map(look, names))
+    used = set(copies)
+    distinct = []
+    for name in names:
+        if copies[look(name)] > 1:
+            name = next(new for n in count(1) if look(new := with_number(name, n)) not in used)
+            used.add(look(name))
+        distinct.append(name)
+    return distinct
 
 
 def _drawable(name: str) -> str:
-    plain = "".join(map(_respell, unicodedata.normalize("NFC", " ".join(name.split()))))
+    plain = "".join(map(_respell, unicodedata.normalize("NFC", name)))
     return unicodedata.normalize("NFC", " ".join(plain.split())) or "?"
 
 
@@ -51,29 +68,27 @@ def _respell(character: str) -> str:
     return character if kind in "LM" and not latin else anyascii(character)
 
 
-def _forms(name: str) -> list[str]:
-    """Every way to write the name that fits, best first. There is always one."""
-    words = words_of(name)
-    number = " " + words.pop() if len(words) > 1 and re.fullmatch(r"\d\d?", words[-1]) else ""
-    first, last, whole = words[0], words[-1], " ".join(words)
-    forms = [whole]
-    if len(words) > 1:
-        forms.append(f"{' '.join(words[:-1])} {last[0]}.")
-        forms += [f"{first} {last[:length].rstrip()}." for length in range(1, len(last))]
-        forms += [" ".join(words[:-1]), first, f"{first[0]}. {last}"]
-    return [form + number for form in forms if _fits(form + number)] + [_cut(whole, number)]
+def _without_ending(name: str) -> tuple[str, str]:
+    """The first name, and the initial or number after it."""
+    first_name = re.sub(r" (\w\.|\d\d?)$", "", name)
+    return first_name, name.removeprefix(first_name)
 
 
-def _fits(form: str) -> bool:
-    return len(form) <= MOST_CHARACTERS and len(form.encode()) <= MOST_BYTES
+def _shortened(first_name: str, ending: str) -> str:
+    """What is too long loses the initial's dot, then becomes "M. Vittoria", and then is cut."""
+    if not _fits(first_name + ending):
+        ending = ending.removesuffix(".")
+    if not _fits(first_name + ending):
+        first_name = re.sub(r"^(\w)\w+[ -]", r"\1. ", first_name)
+    while not _fits(first_name + ending):
+        first_name = first_name[:-1].rstrip()
+    return first_name + ending
 
 
-def _cut(text: str, ending: str) -> str:
-    while not _fits(text + ending):
-        text = text[:-1].rstrip()
-    return text + ending
+def _fits(name: str) -> bool:
+    return len(name) <= MOST_CHARACTERS and len(name.encode()) <= MOST_BYTES
 
 
-def _on_screen(form: str) -> str:
+def _on_screen(name: str) -> str:
     """Every character that the handheld cannot draw looks the same: a box."""
-    return "".join(character if character in DRAWN else "□" for character in form).casefold()
+    return "".join(character if character in DRAWN else "□" for character in name).casefold()

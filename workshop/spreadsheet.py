@@ -9,10 +9,10 @@ import json
 import subprocess
 import sys
 import time
+from importlib.util import find_spec
 from pathlib import Path
 
 import psutil
-from python_calamine import CalamineError, PasswordError, SheetVisibleEnum, load_workbook
 
 from workshop.refusal import Refusal
 from workshop.rows import MOST_COLUMNS, MOST_ROWS, Row, tidy_rows
@@ -37,6 +37,8 @@ def is_spreadsheet(start: bytes) -> bool:
 
 def sheet_rows(path: Path, sheet: str | None) -> list[Row]:
     """The rows of the sheet so named, or of the only one that has something in it."""
+    if not find_spec("python_calamine"):
+        raise Refusal("the spreadsheet reader has no build for this computer; save it as CSV")
     command = [sys.executable, "-m", __name__, str(path.absolute()), sheet or ""]
     home = Path(__file__).parents[1]
     with psutil.Popen(command, cwd=home, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as job:
@@ -67,6 +69,8 @@ def _memory_bytes(job: psutil.Popen) -> int:
 
 def _unpacked(path: str, wanted: str) -> list[list[str]] | str:
     """The cells as text, or the reason why not."""
+    from python_calamine import CalamineError, PasswordError, SheetVisibleEnum, load_workbook
+
     try:
         with open(path, "rb") as file:
             book = load_workbook(file)

@@ -9,7 +9,7 @@ import chardet
 
 from workshop.refusal import Refusal
 
-# Each further candidate makes some Windows files come out wrong: see docs/class-lists.md.
+# Each further candidate makes some Windows files come out wrong.
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a"))
@@ -18,7 +18,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a"))
 def text_encoding(name: str) -> str:
     """Checks the value of an --encoding option."""
     try:
-        b"a".decode(name, errors="replace")
+        b"a\xe8".decode(name, errors="replace")
     except (LookupError, ValueError):
         raise argparse.ArgumentTypeError(f"{name!r} is no encoding; try mac-roman") from None
     return name
@@ -35,12 +35,16 @@ def read_bytes(path: Path, limit_bytes: int) -> bytes:
     return data
 
 
+def encoding_of(data: bytes) -> str | None:
+    return chardet.detect(data, include_encodings=_ENCODINGS)["encoding"]
+
+
 def read_text(path: Path, limit_bytes: int, encoding: str | None = None) -> str:
     """The file's text with "\\n" line ends, composed accents and plain spaces."""
     data = read_bytes(path, limit_bytes)
     if data.startswith(_DOCUMENTS):
         raise Refusal(f"{path} is a document or a spreadsheet; save it as plain text or CSV")
-    encoding = encoding or chardet.detect(data, include_encodings=_ENCODINGS)["encoding"]
+    encoding = encoding or encoding_of(data)
     text = data.decode(encoding, errors="replace") if encoding else None
     if text is None or re.search("[\x00-\x08]", text):
         raise Refusal(f"{path} is not a text file")

@@ -20,7 +20,7 @@ from workshop.commands.names import add_class_list, names_for_cards
 from workshop.commands.numbers import between
 from workshop.grids import PRESETS, labelled
 from workshop.refusal import Refusal
-from workshop.shortnames import for_handheld
+from workshop.shortnames import fitted
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,8 +58,8 @@ def run(args: argparse.Namespace) -> None:
 
 def play(args: argparse.Namespace, seed: int, names: list[str]) -> dict[str, Any]:
     board = board_for(args.link, args.board)
-    full_names = dict(zip(for_handheld(names), names, strict=True))
-    extra = {"class.txt": "\n".join(full_names)} if names else {}
+    card_names = dict(zip(fitted(names), names, strict=True))
+    extra = {"class.txt": "\n".join(card_names)} if names else {}
     with Room(seed, args.loss, args.noise) as room:
         for _ in range(2):
             room.add(board=board, drive=Drive(extra=extra))
@@ -71,7 +71,7 @@ def play(args: argparse.Namespace, seed: int, names: list[str]) -> dict[str, Any
         if args.game == "naval":
             report = naval_report(sitting.books, [player.result for player in players])
         else:
-            report = solar_report(sitting.books, full_names)
+            report = solar_report(sitting.books, card_names)
         damage = {"dropped": room.faults.dropped, "altered": room.faults.altered}
         return report | {"faults": damage | sitting.injected}
 

@@ -1,5 +1,6 @@
-"""Class lists as teachers save them, and their short forms on the handheld."""
+"""Class lists as teachers save them, and the first names that are taken from them."""
 
+import re
 import shlex
 import unicodedata
 import zipfile
@@ -14,20 +15,21 @@ from pypdf import PdfReader
 
 from sim.cli import main
 from workshop import spreadsheet
-from workshop.classlist import LIMIT_BYTES, read_names
+from workshop.classlist import LIMIT_BYTES, Answers, read_class
 from workshop.commands import printouts
 from workshop.refusal import Refusal
-from workshop.shortnames import for_handheld
+from workshop.shortnames import for_handheld, told_apart
 
 SHARED = Path(__file__).parents[3] / "shared/cases/classes"
 PAIRS = [
     tuple(child.split("/"))
     for child in """Giulia/Rossi, Niccolò/D'Angelo, Maria Chiara/De Luca, Luca/Bianchi, Sofia/Festa,
     Marco/Ferrari, Anna/Esposito, Noè/Romano, Elena/Colombo, Omar/El Amrani, Sara/Ricci,
-    Pietro/Marino, Irene/Greco, Tom/Child, Alice/Page, Davide/Conti, Emma/Mancini, Andrea/Lista,
+    Pietro/Marino, Irene/Greco, Tom/Child, Alice/Page, Wei/Hu, Giulia/Mancini, Andrea/Lista,
     Viola/Giordano, Zoe/Cantù, José/Muñoz""".replace("\n   ", "").split(", ")
 ]
-NAMES = [f"{first} {last}" for first, last in PAIRS]
+WHOLE = [f"{first} {last}" for first, last in PAIRS]
+NAMES = [f"Giulia {last[0]}." if first == "Giulia" else first for first, last in PAIRS]
 DRAWN = {chr(code) for code in range(32, 127)} | set("àèéìòùÀÈÉÌÒÙáíóúäëöüñç")
 
 
@@ -42,6 +44,10 @@ PLAIN = lines("{name}")
 
 
 TABLE = [("Cognome", "Nome", "Età"), *((last, first, 9) for first, last in PAIRS)]
+
+
+def read_names(path):
+    return told_apart(read_class(path, Answers()).children)
 
 
 @pytest.fixture
@@ -104,16 +110,20 @@ LAYOUTS = {
     "markdown": "| Nome | Cognome |\n|---|---|\n" + lines("| {first} | {last} |"),
     "two bare columns": lines("{first},{last}"),
     "bare extra columns": lines("{n};{name};F;student;{n}@example.org;3B"),
-    "one line": ", ".join(NAMES),
-    "one line under a title": "Festa di Giulia\n" + "; ".join(NAMES) + "\n",
-    "a sentence": f"Invitati: {', '.join(NAMES[:-1])} e {NAMES[-1]}.",
-    "a few lines": ",\n".join(", ".join(NAMES[at : at + 7]) for at in (0, 7, 14)),
+    "one line": ", ".join(WHOLE),
+    "one line under a title": "Festa di Giulia\n" + "; ".join(WHOLE) + "\n",
+    "a sentence": f"Invitati: {', '.join(WHOLE[:-1])} e {WHOLE[-1]}.",
+    "a few lines": ",\n".join(", ".join(WHOLE[at : at + 7]) for at in (0, 7, 14)),
     "groups on a line each": "".join(
-        f"Gruppo {at}: {', '.join(NAMES[at : at + 7])}\n" for at in (0, 7, 14)
+        f"Gruppo {at}: {', '.join(WHOLE[at : at + 7])}\n" for at in (0, 7, 14)
     ),
     "groups": "Gruppo A\n" + PLAIN.replace("Sara", "\nGruppo B\nSara"),
     "signature": lines("{n}. {name}") + "\nIl Dirigente Scolastico\nProf.ssa Carla Verdi\n",
     "notes in brackets": PLAIN.replace("Ricci", "Ricci (kiwi)").replace("Tom", "Tom [DOP]"),
+    "a note in a column of its own": lines("{name};").replace("Ricci;", "Ricci;Kiwi"),
+    "a note after every name": lines("{name} Adottata"),
+    "middle names and notes": "Nome;Cognome\n"
+    + lines("{first};{last}").replace("Sara", "Sara Elena").replace("Giulia", "Giulia Adottata"),
     "surname and name in capitals": "N.;Cognome e nome;Nato il\n"
     + lines("{n};{last} {first};01/02/2015").upper().replace("Ò", "O'"),
     "register with a letterhead": "ISTITUTO COMPRENSIVO VERDI;;;;\nClasse: 4B;;;Anno: 2025/26;\n"
@@ -158,6 +168,11 @@ DOUBTS = {
         "--order surname-first",
     ),
     "one child turned round": (PLAIN.replace("Sara Ricci", "Ricci Sara"), "--line 11=", SARA),
+    "one row turned round": (
+        "Nome;Cognome\n" + lines("{first};{last}").replace("Sara;Ricci", "Ricci;Sara"),
+        "line 12?",
+        "--line 12='Sara Ricci'",
+    ),
     "double surname": (
         "Cognome Nome\n" + lines("{last} {first}").replace("Ricci", "Ricci Neri"),
         "--line 12=",
@@ -200,12 +215,23 @@ DOUBTS = {
         "--skip 23",
         "--skip 23",
     ),
-    "half a name": ("Nome;Cognome\n" + lines("{first};{last}") + "Ugo;\n", "line 23", "--skip 23"),
+    "no first name": (
+        "Nome;Cognome\n" + lines("{first};{last}") + ";Neri\n",
+        "line 23",
+        "--skip 23",
+    ),
     "a note on a line of its own": (PLAIN + "porta gli occhiali\n", "--skip 22", "--skip 22"),
-    "a note in a column of its own": (
-        lines("{name};").replace("Ricci;", "Ricci;Kiwi"),
-        "--column 1",
-        "--column 1",
+    "two children on a line": (PLAIN.replace("Ricci", "Ricci e Ugo Neri"), "line 11?", SARA),
+    "two children and a comma": (PLAIN.replace("Ricci", "Ricci, Ugo"), "line 11?", SARA),
+    "a form sent twice": (PLAIN + "Sara Ricci\n", "--skip 22", "--skip 22"),
+    "an attendance report": (
+        "1. Summary\nTitle\tClub\n\n2. Participants\nName\tJoined\tEmail\tRole\n"
+        + "Ann Lee\t3/12/26, 2:00\tann.lee@example.org\tOrganizer\n"
+        + lines("{name}\t3/12/26, 2:01\t{first}.{n}@example.org\tPresenter")
+        + "\n3. In-Meeting Activities\nName\tJoined\tRole\n"
+        + lines("{name}\t3/12/26, 2:01\tPresenter"),
+        "--skip 6,29,31-51",
+        "--skip 6,29,31-51",
     ),
     "teachers below": (
         PLAIN + "\nDocenti\nCarla Verdi\nPaola Neri\nLuigi Gallo\nMario Rota\n",
@@ -218,7 +244,11 @@ DOUBTS = {
         "2 (Nome del fratello)",
         "--column 1",
     ),
-    "two classes": (PLAIN * 4, "too many names: 84", "--skip 22-84"),
+    "two classes": (
+        PLAIN + lines("{name}a\n{name}e\n{name}i"),
+        "too many names: 84",
+        "--skip 22-84",
+    ),
 }
 
 
@@ -236,17 +266,88 @@ def test_a_doubt_is_refused_with_the_option_that_settles_it(path, cards, doubt):
     [
         *(" (DSA)", " (DSA", " [kiwi]", " - BES", " – Kiwi", "-DSA", ": kiwi", ", Kiwi", " / Kiwi"),
         *(" DOP", " kiwi", " Celiaca", " Nut Allergy", " L.104", " 104", " F81", " H", "*", " 🥜"),
-        *("\tKiwi", " -> Kiwi", " 12/03/2016", ' "Kiwi"', " (no (mai) kiwi)", " & Ugo"),
+        *("\tKiwi", " -> Kiwi", " 12/03/2016", ' "Kiwi"', " (no (mai) kiwi)", " Adottata"),
     ],
 )
-@pytest.mark.parametrize("top", ["", "Nome e cognome\n"])
-def test_a_note_is_never_shown_anywhere(path, cards, top, note):
-    path.write_text(top + PLAIN.replace("Ricci", "Ricci" + note), encoding="utf-8")
-    line = 12 if top else 11
+def test_a_note_is_neither_shown_nor_made_an_initial(read, note):
+    assert read(PLAIN.replace("Mancini", "Mancini" + note)) == NAMES
+    first_names = lines("{first}").replace("Giulia", "Giulia" + note, 1)
+    if note != "-DSA":
+        assert read(first_names)[::16] == ["Giulia 1", "Giulia 2"]
+
+
+@pytest.mark.parametrize(
+    "note", ["DOP", "kiwi", "Celiaca", "- Kiwi", "(Kiwi)", "104", "Elena Neri"]
+)
+def test_what_may_be_no_surname_gives_no_initial(read, note):
+    assert read(PLAIN.replace("Mancini", note))[::16] == ["Giulia 1", "Giulia 2"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(
+            "Ricci",
+            "De Luca",
+            "S. Ricci",
+            "Ricci S.",
+            "Ricci, Sara",
+            "Ricci Neri Sara",
+            "SaraRicci",
+        ),
+        *("Sara-Ricci", "Sara-DSA Ricci", "DOP Wei Ricci", "Allergia Noci", "Nicol? Ricci"),
+    ],
+)
+def test_what_may_be_no_first_name_is_asked_about_and_not_quoted(path, cards, line):
+    path.write_text(PLAIN.replace("Sara Ricci", line), encoding="utf-8")
     deck, said = cards()
-    assert deck in ([], NAMES) and f"line {line}" in said
-    assert note.strip(" \t-–:,/([])") not in said.replace("Left", "")
-    assert cards(f"--line {line}='Sara Ricci'")[0] == NAMES
+    assert not deck and "line 11?" in said and line not in said
+    assert cards(SARA)[0] == NAMES
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines("{last}"),
+        "Cognome\n" + lines("{last}"),
+        "Name\n" + lines("{last}"),
+        "Cognome;Età\n" + lines("{last};9"),
+        "Hu Wei\nOkafor Chidi\nTanaka Haruto\nNguyen Linh\nViola Ngozi\n",
+        "Nome e cognome\nHu Wei\nOkafor Chidi\nTanaka Haruto\n",
+    ],
+)
+def test_surnames_are_not_taken_for_rare_first_names(read, text):
+    with pytest.raises(Refusal, match="--order|--column"):
+        read(text)
+
+
+def test_where_one_line_is_turned_round_all_that_could_be_are_asked_about(read):
+    with pytest.raises(Refusal, match="lines 11,16,22[?]"):
+        read(PLAIN.replace("Sara Ricci", "Ricci Sara") + "Viola Marco\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("Maria Vittoria Neri", "Maria Vittoria"),
+        ("GIAN LUCA NERI", "Gian Luca"),
+        ("Anna-Lisa Neri", "Anna-Lisa"),
+        ("Ugo Simone Adottato", "Ugo"),
+        ("ugo neri", "Ugo"),
+        ("Miloš Neri", "Miloš"),
+        ("Ann Guest", "Ann"),
+        ("Ugo Neri 3B", "Ugo"),
+        ("明 李", "明"),
+    ],
+)
+def test_the_first_name_on_a_line_at_either_end(read, line, name):
+    assert read(f"{line}\n{PLAIN}") == [name, *NAMES]
+    assert read(f"{PLAIN}{line}\n") == [*NAMES, name]
+
+
+def test_a_comma_in_a_typed_name_shows_where_the_first_name_starts(path, cards):
+    path.write_text(PLAIN, encoding="utf-8")
+    assert cards("--line 16='Hu, Xiao Wei'")[0][15] == "Xiao Wei"
 
 
 def test_the_order_that_a_header_already_gives_may_be_said_again(path, cards):
@@ -273,36 +374,37 @@ def test_an_old_encoding_is_asked_for(path, cards, encoding):
     assert cards(f"--encoding {encoding}")[0] == NAMES
 
 
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp1252"])
+@pytest.mark.parametrize("name", ["Zoë", "Anaïs", "Björn", "Lucía", "Élodie", "Iñaki", "NICOLÒ"])
+def test_one_accent_is_right_or_a_question(path, cards, name, encoding):
+    path.write_bytes(f"Ugo D’Angelo\nAnna Dell’Acqua\n{name} Neri\n".encode(encoding))
+    deck, said = cards()
+    if encoding == "mac-roman":
+        assert not deck and "line 3" in said
+        deck, _ = cards("--encoding mac-roman")
+    assert deck[2] == name.title()
+
+
 def test_a_separator_can_be_given(path, cards):
     path.write_text(lines("{name};1,5,9,2"), encoding="utf-8")
     assert cards("--separator semicolon")[0] == NAMES
     assert not cards("--separator tab")[0]
 
 
-@pytest.mark.parametrize("name", ["Marco 2", "Ugo Neri 3B", "李明", "Ann Guest", "anna neri"])
-def test_an_unusual_name_at_either_end_is_not_taken_for_a_title(read, name):
-    assert read(f"{name}\n{PLAIN}") == [name, *NAMES]
-    assert read(f"{PLAIN}{name}\n") == [*NAMES, name]
+def test_children_with_the_same_first_name_and_initial_are_numbered(read):
+    names = read(PLAIN + "Giulia Romano\nUgo\nUGO\n")
+    assert names == ["Giulia 1", *NAMES[1:], "Giulia 2", "Ugo 1", "Ugo 2"]
 
 
-def test_children_with_the_same_name_are_told_apart(read):
-    names = read(PLAIN + "Ugo\nUGO\nUgo 1\n")
-    assert names == [*NAMES, "Ugo 2", "Ugo 3", "Ugo 1"]
-
-
-@pytest.mark.parametrize("count", [20, 64])
-def test_the_smallest_and_largest_class(read, count):
-    names = [f"Bambino {number}" for number in range(count)]
-    assert read("\n".join(names)) == names
+def test_the_largest_class(read):
+    assert read("Ugo\n" * 64) == [f"Ugo {number}" for number in range(1, 65)]
 
 
 def test_a_small_class_is_made_up_with_planets(path, cards):
-    children = [*NAMES[:17], "Jupiter Jones"]
-    path.write_text("\n".join(children), encoding="utf-8")
+    path.write_text("\n".join([*WHOLE[:17], "Jupiter Jones"]), encoding="utf-8")
     deck, said = cards("--language en")
-    assert deck == [*children, "Mars", "Saturn"]
+    assert deck == [*NAMES[:17], "Jupiter", "Mars", "Saturn"]
     assert "Read 18 names" in said and "planets: Mars, Saturn." in said
-    assert read_names(path) == [*children, "Marte", "Giove"]
 
 
 def test_the_names_are_printed_as_they_will_appear(path, tmp_path, capsys):
@@ -316,10 +418,11 @@ def test_the_names_are_printed_as_they_will_appear(path, tmp_path, capsys):
     assert printed("print", "cards", "-o", str(tmp_path / "cards.pdf")) == NAMES
     players = PdfReader(tmp_path / "cards.pdf").pages[-1].extract_text()
     assert all(name in players for name in NAMES)
+    assert not any(last in players for _, last in PAIRS)
     short = printed("install", "--zip", str(tmp_path / "game.zip"))
     with zipfile.ZipFile(tmp_path / "game.zip") as archive:
         (inside,) = (name for name in archive.namelist() if name.endswith("class.txt"))
-        assert archive.read(inside).decode().splitlines() == short == for_handheld(NAMES)
+        assert archive.read(inside).decode().strip().splitlines() == short == NAMES
 
 
 def save_xlsx(path, **sheets):
@@ -350,7 +453,7 @@ def test_spreadsheets_are_known_by_their_content(path):
 
 
 def test_one_of_several_sheets_is_chosen_and_its_rows_keep_their_numbers(path, cards):
-    save_xlsx(path, Terza=TABLE[:5], Quarta=[(), (), *TABLE, ("Neri - DSA", "Ugo")])
+    save_xlsx(path, Terza=TABLE[:5], Quarta=[(), (), *TABLE, ("Neri", "DSA")])
     assert '--sheet "Terza" or "Quarta"' in cards()[1]
     assert "no sheet 'Quinta'" in cards("--sheet Quinta")[1]
     assert "--skip 25" in cards("--sheet quarta")[1]
@@ -380,9 +483,9 @@ REFUSED = {
     "found no names": "",
     "too many names: 65": "Ugo\n" * 65,
     "on line 22": PLAIN + "Bla" * 30,
-    "Put one name on each line": ", ".join(NAMES).replace("Ricci", "Ricci DSA"),
-    "damaged on line 22": PLAIN + "Nicol\ufffd\n",
-    "damaged on line 1": "NiccolÃ² Neri\n" + PLAIN,
+    "Put one name on each line": ", ".join(WHOLE).replace("Sara Ricci", "Ricci"),
+    "on line 23": PLAIN + "\nNicol\ufffd Neri\n",
+    "on line 1": "NiccolÃ² Neri\n" + PLAIN,
     "line 2 has a quotation mark": "Name,Notes\n" + lines("{name},").replace("i,", 'i,"tall', 1),
     "16,000 columns; the limit is 256": ";".join(["ab"] * 16_000),
     "more lines than the limit": "Ugo\n" * 1001,
@@ -412,27 +515,27 @@ def test_a_malformed_option_is_one_line(cards, capsys, option):
 @pytest.mark.parametrize(
     ("file", "options", "count", "first", "last"),
     [
-        ("classe.xlsx", "", 20, "Giulia Bianchi", "Anna Rossi"),
-        ("classe.ods", "", 20, "Giulia Bianchi", "Anna Rossi"),
-        ("cognome-e-nome.csv", "", 20, "Giulia Bianchi", "Anna Rossi"),
-        ("alunno.csv", "--order surname-first", 20, "Giulia Bianchi", "Anna Rossi"),
-        ("note-in-name.txt", "--line 20='Anna Rossi'", 20, "Giulia Bianchi", "Anna Rossi"),
+        ("classe.xlsx", "", 20, "Giulia", "Anna"),
+        ("classe.ods", "", 20, "Giulia", "Anna"),
+        ("cognome-e-nome.csv", "", 20, "Giulia", "Anna"),
+        ("alunno.csv", "--order surname-first", 20, "Giulia", "Anna"),
+        ("note-in-name.txt", "", 20, "Giulia", "Anna"),
         ("forms-figlio.csv", "--column 3", 20, "Giulia", "Anna"),
-        ("forms-ragazzo.csv", "", 20, "Giulia Bianchi", "Anna Rossi"),
-        ("workspace.csv", "", 22, "Alice Abate", "Alessandro Castellano"),
-        ("footer-dirigente.txt", "", 20, "Giulia Bianchi", "Anna Rossi"),
-        ("gruppi.txt", "", 20, "Giulia Bianchi", "Anna Rossi"),
-        ("nineteen.csv", "", 20, "Giulia Bianchi", "Marte"),
+        ("forms-ragazzo.csv", "", 20, "Giulia", "Anna"),
+        ("workspace.csv", "", 22, "Alice", "Alessandro"),
+        ("footer-dirigente.txt", "", 20, "Giulia", "Anna"),
+        ("gruppi.txt", "", 20, "Giulia", "Anna"),
+        ("nineteen.csv", "", 20, "Giulia", "Marte"),
+        ("teams-attendance.csv", "--skip 9,33,35-57", 22, "Olivia", "Max"),
     ],
 )
 def test_the_shared_cases(cards, file, options, count, first, last):
     if options:
         deck, said = cards(file=SHARED / file)
-        assert not deck and options.split()[0] in said
+        assert not deck and options.removesuffix("3") in said
     deck, said = cards(options, SHARED / file)
     assert (len(deck), deck[0], deck[-1]) == (count, first, last)
-    assert first == "Giulia" or {"Maria Chiara De Luca", "Davide De Santis"} & set(deck)
-    assert "DSA" not in said
+    assert all(re.fullmatch(r"Maria Chiara|\w+|Francesco ([DR]\.|[12])", name) for name in deck)
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=150)
@@ -445,19 +548,19 @@ def test_any_text_is_read_or_refused(tmp_path_factory, pieces):
     except Refusal as refusal:
         assert "\n" not in str(refusal)
     else:
-        assert 20 <= len(set(names)) == len(names) <= 64
+        assert 1 <= len(set(names)) == len(names) <= 64
 
 
 @pytest.mark.parametrize(
     "forms",
     [
-        {"Giulia Rossi": "Giulia Rossi", "Niccolo\u0300 D’Angelo": "Niccolò D."},
-        {"Giulia Romanelli": "Giulia Ro.", "Giulia Rinaldi": "Giulia Ri."},
-        {"Giulia Rossi": "Giulia Rossi", "Giulia Romanelli": "Giulia Rom."},
-        {"Alessandro Rossi": "A. Rossi", "Alessandro Bianchi": "A. Bianchi"},
-        {"De Luca Francesca": "De Luca F.", "Maria Chiara De Luca": "Maria D."},
-        {"Marco Ferrari 1": "Marco F. 1", "Marco Ferrari 2": "Marco F. 2"},
-        {"Łukasz": "Lukasz", "Ștefan Țiu": "Stefan Tiu", "Çağrı": "Cagri", "Zoë 🚀": "Zoë"},
+        {"Giulia Rossi": "Giulia", "Niccolo\u0300 D’Angelo": "Niccolò", "Lia Neri Adottata": "Lia"},
+        {"Giulia Romanelli": "Giulia 1", "Giulia Ri.": "Giulia 2", "Giulia de Luca": "Giulia D."},
+        {"Alessandro Rossi": "Alessandro R", "Alessandro Bianchi": "Alessandro B"},
+        {"Massimiliano Rossi": "Massimilia R", "Massimiliano Bianchi": "Massimilia B"},
+        {"Maria Chiara De Luca": "Maria Chiara", "Maria Vittoria Neri": "M. Vittoria"},
+        {"Marco F. 1": "Marco 1", "Marco F. 2": "Marco 2"},
+        {"Łukasz": "Lukasz", "Ștefan Țiu": "Stefan", "Çağrı": "Cagri", "Zoë 🚀": "Zoë"},
         {"Michał": "Michal 1", "Michal": "Michal 2"},
         {"Анна": "Анна 1", "Иван": "Иван 2", "Αλέξανδρος": "Αλέξανδρ"},
     ],

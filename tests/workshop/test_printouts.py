@@ -10,7 +10,7 @@ from reportlab.lib.units import mm
 from sim.cli import main
 from workshop.printouts.cards import default_names
 from workshop.printouts.paper import BOLD, REGULAR, undrawable, width_of
-from workshop.shortnames import for_handheld
+from workshop.shortnames import fitted
 
 CLASS = [
     "Małgorzata Brzęczyszczykiewicz",
@@ -20,8 +20,17 @@ CLASS = [
     "Олександра Ґудзь",
     "Maria Vittoria Francesca Degli Esposti",
     "<b>Tom</b> & (Co) {hand}\\",
-    *(f"Ugo {letter}" for letter in "ABCDEFGHIJKLMN"),
+    *(f"Ugo {letter}eri" for letter in "ABCDEFGHIJKLMN"),
 ]
+FIRST_NAMES = [
+    "Małgorzata",
+    "Ștefan",
+    "İpek",
+    "Αλέξανδρος",
+    "Олександра",
+    "Maria Vittoria Francesca",
+]
+FIRST_NAMES += [CLASS[6], *(name[:5] + "." for name in CLASS[7:])]
 
 
 class Line(NamedTuple):
@@ -90,13 +99,15 @@ def deck_in(pages):
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
 def test_the_cut_cards_are_a_valid_deck_of_the_class(make, tmp_path, capsys, paper, size):
-    names = ["--names", class_file(tmp_path, CLASS), "--line", f"7={CLASS[6]}"]
+    names = ["--names", class_file(tmp_path, CLASS)]
+    for line in (6, 7):
+        names += ["--line", f"{line}=Neri, {FIRST_NAMES[line - 1]}"]
     pages = make("cards", *names, "--paper", paper)
     assert "Read 21 names" in capsys.readouterr().out
     assert size_of(pages[0]) == pytest.approx(size, abs=0.1)
     cards = deck_in(pages)
     assert len(cards) == len(set(cards)) == 42
-    assert Counter(name for card in cards for name in card) == dict.fromkeys(CLASS, 4)
+    assert Counter(name for card in cards for name in card) == dict.fromkeys(FIRST_NAMES, 4)
     assert "date 10 carte" in pages[-1].extract_text()
 
 
@@ -111,7 +122,7 @@ def test_the_default_names_suit_the_handheld(language):
     names = default_names(language)
     assert len(names) == 64
     assert names[:3] == ["Lungo", "Largo", "Caldo"]
-    assert for_handheld(names) == names
+    assert fitted(names) == names
     assert not {"Terra", "Earth"} & set(names)
 
 
@@ -154,7 +165,7 @@ def test_all_text_can_be_drawn_and_stays_on_the_page(make, words, paper, languag
     ],
 )
 def test_a_refusal_is_one_line_and_leaves_no_file(tmp_path, monkeypatch, capsys, words, cause):
-    class_file(tmp_path, [*CLASS[:6], "李明"])
+    class_file(tmp_path, ["Ugo", "Anna", "李明"])
     monkeypatch.chdir(tmp_path)
     assert main(["print", *words.split()]) == 1
     (message,) = capsys.readouterr().err.splitlines()

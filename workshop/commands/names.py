@@ -4,14 +4,16 @@ import argparse
 import re
 from pathlib import Path
 
-from workshop.classlist import LONGEST_NAME, ORDERS, Answers, lines_called, read_class
+from workshop.classlist import Answers, lines_called, read_class
+from workshop.name_order import ORDERS
 from workshop.planets import planets_to_join
 from workshop.refusal import Refusal
 from workshop.rows import SEPARATORS
-from workshop.shortnames import for_handheld
+from workshop.shortnames import fitted, told_apart
 from workshop.textfile import text_encoding
 
 _NAMES_TO_A_LINE = 4
+_LONGEST_NAME = 80
 
 
 def add_class_list(
@@ -55,13 +57,13 @@ def add_class_list(
 
 
 def names_for_cards(args: argparse.Namespace) -> list[str]:
-    """The whole names in --names, also printed. Empty without that option."""
+    """The first names in --names, also printed. Empty without that option."""
     return _shown(_read(args), "the cards")
 
 
 def names_for_handhelds(args: argparse.Namespace) -> list[str]:
-    """The short names in --names, also printed. Empty without that option."""
-    return _shown(for_handheld(_read(args)), "the handheld")
+    """The same, cut to fit the screen. Empty without that option."""
+    return _shown(fitted(_read(args)), "the handheld")
 
 
 def _read(args: argparse.Namespace) -> list[str]:
@@ -80,12 +82,13 @@ def _read(args: argparse.Namespace) -> list[str]:
         return []
     if len(answers.columns) > 2:
         raise Refusal("give --column once, or twice for the first name and then the surname")
-    children, left_out, notes = read_class(args.names, answers)
+    found, left_out = read_class(args.names, answers)
+    children = told_apart(found)
     print(f"Read {len(children)} name{'s' * (len(children) > 1)} from {args.names}.")
     if left_out:
         print(f"Left out {lines_called(left_out)}. To bring a child back, use --line.")
-    if notes:
-        print(f"Left out what is in brackets on {lines_called(notes)}.")
+    if any(name[-1].isdigit() for name in children):
+        print("Children who share a first name are numbered in the order of the file.")
     planets = planets_to_join(children, getattr(args, "language", None) or "it")
     if planets:
         print(f"Made up to {len(children + planets)} with planets: {', '.join(planets)}.")
@@ -114,6 +117,6 @@ def _lines(text: str) -> list[int]:
 def _named_line(text: str) -> tuple[int, str]:
     number, _, name = text.partition("=")
     name = " ".join(name.split())
-    if not (number.strip().isdecimal() and name.isprintable() and 0 < len(name) <= LONGEST_NAME):
+    if not (number.strip().isdecimal() and name.isprintable() and 0 < len(name) <= _LONGEST_NAME):
         raise argparse.ArgumentTypeError('give a line and a name, such as 7="Anna Rossi"')
     return int(number), name
