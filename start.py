@@ -6,6 +6,7 @@ python start.py test [PYTEST ARGS]  runs the tests
 
 import hashlib
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -24,6 +25,22 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed.txt"
 # -P keeps this folder off the import path, where our code.py would hide Python's `code` module.
 MODULE = [str(PYTHON), "-P", "-m"]
+# What pip prints, and what that means. A package that must be compiled comes before the network,
+# since pip also mentions a connection that failed only once.
+CAUSES = {
+    r"No space left|not enough space": "The disk is full.",
+    r"Permission denied|Access is denied": f"{VENV} cannot be written, or is in use.",
+    r"Failed (building|to build)|Microsoft Visual C": (
+        "A package has no ready build for this Python on this computer, and could not be compiled. "
+        "A 64-bit Python, or the version before this one, usually has one."
+    ),
+    r"connection broken|ConnectionError|timed out|ProxyError|SSL": (
+        "The packages could not be fetched. Check the internet connection, and try again."
+    ),
+    r"No matching distribution|ResolutionImpossible": (
+        "A package has no version for this Python on this computer. Try another Python."
+    ),
+}
 
 
 def succeeds(command: list[str], quietly: bool = False) -> bool:
@@ -32,6 +49,11 @@ def succeeds(command: list[str], quietly: bool = False) -> bool:
         return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output) == 0
     except OSError:
         return False
+
+
+def cause_of(report: str) -> str:
+    causes = (cause for sign, cause in CAUSES.items() if re.search(sign, report))
+    return next(causes, f"The reason is above. If it is unclear, delete {VENV} and try again.")
 
 
 def make_venv() -> None:
@@ -54,11 +76,19 @@ def install(testing: bool) -> None:
     print("Installing into .venv; this takes a minute and needs the internet.", file=sys.stderr)
     make_venv()
     target = f"{ROOT}[test]" if testing else str(ROOT)
-    if not succeeds([*MODULE, "pip", "install", "-q", "--disable-pip-version-check", "-e", target]):
-        sys.exit(
-            "start.py: the installation failed, for the reason above. Check the internet "
-            f"connection and try again; if that does not help, delete {VENV} first."
-        )
+    # An older release that is ready built is better than the newest, which would need a compiler.
+    options = ["-q", "--disable-pip-version-check", "--prefer-binary"]
+    done = subprocess.run(
+        [*MODULE, "pip", "install", *options, "-e", target],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+    )
+    print(done.stdout, end="", file=sys.stderr)
+    if done.returncode:
+        sys.exit(f"start.py: the installation failed. {cause_of(done.stdout)}")
     STAMP.write_text(" ".join(sorted(wanted)))
 
 

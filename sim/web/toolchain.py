@@ -51,7 +51,7 @@ def _install(folder: Path) -> None:
         done = _run([npm, "ci", "--omit=dev", "--ignore-scripts", "--no-audit"], fresh)
         if done.returncode:
             why = " ".join(done.stderr.strip().splitlines()[:2])
-            raise Refusal(f"npm could not install the page's packages; is this PC online? {why}")
+            raise Refusal(f"npm could not install the page's packages: {why}")
         try:
             fresh.rename(folder)  # Whole or not at all.
         except OSError:
