@@ -25,6 +25,8 @@ COMMANDS = {
     "web": ("sim.commands.web", "build the web page on which to play and change the game"),
 }
 PLAY = ("sim.commands.play", "Play on two linked, simulated handhelds.")
+TRACEBACK = "BATTAGLIA_TRACEBACK"  # An environment variable, for programmers.
+_FORESEEN = (Refusal, Slip, OSError)
 
 
 class Parser(argparse.ArgumentParser):
@@ -33,6 +35,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def main(argv: list[str] | None = None) -> int:
+    """A caller that passes `argv`, such as a test, gets an unexpected error raised as it is."""
     words = sys.argv[1:] if argv is None else argv
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -61,8 +64,21 @@ def main(argv: list[str] | None = None) -> int:
         # The reader (`head`, say) has seen enough; without this, Python complains again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-    except (Refusal, Slip, OSError) as error:
-        print(f"battaglia: {error}", file=sys.stderr)
-        return 1
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        if os.environ.get(TRACEBACK) or (argv is not None and not isinstance(error, _FORESEEN)):
+            raise
+        print(f"battaglia: {_cause(error)}", file=sys.stderr)
+        return 1
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    if isinstance(error, _FORESEEN):
+        return str(error)
+    if isinstance(error, ModuleNotFoundError):
+        return f"the package {error.name} is not installed; it may have no build for this computer"
+    what = " ".join(f"{type(error).__name__}: {error}".split())
+    return f"unexpected error ({what}); to see where, set {TRACEBACK}=1 and run it again"

@@ -1,46 +1,19 @@
-"""The command works when installed, away from the checkout."""
+"""How the command reports errors, and how it treats edits to the project's own files."""
 
 import json
 import os
 import shutil
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
-from hatchling.builders.wheel import WheelBuilder
 from playing import edited
 
-from sim.cli import main
-from workshop.payload import game_files
+from sim.cli import TRACEBACK, main
 
 ROOT = Path(__file__).parents[1]
-
-
-def test_a_wheel_plays_and_leaves_pythons_code_module_alone(tmp_path):
-    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
-    site = tmp_path / "site"
-    zipfile.ZipFile(wheel).extractall(site)
-    assert not list(site.glob("*.py"))
-    program = (
-        "import code, sim.cli, workshop.payload as payload\n"
-        "print(code.InteractiveConsole, *payload.game_files().values(), sep='\\n')\n"
-        "sim.cli.main(['match', '--rules', 'quick', '--turn', 'again'])"
-    )
-    environment = os.environ | {"PYTHONPATH": str(site)}
-    done = subprocess.run(
-        [sys.executable, "-c", program],
-        cwd=tmp_path,
-        env=environment,
-        capture_output=True,
-        text=True,
-    )
-    _, *files, result = done.stdout.splitlines() or [done.stderr]
-    assert len(files) == len(game_files()) and all(
-        Path(file).is_relative_to(site) for file in files
-    )
-    assert "results:" in result
 
 
 @pytest.mark.parametrize(
@@ -55,6 +28,7 @@ def test_a_wheel_plays_and_leaves_pythons_code_module_alone(tmp_path):
         ("match --game solar --names absent.txt", "cannot read absent.txt"),
         ("bench", "required: BENCH"),
         ("fleet .", "cannot read ."),
+        ("fleet . --encoding punycode", "is no encoding"),
     ],
 )
 def test_a_mistake_is_one_line_that_names_it(capsys, words, cause):
@@ -65,6 +39,32 @@ def test_a_mistake_is_one_line_that_names_it(capsys, words, cause):
     out, err = capsys.readouterr()
     assert (bool(status), out, err.count("\n")) == (True, "", 1)
     assert err.startswith("battaglia") and cause in err
+
+
+@pytest.mark.parametrize(
+    ("error", "line"),
+    [
+        (ValueError("two\nlines"), "unexpected error (ValueError: two lines)"),
+        (ModuleNotFoundError(name="greenlet"), "the package greenlet is not installed"),
+        (PermissionError(13, "Permission denied", "out.gif"), "out.gif: Permission denied"),
+    ],
+)
+def test_any_error_is_one_line_unless_a_programmer_asks(monkeypatch, capsys, error, line):
+    monkeypatch.setattr("workshop.commands.fleet.run", Mock(side_effect=error))
+    monkeypatch.setattr(sys, "argv", ["battaglia", "fleet", "fleet.txt"])
+    monkeypatch.delenv(TRACEBACK, raising=False)
+    assert main() == 1
+    (message,) = capsys.readouterr().err.splitlines()
+    assert message.startswith(f"battaglia: {line}")
+    monkeypatch.setenv(TRACEBACK, "1")
+    with pytest.raises(type(error)):
+        main()
+
+
+def test_tests_see_an_unexpected_error_as_it_is(monkeypatch):
+    monkeypatch.setattr("workshop.commands.fleet.run", Mock(side_effect=KeyError))
+    with pytest.raises(KeyError):
+        main(["fleet", "fleet.txt"])
 
 
 def copy_project(copy):

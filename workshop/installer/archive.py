@@ -56,7 +56,8 @@ def licence_of(library: str) -> bytes:
         files = importlib.metadata.files(package) or []
     except importlib.metadata.PackageNotFoundError:
         files = []
-    texts = [file.read_binary() for file in files if file.name.upper().startswith("LICEN")]
+    records = [file for file in files if file.parts[0].endswith(".dist-info")]
+    texts = [file.read_binary() for file in records if file.name.upper().startswith("LICEN")]
     if not texts:
         raise Refusal(f"the licence of {library} is missing; install {package} again")
     return b"\n".join(texts)
