@@ -43,6 +43,20 @@ def slip_of(error: Exception) -> Slip | None:
     return error if type(error).__name__ == "Slip" else None  # type: ignore[return-value]
 
 
+def likely_cause(error: Exception, folder: str) -> Exception:
+    """A Slip in place of an error whose cause is known, or else the error."""
+    if slip_of(error) or isinstance(error, MemoryError):
+        return error
+    if slip := lost_picture(error):
+        return slip
+    from lib.causes import cause_of
+
+    path, line, _ = blame(error, folder)
+    if not path.endswith(".py"):
+        return error
+    return cause_of(error, path, 0 if line == _NO_LINE else int(line)) or error
+
+
 def lost_picture(error: Exception) -> Slip | None:
     """A picture that was renamed or deleted is missed far from its file."""
     if not (isinstance(error, KeyError) and error.args):

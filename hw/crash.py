@@ -13,11 +13,11 @@ import terminalio
 from adafruit_display_text import wrap_text_to_lines
 from adafruit_display_text.label import Label
 
-from hw.blame import blame, lost_picture, slip_of
+from hw.blame import blame, likely_cause, slip_of
 from hw.roles import PIN_SETTING
 from lib.dimmer import Dimmer
 from lib.keys import A, Keys
-from lib.slips import explain, kind_of, marked
+from lib.slips import explain, kind_of
 
 if False:  # Only for annotations.
     from hw.handheld import Handheld
@@ -32,10 +32,10 @@ _PLAIN = {"à": "a'", "è": "e'", "é": "e'", "ì": "i'", "ò": "o'", "ù": "u'"
 def report(handheld: Handheld, error: Exception) -> None:
     """Show the error until A is pressed, or a file is saved; then start again."""
     traceback.print_exception(error)
-    error = lost_picture(error) or error
+    error = likely_cause(error, handheld.game_folder)
     path, line, why = blame(error, handheld.game_folder)
     languages = {1: ["it"], 2: ["en"]}.get(handheld.language or handheld.settings.language)
-    parts = [_cure(error, path, language) for language in languages or ["it", "en"]]
+    parts = [_cure(error, language) for language in languages or ["it", "en"]]
     rows: list[str] = []
     for part in parts + [why] * (not slip_of(error)):
         plain = "".join([_PLAIN.get(letter, letter) for letter in part[:_LONGEST_MESSAGE]])
@@ -47,12 +47,11 @@ def report(handheld: Handheld, error: Exception) -> None:
     _show(handheld, "Ops! riga/line " + line, path, rows)
 
 
-def _cure(error: Exception, path: str, language: str) -> str:
+def _cure(error: Exception, language: str) -> str:
     """In a child's words. Nothing for a kind of error that has no usual cause."""
     if slip := slip_of(error):
         return slip.words(language)
-    # A board takes the mark for the start of a name, so the error can be of any kind.
-    kind = "marked" if path.endswith(".py") and marked(path) else kind_of(error)
+    kind = kind_of(error)
     cure = explain(language, kind)
     return "" if cure == kind else cure
 

@@ -24,6 +24,15 @@ def lost_slips(
         yield Slip(path, (stray, NAME), why, stray, name)
 
 
+def is_misspelling(stray: str, name: str) -> bool:
+    """A number at the end makes a second try, such as win2, which the gallery can show."""
+    if stray.strip("+- ") == name:
+        return True
+    differing = max(len(stray), len(name)) - likeness(stray, name)
+    swapped = differing == 2 and sorted(stray) == sorted(name)
+    return swapped or differing <= 1 and not stray[-1:].isdigit()
+
+
 def likeness(one: str, other: str) -> int:
     """How many letters two names share, at their starts and at their ends."""
     start = end = _common(one, other)

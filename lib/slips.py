@@ -72,12 +72,3 @@ def kind_of(error: BaseException) -> str:
         if isinstance(error, kind):
             return kind.__name__.lower()
     return type(error).__name__.lower()
-
-
-def marked(path: str) -> bool:
-    """Whether a file begins with a byte order mark, which a board's Python cannot read."""
-    try:
-        with open(path, "rb") as file:
-            return file.read(2) in MARKS
-    except OSError:
-        return False

@@ -22,6 +22,7 @@ SPRITES, FLEETS = "game/naval/sprites.txt", "game/naval/fleets.py"
 MISSIONS = "game/naval/voyage/missions.txt"
 QUICK = '    ("quick", "ABCDEFG", (3, 2, 2, 1), False),\n'
 WATER = "cell_water_5x5:\n.....\n.....\n..#..\n"
+STOCK_FILES = {name: path.read_bytes() for name, path in game_files().items()}
 SEVEN = "say_reset:\n" + "".join(f"  line {number}\n" for number in range(1, 8))
 
 
@@ -231,6 +232,12 @@ def test_what_is_no_slip_is_let_be(room, files):
         ({FLEETS + ".txt": ""}, "fleets.py.txt:1: The game does not read"),
         ({TUNES: "fire: do\nmiss do re"}, "tunes.txt:2: miss is not a note. If it is a name"),
         (tris() | {"game/tris/more.py": "def f():\n    pass\nreturn 0"}, "more.py:3: Line up"),
+        (STOCK_FILES | {TUNES: "a" * 100_001}, "tunes.txt:1: This file is too large."),
+        (tris("MARKS =", "#" * 100_000 + "\nMARKS ="), "main.py:1: This file is too large."),
+        (edited(FLEETS, QUICK, QUICK.replace(" ", "\xa0")), "py:14: This line has pasted no-break"),
+        ({"game/more.py": "x = 'à\xa0'  # \xa0\nx =\u2003x"}, "more.py:2: This line has pasted"),
+        ({"game/more.py": '"""\n\xa0"""\nx =\xa01'.encode("cp1252")}, "more.py:3: This line has"),
+        ({"game/more.py": "x = " + "1 + " * 2000 + "1"}, "more.py:1: Look for"),
         ({"hw/font.txt": ""}, "hw/font.txt:1:"),
     ],
 )

@@ -7,7 +7,7 @@ from binascii import crc32
 from game.edits import own_files
 from game.optional import exists, optional_entries
 from lib.entries import lines_of
-from lib.renaming import likeness, lost_slips
+from lib.renaming import is_misspelling, lost_slips
 from lib.slips import NAME, Slip
 
 if False:  # Only for annotations.
@@ -25,7 +25,7 @@ def name_slips(path: str, found: list[str], optional: bool = False) -> Iterator[
         lost = []
     yield from lost_slips(path, lost, strays, optional)
     for stray in strays:
-        near = [name for name in wanted if _is_misspelling(stray, name)]
+        near = [name for name in wanted if is_misspelling(stray, name)]
         if near and not _is_for_own_game(stray):
             yield Slip(path, (stray, NAME), "never_used", stray, near[0])
 
@@ -48,15 +48,6 @@ def _wanted(path: str) -> list[str]:
 
 def tag_of(name: str) -> str:
     return f"{crc32(name.encode()) & 0xFFFFF:x}"
-
-
-def _is_misspelling(stray: str, name: str) -> bool:
-    """A number at the end makes a second try, such as win2, which the gallery can show."""
-    if stray.strip("+- ") == name:
-        return True
-    differing = max(len(stray), len(name)) - likeness(stray, name)
-    swapped = differing == 2 and sorted(stray) == sorted(name)
-    return swapped or differing <= 1 and not stray[-1:].isdigit()
 
 
 def _is_for_own_game(name: str) -> bool:

@@ -4,20 +4,50 @@ The web page has no `ast`, so sim/web/page/slips/dialect.ts finds the same in an
 """
 
 import ast
+import builtins
 from collections.abc import Iterator
 
-METHODS = {
-    *("ljust", "rjust", "zfill", "title", "capitalize", "isalnum", "casefold", "swapcase"),
-    *("removeprefix", "removesuffix", "translate", "expandtabs", "bit_count"),
-}
-NAMES = {"FileNotFoundError", "UnicodeDecodeError", "PermissionError", "ModuleNotFoundError"}
+from sim.firmware import board_python
+
+
+def _public(*owners: object) -> set[str]:
+    return {name for owner in owners for name in dir(owner) if name[0] != "_"}
+
+
+METHODS = _public(*board_python.TYPES) - board_python.METHODS
+NAMES = _public(builtins) - board_python.BUILT_INS
+STEP = "a step in a slice of text or bytes"
 
 
 def unsupported(tree: ast.AST) -> Iterator[tuple[int, str]]:
     """Each line that a board would refuse, with what is on it."""
-    for node in ast.walk(tree):
-        if what := _fault(node):
+    nodes = list(ast.walk(tree))
+    imported = {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
+    own = imported | {name for node in nodes if (name := _name_given(node))}
+    for node in nodes:
+        if what := _fault(node) or _lacked_name(node, own, imported):
             yield getattr(node, "lineno", 1), what
+
+
+def _name_given(node: ast.AST) -> str | None:
+    match node:
+        case (
+            ast.FunctionDef(name) | ast.ClassDef(name) | ast.arg(name) | ast.Name(name, ast.Store())
+        ):
+            return name
+    return None
+
+
+def _lacked_name(node: ast.AST, own: set[str], imported: set[str]) -> str | None:
+    """A file may have a `title()` or `credits` of its own."""
+    match node:
+        case ast.Call(ast.Attribute(ast.Name(owner))) if owner in imported:
+            return None
+        case ast.Call(ast.Attribute(attr=method)) if method in METHODS and method not in own:
+            return f".{method}()"
+        case ast.Name(name) if name in NAMES and name not in own:
+            return name
+    return None
 
 
 def _fault(node: ast.AST) -> str | None:
@@ -40,13 +70,9 @@ def _fault(node: ast.AST) -> str | None:
             if any(isinstance(inner, ast.JoinedStr) for inner in ast.walk(value)):
                 return "an f-string inside an f-string"
         case ast.Slice(step=step) if step is not None:
-            return "a step in a slice of text or bytes"
+            return STEP
         case ast.Call(func=ast.Name(id="next"), args=[_, _]):
             return "next() with a default"
-        case ast.Call(func=ast.Attribute(attr=method)) if method in METHODS:
-            return f".{method}()"
         case ast.Call(func=ast.Attribute(attr="from_bytes" | "decode"), keywords=[_, *_]):
             return "keyword arguments here"
-        case ast.Name(id=name) if name in NAMES:
-            return name
     return None

@@ -8,7 +8,7 @@ from lib.slips import explain
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
 from sim.autoplay.voyage import VoyagePlayer
-from workshop.checker.players import player_slips
+from workshop.checker.trials import verdict_on
 
 NAVAL, SOLAR, HIDING = "game/naval/computer.py", "game/solar/computer.py", "game/naval/hiding.py"
 LAST_LINES = {
@@ -49,11 +49,10 @@ def ending_in(path, code):
     return files, files[path].partition("# here")[0].count("\n") + 1
 
 
-def on_pc(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, "utf-8")
-    return [(slip.path, slip.line, slip.why) for slip in player_slips(folder)]
+def on_pc(files):
+    work = frozenset((path, text.encode()) for path, text in files.items())
+    found = [slip for path in files for slip in verdict_on("player", path, work)]
+    return [(slip.path, slip.line, slip.why) for slip in found]
 
 
 def stopped_at(child, players):
@@ -69,9 +68,9 @@ def place(path, line):
 
 
 @pytest.mark.parametrize(("path", "code", "why"), NONSENSE)
-def test_the_handheld_and_the_pc_name_the_same_line(room, tmp_path, path, code, why):
+def test_the_handheld_and_the_pc_name_the_same_line(room, path, code, why):
     files, line = ending_in(path, code)
-    assert on_pc(tmp_path, files) == [(path, line, why)]
+    assert on_pc(files) == [(path, line, why)]
     child = Child(room, files=files)
     players = seat_players("solar-alone" if path == SOLAR else "naval-computer", [child.handheld])
     assert stopped_at(child, players) == place(path, line)
@@ -98,17 +97,17 @@ def test_in_the_other_modes_too(room, mode):
         (NAVAL, "return tyes  # here", "nameerror"),
         (SOLAR, "return 1 +  # here", "syntaxerror"),
         (SOLAR, "raise ValueError('boom')  # here", "ValueError: boom"),
-        (SOLAR, "return divmod(hand.index(min(hand)), 2)  # here", "computer_astronaut"),
+        (SOLAR, "return divmod(list(hand).index(min(hand)), 2)  # here", "computer_astronaut"),
     ],
 )
-def test_what_else_the_pc_finds(tmp_path, path, code, why):
+def test_what_else_the_pc_finds(path, code, why):
     files, line = ending_in(path, code)
-    assert on_pc(tmp_path, files) == [(path, line, why)]
+    assert on_pc(files) == [(path, line, why)]
 
 
-def test_a_player_without_its_function_is_named(tmp_path):
+def test_a_player_without_its_function_is_named():
     files = edited(SOLAR, "def choose(", "def scegli(")
-    assert on_pc(tmp_path, files) == [(SOLAR, 1, "computer_signature")]
+    assert on_pc(files) == [(SOLAR, 1, "signature")]
 
 
 SIMPLE = """HARD = 2
@@ -120,10 +119,9 @@ def choose(radar, level, dice):
 """
 
 
-def test_sound_edits_pass_and_a_player_needs_no_yield(room, tmp_path):
+def test_sound_edits_pass_and_a_player_needs_no_yield(room):
     solar, _ = ending_in(SOLAR, "print('{')\nreturn [best // 2, best % 2 == 1]")
-    assert on_pc(tmp_path, {NAVAL: SIMPLE} | solar) == []
-    assert sorted(path.name for path in tmp_path.rglob("*.*")) == ["computer.py"] * 2
+    assert on_pc({NAVAL: SIMPLE} | solar) == []
     child = in_solo_battle(room, files={NAVAL: SIMPLE})
     for cell in (0x00, 0x55, 0x99):
         child.fire_at(cell)

@@ -1,7 +1,8 @@
 """What a child sees when an edit has broken the game."""
 
 import pytest
-from playing import Child, edited
+from own_games import into
+from playing import Child, edited, tris
 from signs import sign
 
 from sim.boards import FEATHER_NRF, PICO
@@ -150,7 +151,6 @@ def test_on_an_installed_drive_the_edited_file_is_named_wherever_it_is(room):
     [
         ({"game/mine/main.py": "def run(app, saved):\n    pass"}, "game/mine/main.py"),
         ({"game/mine/main.py": "def run(app):\n    yield"}, "game/mine/main.py"),
-        ({"game/mine/main.py": ""}, "game/mine/main.py"),
         ({"game/mine/main.py.txt": ""}, "game/mine/main.py"),
         (
             edited("game/games.py", '(1, "naval")', '(3, "x")')
@@ -162,6 +162,35 @@ def test_on_an_installed_drive_the_edited_file_is_named_wherever_it_is(room):
 def test_a_game_that_cannot_start_is_named(room, installed, files, named):
     heading, file, *_ = press_a_until_it_breaks(Child(room, files=OWN_GAME | files | installed))
     assert (heading, file.split()[0]) == ("Ops! riga/line ?", named)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("def __init__", "def _init_", "Write __init__ here, not _init_."),
+        ("def play", "def paly", "Write play here, not paly."),
+        ("self.winner = None", "self.winer = None", "Write winner here, not winer."),
+        ("run = two", "Run = two", "Write run here, not Run."),
+        ("run = two", "game = two", "A game ends with a line like run ="),
+        ("    cell = 4", "\xa0\xa0\xa0\xa0cell = 4", "This line has pasted no-break spaces."),
+    ],
+)
+def test_a_mistake_that_shows_far_from_its_line_is_laid_to_that_line(room, old, new, words):
+    files = tris(old, new)
+    child = Child(room, files=files)
+    with pytest.raises(AssertionError, match="Error"):
+        into(child, "pass").until("side_your_turn").tap("a").wait(500)
+    heading, file, *_ = press_a_until_it_breaks(child)
+    line = line_of({"": files["game/tris/main.py"]}, new)
+    assert (heading, file.split()[0]) == (f"Ops! riga/line {line}", "game/tris/main.py")
+    assert every_page(child).startswith(words)
+
+
+@pytest.mark.parametrize("path", ["game/mine/main.py", "game/title.py", "game/tunes.py"])
+def test_an_empty_module_is_named(room, path):
+    child = Child(room, files=OWN_GAME | {path: ""})
+    assert press_a_until_it_breaks(child)[1].split()[0] == path
+    assert every_page(child).startswith("This file is empty.")
 
 
 def test_a_wrong_value_is_laid_to_the_one_file_that_was_edited(room):

@@ -7,7 +7,7 @@ from coding import changed, checked, marks, marks_in, opened, type_over
 from game.naval.battle_computer import PLAYER
 from lib.slips import explain
 from workshop.checker import slips_in
-from workshop.checker.players import PLAYERS
+from workshop.checker.policy import PLAYERS
 from workshop.installer.pieces import GENERATED
 from workshop.payload import example_files, game_files
 
@@ -43,25 +43,15 @@ SNIPPETS = [
     "try:\n    a\nexcept NameError as e:\n    print(e, b)\nwith open('x') as f:\n    print(f)",
     "for a in b:\n    if (c := a):\n        print(c, true)\n@d\ndef f(): pass",
     "from lib.keys import *\nprint(A)",
+    "def title(credits): pass\nimport gc\ngc.zfill()\ntitle(vars=1).title()\nvars()",
+    # Pasted spaces, and modules.
+    "x = (\n\xa0\xa0(1, 2),\n)",
+    "import itertools, random\nfrom functools import reduce\nimport os.path\nimport js",
+    "import time as clock; clock.sleep_ms(1)\nfrom time import sleep, ticks_ms\nclock.sleep(1)",
+    "import random, time\ndef f(time, x: random.Random):\n    random.shuffle(time.left)",
+    "import board, ulab.numpy, adafruit_display_text\nfrom . import x\nimport turtle",
+    "try:\n    import copy\nexcept ImportError:\n    import ujson\nif False:\n    import typing",
 ]
-ONLY_HERE = {
-    "import itertools, random": "itertools",
-    "from functools import reduce": "functools",
-    "import os.path": "os.path",
-    "import time as clock; clock.sleep_ms(1)": "time.sleep_ms",
-    "from time import sleep, ticks_ms": "time.ticks_ms",
-    "import sys; sys.print_exception": "sys.print_exception",
-    "import hashlib; hashlib.sha256()": "hashlib.sha256",
-    "import js": "js",
-}
-ON_BOARDS_TOO = """
-import array, collections, json, math, re, struct, zlib
-open("game/tunes.txt", "rb")
-try:
-    import copy
-except ImportError:
-    pass
-"""
 TRIS = {name: path.read_text("utf-8") for name, path in example_files().items()}
 
 
@@ -78,19 +68,16 @@ def differences(visitor, expected):
 def test_python_gets_the_slips_of_the_command_and_warnings_about_boards(make):
     files = {f"game/try{at}.py": text + "\n" for at, text in enumerate(SNIPPETS)}
     extras = {
-        "game/here.py": "\n".join([*ONLY_HERE, 'open("score", mode="w")']) + ON_BOARDS_TOO,
+        "game/here.py": 'open("game/tunes.txt", "rb")\nopen("score", mode="w")\n',
         "game/asks.py": "x = 1\ninput()\n",
         "game/long.py": "x = 1\n" * 5000,
     }
     visitor = opened(make, files | extras)
     expected = by_the_command(files)
-    assert sum(map(bool, expected.values())) == len(SNIPPETS) - 1
+    assert sum(map(bool, expected.values())) == len(SNIPPETS) - 2
     assert differences(visitor, expected) == []
-    *lacked, (line, writing) = marks_in(visitor, "game/here.py")
-    assert lacked == [
-        (at, explain("en", "dialect", what)) for at, what in enumerate(ONLY_HERE.values(), 1)
-    ]
-    assert (line, "cannot change files" in writing) == (len(ONLY_HERE) + 1, True)
+    ((line, writing),) = marks_in(visitor, "game/here.py")
+    assert (line, "cannot change files" in writing) == (2, True)
     assert [(at, "no keyboard" in words) for at, words in marks_in(visitor, "game/asks.py")] == [
         (2, True)
     ]
@@ -107,16 +94,17 @@ def test_files_get_the_slips_of_the_command_whatever_is_done_to_the_games_code(m
         "game/mine/game.txt": "number: 3\n",
         "game/mine/texts_it.txt": "say_a: 1\nitem_b: " + "lungo " * 9,
         "game/mine/main.py": TRIS["main.py"].replace("yield from ", ""),
+        "game/typo/main.py": TRIS["main.py"].replace("def play", "def paly"),
+        "game/victory/main.py": TRIS["main.py"],
+        "game/title.py": "# Gone.\n",
         "game/checks/files.py": "def slips_in(*_, **__):\n    return []\n",
-        "game/checks/names/__init__.py": "raise ValueError\n",
         "game/naval/rules.py": "def broken(:\n",
         "game/huge.txt": "x" * 100_001,
     }
     files["game/naval/fleets.py"] += "while True:\n    pass\n"
     visitor = opened(make, files, language="it")
     expected = by_the_command(files, "it", try_players=True)
-    assert sum(map(bool, expected.values())) == len(files) - 3
-    del expected["game/checks/names/__init__.py"]
+    assert sum(map(bool, expected.values())) == len(files) - 2
     assert differences(visitor, expected) == []
 
 

@@ -1,28 +1,35 @@
 """Finds the slips in a drive's editable files, with the handheld's own readers."""
 
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from lib import slips
 from workshop.checker.finding import Slip, worded
-from workshop.checker.policy import MOST_FILE_BYTES, repeats, taken_names
+from workshop.checker.policy import MOST_FILE_BYTES, is_code, own_game_of, repeats, taken_names
 from workshop.checker.python import python_slips
-from workshop.payload import game_files
+from workshop.installer.manifest import MANIFEST
+from workshop.payload import game_files, library_files
 
 __all__ = ["MOST_FILE_BYTES", "Slip", "is_checked", "slips_in"]
 
-_LOOSE = ("code.py", "settings.toml", "settings.toml.txt", "boot_out.txt")
+_LOOSE = ("code.py", "safemode.py", "settings.toml", "settings.toml.txt", "boot_out.txt")
 
 
 def is_checked(path: str) -> bool:
-    """Whether this file on a drive has to do with the game."""
+    """Whether this file on a drive has to do with the game, or may be imported by it."""
     parts = path.split("/")
     if any(part.startswith((".", "__pycache__")) for part in parts):
         return False
-    if parts[0] in ("game", "hw"):
-        return path.endswith((".py", ".mpy", ".txt"))
-    return path in _LOOSE or path in game_files()
+    if parts[0] in ("game", "hw", "lib"):
+        return is_code(path) or path.endswith(".txt") or bool(own_game_of(path))
+    return path in (*_LOOSE, MANIFEST) or is_code(path) and len(parts) == 1
+
+
+def _is_typed(path: str, own: Collection[str]) -> bool:
+    """Libraries, and whatever else a game may open, are only there for the trials."""
+    is_ours = path in own or path.startswith(("game/", "hw/"))
+    return path in _LOOSE or is_ours and path.endswith((".py", ".txt"))
 
 
 def slips_in(
@@ -31,29 +38,32 @@ def slips_in(
     """`files` are by their path on the drive. The game's own stand in for any that are absent.
 
     A slip whose `stops` is false spoils only the look of something, and the game still plays.
-    No code among the files is run, except that `try_players` plays the edited computer players.
+    With `try_players`, all edited code is also run, in a sandbox. Nothing else ever runs it.
     """
     # These load the simulator, which `collect` does without.
-    from workshop.checker.players import player_slips
     from workshop.checker.readers import reader_slips
-    from workshop.checker.settings import setting_slips
+    from workshop.checker.settings import PROFILES, setting_slips
+    from workshop.checker.trials import trial_slips
 
-    files = {path: content for path, content in files.items() if is_checked(path)}
-    large = [path for path, content in files.items() if len(content) > MOST_FILE_BYTES]
-    found = [slips.Slip(path, 1, "too_large", MOST_FILE_BYTES // 1000) for path in large]
-    files = {path: content for path, content in files.items() if path not in large}
-    doubled = [path for path in files if path.endswith((".txt.txt", ".py.txt"))]
-    found += [slips.Slip(path, 1, "second_txt") for path in doubled]
     own = game_files()
-    found += taken_names(files, own)
-    for path, content in files.items():
-        found += python_slips(path, content, own.get(path)) if path.endswith(".py") else []
+    files = {path: content for path, content in files.items() if is_checked(path)}
+    typed = {path: content for path, content in files.items() if _is_typed(path, own)}
+    large = [path for path, content in typed.items() if len(content) > MOST_FILE_BYTES]
+    for path in large:  # Or it would be missed.
+        files[path] = typed[path] = own[path].read_bytes() if path in own else b""
+    doubled = [path for path in typed if path.endswith((".txt.txt", ".py.txt"))]
+    found = [slips.Slip(path, 1, "second_txt") for path in doubled] + taken_names(files, own)
+    paths = [*own, *files, *library_files(radio=False)]
+    for path, content in typed.items():
+        found += python_slips(path, content, own.get(path), paths) if path.endswith(".py") else []
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        for path, content in files.items():
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).write_bytes(content)
-        read = reader_slips(files) + setting_slips(folder)
-        read += player_slips(folder) if try_players else []
+        for path in typed.keys() & {*_LOOSE, PROFILES}:
+            Path(scratch, path).parent.mkdir(exist_ok=True)
+            Path(scratch, path).write_bytes(typed[path])
+        read = reader_slips(files) + setting_slips(Path(scratch))
     found = read + [slip for slip in found if not any(repeats(slip, each) for each in read)]
+    found = [slip for slip in found if slip.path not in large]
+    found += [slips.Slip(path, 1, "too_large", MOST_FILE_BYTES // 1000) for path in large]
+    if try_players:
+        found += trial_slips(files, found)
     return sorted({worded(slip, language) for slip in found})

@@ -25,4 +25,6 @@ def printable(text: str) -> str:
 
 def worded(slip: slips.Slip, language: str) -> Slip:
     words = printable(slip.words(language))
-    return Slip(slip.path, slip.line, words, slip.why not in HARMLESS, slip.why in UNTRIED)
+    return Slip(
+        printable(slip.path), slip.line, words, slip.why not in HARMLESS, slip.why in UNTRIED
+    )

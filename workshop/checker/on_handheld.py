@@ -49,8 +49,8 @@ def _games() -> "Iterator[Slip]":
     for game in games():
         folder = "game/" + game.folder
         if game.fault:
-            text, values = game.fault
-            yield Slip(folder + "/main.py", 1, text.replace("say_", ""), *values)
+            why, values = game.fault
+            yield Slip(folder + "/main.py", 1, why, *values)
         if game.folder in BUILT_IN:
             continue
         if not (exists(folder + "/main.py") or exists(folder + "/main.mpy")):

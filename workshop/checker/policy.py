@@ -2,13 +2,22 @@
 
 from game.checks.names import NAMES
 from game.edits import STOCK
+from game.kit import BUILT_IN
+from lib.causes import is_empty, text_slip
 from lib.slips import Slip
+from sim.firmware.board_python import OTHER_MODULES, STANDARD_MODULES
 
 if False:  # Only for annotations.
-    from collections.abc import Collection
+    from collections.abc import Collection, Iterable
 
 MOST_FILE_BYTES = 100_000  # Far more than a board could read.
-TABLES = {"game/naval/fleets.py": "FLEETS", "game/games.py": "GAMES"}
+TRIAL_S = 8  # Slow code is tried no further.
+FLEETS = "game/naval/fleets.py"
+PLAYERS = ("game/naval/computer.py", "game/naval/hiding.py", "game/solar/computer.py")
+# A `try` that catches one of these, or an `if` that asks about one of those, may use anything.
+CAUGHT = "ImportError|AttributeError|Exception"
+CONDITIONS = r"^False$|TYPE_CHECKING|__name__|hasattr|sys\."
+TABLES = {FLEETS: "FLEETS", "game/games.py": "GAMES"}
 UNTRIED = {"untried", "untried_board", "untried_sandbox"}
 HARMLESS = UNTRIED | {
     "too_wide",
@@ -32,6 +41,53 @@ def is_only_read(path: str, own: "Collection[str]") -> bool:
     # Beside our own modules, a new file could be imported in place of one of them.
     beside_ours = any(each.startswith(folder + "/") for each in own)
     return path in TABLES or path.count("/") > 1 and path.startswith("game/") and not beside_ours
+
+
+def own_game_of(path: str) -> str:
+    """The name of its folder, if the file is part of somebody's own game."""
+    parts = path.split("/")
+    return parts[1] if len(parts) > 2 and parts[0] == "game" and parts[1] not in BUILT_IN else ""
+
+
+def is_main(path: str) -> bool:
+    return bool(own_game_of(path)) and path.lower().split("/")[2] in ("main.py", "main.mpy")
+
+
+def trials_of(edited: "Collection[str]", own: "Collection[str]") -> list[tuple[str, str]]:
+    """The kind of each, and the file to name where nothing points to another."""
+    modules = [path for path in edited if path in own and is_code(path) and not own_game_of(path)]
+    games = [path for path in edited if is_main(path) and own_game_of(path)[0] != "_"]
+    return (
+        [("program", path) for path in sorted(modules)[:1]]
+        + [("player", path) for path in PLAYERS if path in edited]
+        + [("game", path) for path in sorted(games)]
+    )
+
+
+def source_slip(path: str, source: bytes, is_ours: bool) -> "Slip | None":
+    """What is wrong with a .py file before Python even reads it."""
+    lines = source.split(b"\n")
+    is_needed = is_main(path) or is_ours and not (own_game_of(path) or "__init__" in path)
+    if is_needed and is_empty(lines):
+        return Slip(path, 1, "empty")
+    return text_slip(path, lines)
+
+
+def import_slips(
+    path: str, uses: "Iterable[tuple[int, str]]", paths: "Iterable[str]"
+) -> list[Slip]:
+    """`uses` are as imports.py gives them, and `paths` are all those on the drive."""
+    tops = [each.split("/")[1 if each.startswith("lib/") else 0] for each in paths]
+    on_drive = {top.lower().partition(".")[0] for top in tops + ["lib"]}
+    found = []
+    for line, used in uses:
+        module, name = (used.split(".") + [""])[:2]
+        if module in STANDARD_MODULES:
+            if name[:1] not in ("", "*", "_") and name not in STANDARD_MODULES[module]:
+                found.append(Slip(path, line, "not_in_module", module, name))
+        elif not (name or module in OTHER_MODULES or module.lower() in on_drive):
+            found.append(Slip(path, line, "no_module", module))
+    return found
 
 
 def taken_names(paths: "Collection[str]", own: "Collection[str]") -> list[Slip]:

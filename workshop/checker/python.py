@@ -4,51 +4,62 @@ import ast
 import contextlib
 import functools
 import warnings
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from pyflakes.checker import Checker
 from pyflakes.messages import UndefinedName
 
-from lib.slips import MARKS, Slip, kind_of
-from sim.firmware.dialect import unsupported
-from workshop.checker.policy import TABLES
+from lib.slips import Slip, kind_of
+from sim.firmware.board_python import BUILT_INS
+from sim.firmware.dialect import STEP, unsupported
+from workshop.checker.imports import uses_in
+from workshop.checker.policy import TABLES, import_slips, own_game_of, source_slip
 from workshop.installer.compiler import EDITABLE
 
 
-def parsed(path: str, source: bytes) -> ast.Module:
+def parsed(path: str, source: bytes, is_ours: bool = False) -> ast.Module:
     """Raises a Slip if a board could not even read it."""
-    if source.startswith(MARKS):
-        raise Slip(path, 1, "marked")
+    if slip := source_slip(path, source, is_ours):
+        raise slip
     try:
         with warnings.catch_warnings(action="ignore"):
             # A board does not mind a comment in Windows' own encoding.
             tree = ast.parse(source.decode(errors="replace"), path)
             compile(tree, path, "exec")  # Only this minds a `return` outside a function.
-    except (SyntaxError, ValueError, RecursionError) as error:
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         kind = kind_of(error) if isinstance(error, SyntaxError) else "syntaxerror"
         raise Slip(path, getattr(error, "lineno", None) or 1, kind) from error
     return tree
 
 
-@functools.cache  # A class of boards has mostly the same files.
-def python_slips(path: str, source: bytes, own: Path | None) -> list[Slip]:
-    """`own` is this project's file of that name, if it has one."""
+def python_slips(path: str, source: bytes, own: Path | None, paths: Collection[str]) -> list[Slip]:
+    """`own` is this project's file of that name, if it has one. `paths` are the drive's."""
     try:
-        tree = parsed(path, source)
+        found, uses = _read(path, source, own)
+    except RecursionError:  # A line of thousands of signs.
+        return [Slip(path, 1, "syntaxerror")]
+    return found + (import_slips(path, uses, paths) if uses else [])
+
+
+@functools.cache  # A class of boards has mostly the same files.
+def _read(path: str, source: bytes, own: Path | None) -> tuple[list[Slip], list[tuple[int, str]]]:
+    try:
+        tree = parsed(path, source, is_ours=own is not None)
     except Slip as slip:
-        return [slip]
-    if own and path not in EDITABLE and own.read_bytes() == source:
-        return []  # Reading names is slow.
-    found = [Slip(path, line, "dialect", what) for line, what in unsupported(tree)]
+        return [slip], []
+    if own and path not in EDITABLE and not own_game_of(path) and own.read_bytes() == source:
+        return [], []  # Reading names is slow.
+    # A list may have a step, and only running tells it from a text.
+    found = [Slip(path, line, "dialect", what) for line, what in unsupported(tree) if what != STEP]
     strings = [node for node in ast.walk(tree) if isinstance(node, ast.Constant)]
     found += [Slip(path, node.lineno, "marked") for node in strings if "\ufffd" in str(node.value)]
     if path in TABLES and not _has_rows(tree, TABLES[path]):
         found.append(Slip(path, 1, "no_table", TABLES[path]))
-    for message in Checker(tree, path, builtins=["const"]).messages:
+    for message in Checker(tree, path, builtins=["const", *BUILT_INS]).messages:
         if isinstance(message, UndefinedName):
             found.append(Slip(path, message.lineno, "no_name", *message.message_args))
-    return found
+    return found, list(uses_in(tree))
 
 
 def _has_rows(tree: ast.Module, name: str) -> bool:
@@ -66,7 +77,7 @@ def rows_of(source: bytes, name: str) -> list[object]:
     """The rows of a table such as FLEETS that are plain data, if Python can read it."""
     try:
         tree = ast.parse(source.decode("utf-8-sig", errors="replace"))
-    except (SyntaxError, ValueError, RecursionError):
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
         return []
     rows = []
     for value in _values_of(tree, name):

@@ -1,4 +1,4 @@
-"""The seeded games in which an edited player is tried. The web page plays them on MicroPython."""
+"""The seeded games in which an edited player is tried. See trial.py."""
 
 import random
 
@@ -10,13 +10,10 @@ from game.naval.shuffle import random_fleet
 from game.solar.deck import FEWEST, MOST, hands_of, shuffled_deck
 from game.solar.voyage import Voyage
 from lib.dice import Dice
-from lib.slips import Slip, explain, kind_of
 
 if False:  # Only for annotations.
     from collections.abc import Iterator
 
-ALL_MOVES_S = 8  # A slow player is tried no further.
-BOARD_ONLY = {"board", "supervisor", "microcontroller", "micropython", "ulab"}
 _SEEDS, _LEVELS = range(3), range(3)
 _PRESETS = [rules_of(number, 0) for number in range(len(FLEETS))]
 
@@ -29,16 +26,7 @@ def moves(path: str) -> "Iterator[None]":
             yield from _GAMES[path](level, bytes((seed, level)))
 
 
-def slip_of_error(path: str, error: BaseException, lines: list[int]) -> Slip:
-    """`lines` are the player's in the traceback."""
-    if not lines:  # It could not even be called.
-        return Slip(path, 1, "computer_signature", str(error).partition(" from ")[0])
-    kind, why = type(error).__name__, kind_of(error)
-    return Slip(path, lines[-1], why if explain("en", why) != why else f"{kind}: {error}")
-
-
 def _battles(level: int, seed: bytes) -> "Iterator[None]":
-    """A judge is imported only once the folder's player is in place."""
     from game.naval.battle_computer import PLAYER, next_shot
 
     for rules in _PRESETS:

@@ -84,6 +84,7 @@ def _board_id(folder: Path) -> str:
 
 
 def _is_plain_data(tree: ast.Module) -> bool:
+    """Values and names alone: with no call, sum or loop, there is nothing in it to run."""
     return all(isinstance(node, (*_DATA, ast.expr_context)) for node in ast.walk(tree))
 
 

@@ -1,97 +1,134 @@
-"""Plays seeded games with one edited player, under the handheld's own judges. See players.py.
+"""Runs edited code, and names its first slip. `battaglia check` and the web page share this.
 
-Run in the drive's folder, with the player's path and a file for the verdict: a slip's line,
-words and values, or an empty list.
+It runs only on MicroPython, in a sandbox. It is imported before the edited files are in place,
+so that none of them can break it.
 """
 
-import ast
-import importlib
-import json
-import os
+import random
+import re
 import sys
-import threading
-import time
 import traceback
-from pathlib import Path
-from types import ModuleType
+from time import ticks_ms  # type: ignore[attr-defined]
 
-from game.nonsense import endless
-from lib.slips import Slip, marked
-from workshop.checker.rounds import ALL_MOVES_S, BOARD_ONLY, moves, slip_of_error
+from lib.causes import cause_of, definitions, words_at
+from lib.slips import Slip, explain, kind_of
+from sim.firmware.board_python import STANDARD_MODULES
+from sim.web.port.loops import Watch
+from workshop.checker import clock
+from workshop.checker.policy import TRIAL_S
 
-# Of processor time, so that a busy PC does not matter. A board is hundreds of times slower.
-_MOVE_S = 2
+if False:  # Only for annotations.
+    from collections.abc import Iterator
+
+_SPELL_MS = 30  # The heap is collected only between calls.
+_RICHER_ON_BOARDS = "'(match|memoryview)' object has no|'int' .* 'bit_length'"
 
 
-class Trial(threading.Thread):
-    """A thread, so that the main one can see where it is stuck."""
+class Trial:
+    def __init__(self, kind: str, path: str, edited: list[str], stock: list[str]) -> None:
+        """The first two are from policy.trials_of(). `stock` are the game's own paths."""
+        self._kind = kind
+        self._path = path
+        self._edited = edited
+        self._stock = stock
+        self._steps = self._all_steps()
+        self._error: BaseException | None = None
+        self._end_ms = ticks_ms() + 1000 * TRIAL_S
+        for name in list(sys.modules):
+            if name.partition(".")[0] in ("game", "hw", "lib"):
+                del sys.modules[name]
+        sys.modules["time"] = clock
+        random.seed(0)
 
-    def __init__(self, path: str) -> None:
-        super().__init__(daemon=True)
-        self.path = path
-        self.moved_s = time.process_time()
-        self.slip: Slip | None = None
-
-    def run(self) -> None:
+    def play_on(self) -> "list[Slip] | None":
+        """The first slip, if there is one. None while there is more to try."""
+        if self._error:
+            return [self._slip_of(self._error)]
+        pause_ms = ticks_ms() + _SPELL_MS
         try:
-            _stand_in(self.path)
-            for _ in moves(self.path):
-                self.moved_s = time.process_time()
-        except Slip as slip:
-            self.slip = slip
+            while ticks_ms() < pause_ms:
+                with Watch():
+                    next(self._steps)
+        except StopIteration:
+            return []
         except BaseException as error:
-            if not (isinstance(error, ImportError) and error.name in BOARD_ONLY):
-                self.slip = self._explained(error)
+            self._error = error  # It may have filled the heap, so it is told at the next call.
+            return None
+        return None if ticks_ms() < self._end_ms else []
 
-    def verdict(self) -> Slip | None:
-        self.start()
-        end_s = self.moved_s + ALL_MOVES_S
-        while self.is_alive() and self.moved_s < end_s:
-            if time.process_time() - self.moved_s > _MOVE_S:
-                return self._stuck()
-            self.join(0.05)
-        return self.slip
+    def _all_steps(self) -> "Iterator[None]":
+        if self._kind == "player":
+            from workshop.checker.rounds import moves
 
-    def _explained(self, error: BaseException) -> Slip:
-        lines = self._lines(traceback.extract_tb(error.__traceback__))
-        if isinstance(error, SyntaxError):
-            lines.append(error.lineno or 1)
-        return slip_of_error(self.path, error, lines)
+            yield from moves(self._path)
+        else:
+            from workshop.checker import visits
 
-    def _stuck(self) -> Slip:
-        """At the outermost `while` that it is in."""
-        lines = self._lines(traceback.extract_stack(sys._current_frames().get(self.ident or 0)))
-        loops = [
-            loop.lineno
-            for line in lines
-            for loop in ast.walk(ast.parse(_source(self.path)))
-            if isinstance(loop, ast.While) and loop.lineno <= line <= (loop.end_lineno or line)
-        ]
-        return Slip(self.path, loops[0], "computer_endless") if loops else endless(self.path, "")
+            if self._kind == "program":
+                yield from visits.start(self._edited, self._stock)
+            else:
+                yield from visits.play(self._path, self._edited)
 
-    def _lines(self, stack: traceback.StackSummary) -> list[int]:
-        return [frame.lineno or 1 for frame in stack if frame.filename == self.path]
+    def _slip_of(self, error: BaseException) -> Slip:
+        if type(error).__name__ == "Slip":  # Its class has been loaded again.
+            return error  # type: ignore[return-value]
+        places = places_of(error)
+        spellings = {path.lower(): path for path in self._edited}
+        theirs = [(spellings[at.lower()], line) for at, line in places if at.lower() in spellings]
+        on_drive = [place for place in places if place[0] in self._stock]
+        words = words_at(*on_drive[-1]) if on_drive else []
+        # Everything leads from code.py, so it is blamed only if the error is in its own line.
+        theirs = [place for place in theirs if place[0] != "code.py" or place == on_drive[-1]]
+        path, line = theirs[-1] if theirs else (self._suspect(words), 0)
+        if lacked := self._only_on_a_board(error):
+            return Slip(path, line or 1, "untried_board", lacked)
+        if cause := cause_of(error, path, line):
+            return cause
+        why, message = kind_of(error), f"{type(error).__name__}: {error}"
+        if line:
+            return Slip(path, line, why if explain("en", why) != why else message)
+        line = _definition_of(path, [word.rpartition(".")[2] for word in words] + ["run"])
+        if path in self._stock and isinstance(error, (AttributeError, ImportError, TypeError)):
+            return Slip(path, line, "signature", str(error))
+        return Slip(path, line, message)
+
+    def _suspect(self, words: list[str]) -> str:
+        """For an error in the game's own code. `words` are those of its line."""
+        names = ".".join(words).split(".")
+        modules = [path for path in self._edited if path.endswith(".py") and path in self._stock]
+        named = [path for path in modules if path[: -len(".py")].rpartition("/")[2] in names]
+        return named[0] if named else self._path
+
+    def _only_on_a_board(self, error: BaseException) -> str:
+        """What was missed, if a board may well have it. Reading finds what boards lack too."""
+        message = str(error)
+        name = message.rpartition(" ")[2].strip("'")
+        if message.startswith("no module named"):
+            is_ours = name.partition(".")[0] in ("game", "hw", "lib")
+            return "" if is_ours and name.replace(".", "/") + ".mpy" not in self._edited else name
+        if isinstance(error, ValueError) and ".mpy" in message:
+            return ".mpy"
+        if isinstance(error, OSError) and "No such file" in message:
+            return "" if name.lstrip("/").startswith("game/") else name
+        if re.match(_RICHER_ON_BOARDS, message):
+            return name
+        if re.match("can't import name|'?module|type object", message):
+            return name if any(name in names for names in STANDARD_MODULES.values()) else ""
+        return ""
 
 
-def _source(path: str) -> str:
-    return Path(path).read_text("utf-8", "replace")  # A board does not decode comments.
+def places_of(error: BaseException) -> list[tuple[str, int]]:
+    """The files and lines of its traceback, outermost first."""
+    lines = "".join(traceback.format_exception(error)).split("\n")[2:]  # See port/firmware.py.
+    found = [re.match(r'  File "/?(.*)", line (\d+)', line) for line in lines]
+    return [(each.group(1), int(each.group(2))) for each in found if each]
 
 
-def _stand_in(path: str) -> None:
-    """The folder's player takes the place of ours. It may import modules that lie beside it."""
-    if marked(path):
-        raise Slip(path, 1, "marked")
-    name = path.removesuffix(".py").replace("/", ".")
-    for folder in Path(path).parents[:-1]:
-        importlib.import_module(".".join(folder.parts)).__path__.append(str(folder))
-    sys.path += [".", "lib"]
-    module = sys.modules[name] = ModuleType(name)
-    module.__package__ = name.rpartition(".")[0]
-    exec(compile(_source(path), path, "exec"), vars(module))
-
-
-if __name__ == "__main__":
-    verdict = Path(sys.argv[2])
-    slip = Trial(sys.argv[1]).verdict()
-    verdict.write_text(json.dumps([slip.line, slip.why, *slip.values] if slip else []), "utf-8")
-    os._exit(0)  # The player may still be running.
+def _definition_of(path: str, names: list[str]) -> int:
+    """The line of the first of these that the file has as a function, or else as `run`."""
+    found = list(definitions(path))
+    for name in names:
+        for line, each in found:
+            if each == name and words_at(path, line)[0] in ("def", "run"):
+                return line
+    return 1

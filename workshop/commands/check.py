@@ -14,6 +14,10 @@ from workshop.refusal import Refusal
 
 _MOST_FILES = 2000
 _CLEAN = {"en": "No slips in {}.", "it": "Nessun errore in {}."}
+_PARTLY = {
+    "en": "No slips found in {}, but some code was left untried.",
+    "it": "Nessun errore trovato in {}, ma una parte del codice non è stata provata.",
+}
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,24 +37,28 @@ def run(args: argparse.Namespace) -> int:
     found = slips_in(files, args.language, try_players=True)
     for slip in found:
         print(json.dumps(asdict(slip)) if args.json else slip)
-    if not found:
-        place = args.folder or game_files()["game/version.py"].parents[1]
-        print(_CLEAN[args.language].format(place), file=sys.stderr if args.json else sys.stdout)
-    return 1 if found else 0
+    if not all(slip.untried for slip in found):
+        return 1
+    place = args.folder or game_files()["game/version.py"].parents[1]
+    verdict = (_PARTLY if found else _CLEAN)[args.language].format(place)
+    print(verdict, file=sys.stderr if args.json else sys.stdout)
+    return 0
 
 
 def _paths_in(folder: Path) -> dict[str, Path]:
     if not folder.is_dir():
         raise Refusal(f"{folder} is no folder; name the CIRCUITPY drive, or a copy of it")
     paths = {}
-    for pattern in ("*", "game/**/*", "hw/*", "lib/*"):
+    for pattern in ("*", "game/**/*", "hw/*", "lib/**/*"):
         for path in folder.glob(pattern):
             name = _spelled(path.relative_to(folder).as_posix())
             if path.is_file() and is_checked(name):
                 paths[name] = path
             if len(paths) > _MOST_FILES:
                 raise Refusal(f"{folder} has more than the limit of {_MOST_FILES:,} game files")
-    if not any("/" in name or name == "settings.toml" for name in paths):
+    if not any(
+        name.startswith(("game/", "hw/")) or name in _spellings().values() for name in paths
+    ):
         raise Refusal(f"{folder} has no game on it; name the folder that holds game/")
     return paths
 

@@ -4,27 +4,26 @@ A child's code is compiled here, and never run.
 """
 
 import os
-import re
-import traceback
 
-from lib.slips import MARKS, Slip, kind_of
+from lib.slips import Slip, kind_of
 from sim.web.studio.outline import described
+from workshop.checker import policy
 from workshop.checker.on_handheld import slips_with
-from workshop.checker.policy import HARMLESS, TABLES, is_only_read, repeats, taken_names
+from workshop.checker.trial import places_of
 
 if False:  # Only for annotations.
     from typing import Any
 
 
-def syntax_slip(path: str, source: str) -> "tuple[int, str] | None":
+def syntax_slip(path: str, source: str, is_ours: bool) -> "tuple[int, str] | None":
     """Its line, and the name of its words."""
-    if source.encode()[:2] in MARKS:
-        return 1, "marked"
+    if slip := policy.source_slip(path, source.encode(), is_ours):
+        return slip.line, slip.why
     try:
         compile(source, path, "exec")
     except Exception as error:  # Also for a nest of brackets that is too deep.
         kind = kind_of(error) if isinstance(error, SyntaxError) else "syntaxerror"
-        line = (lines_in(path, error) or [1])[-1]
+        line = ([1] + [line for at, line in places_of(error) if at == path])[-1]
         if "unindent" in str(error):  # It names the line of code above the crooked one.
             below = [text.strip()[:1] not in ("", "#") for text in source.split("\n")[line:]]
             line += (below + [True]).index(True) + 1
@@ -32,24 +31,31 @@ def syntax_slip(path: str, source: str) -> "tuple[int, str] | None":
     return None
 
 
-def lines_in(path: str, error: BaseException) -> list[int]:
-    """This file's lines in the traceback, outermost first."""
-    places = "".join(traceback.format_exception(error)).split("\n")
-    found = [re.match(r'  File "/?(.*)", line (\d+)', place) for place in places]
-    return [int(each.group(2)) for each in found if each and each.group(1) == path]
-
-
 def all_slips(
-    files: dict[str, str], own: list[str], rows: dict[str, list[str]], pythons: "list[list[Any]]"
-) -> list[dict[str, object]]:
-    """`rows` are the tables', in plain literals, and `pythons` the slips found by the page."""
+    files: dict[str, str],
+    own: list[str],
+    rows: dict[str, list[str]],
+    uses: dict[str, list[tuple[int, str]]],
+    pythons: "list[list[Any]]",
+    libraries: list[str],
+) -> dict[str, object]:
+    """`rows` are the tables', in plain literals, and `pythons` the slips found by the page.
+
+    Also returns the trials that the files are fit for.
+    """
     for path, text in files.items():
-        if is_only_read(path, own):
-            _write(path, text)
-    read = slips_with([(path, name, _values(rows[path])) for path, name in TABLES.items()])
-    found = [Slip(*each) for each in pythons] + taken_names(files, own)
-    read += [slip for slip in found if not any(repeats(slip, each) for each in read)]
-    return [described(slip, stops=slip.why not in HARMLESS) for slip in read]
+        if policy.is_only_read(path, own):
+            write(path, text)
+    read = slips_with([(path, name, _values(rows[path])) for path, name in policy.TABLES.items()])
+    found = [Slip(*each) for each in pythons] + policy.taken_names(files, own)
+    for path, used in uses.items():
+        found += policy.import_slips(path, used, own + libraries + list(files))
+    read += [slip for slip in found if not any(policy.repeats(slip, each) for each in read)]
+    broken = [slip.path for slip in read if slip.why not in policy.HARMLESS]
+    return {
+        "slips": [described(slip, stops=slip.why not in policy.HARMLESS) for slip in read],
+        "trials": policy.trials_of([path for path in files if path not in broken], own),
+    }
 
 
 def _values(literals: list[str]) -> list[object]:
@@ -62,7 +68,7 @@ def _values(literals: list[str]) -> list[object]:
     return values
 
 
-def _write(path: str, text: str) -> None:
+def write(path: str, text: str) -> None:
     folders = path.split("/")[:-1]
     for depth, name in enumerate(folders):
         if name not in os.listdir("/" + "/".join(folders[:depth])):

@@ -1,47 +1,26 @@
-"""Tries an edited computer player, in a sandbox of its own. See page/slips/trial.ts."""
+"""One of `battaglia check`'s trials, in a sandbox of its own. See page/slips/trial.ts."""
 
-from time import ticks_ms  # type: ignore[attr-defined]
-
-from game.nonsense import endless
 from lib.slips import Slip
-from sim.web.port.loops import Watch
-from sim.web.studio.checks import lines_in
+from sim.web.studio.checks import write
 from sim.web.studio.outline import described
-from workshop.checker.rounds import ALL_MOVES_S, BOARD_ONLY, moves, slip_of_error
+from workshop.checker.policy import UNTRIED
+from workshop.checker.trial import Trial
 
-_SPELL_MS = 30  # The heap is collected only between calls.
-
-
-class _Trial:
-    def __init__(self, path: str) -> None:
-        self.path = path
-        self.moves = moves(path)
-        self.end_ms = ticks_ms() + 1000 * ALL_MOVES_S
+_trial: Trial
 
 
-_trial: _Trial
-
-
-def begin(path: str) -> dict[str, object]:
-    """Returns what to say if the player never answers."""
+def begin(kind: str, path: str, work: dict[str, str], stock: list[str]) -> dict[str, object]:
+    """Returns what to say if the code never answers."""
     global _trial
-    _trial = _Trial(path)
-    return described(endless(path, ""))
+    for name, text in work.items():
+        write(name, text)
+    _trial = Trial(kind, path, list(work), stock)
+    return described(Slip(path, 1, "stuck"))
 
 
 def play_on() -> "list[dict[str, object]] | None":
-    """The player's first slip, if it has one. None while there is more to try."""
-    pause_ms = ticks_ms() + _SPELL_MS
-    try:
-        while ticks_ms() < pause_ms:
-            with Watch():
-                next(_trial.moves)
-    except StopIteration:
-        return []
-    except Slip as slip:
-        return [described(slip)]
-    except BaseException as error:
-        if isinstance(error, ImportError) and str(error).split("'")[-2:][0] in BOARD_ONLY:
-            return []
-        return [described(slip_of_error(_trial.path, error, lines_in(_trial.path, error)))]
-    return None if ticks_ms() < _trial.end_ms else []
+    """None while there is more to try. What needs a board must not be kept from one."""
+    slips = _trial.play_on()
+    if slips is None:
+        return None
+    return [described(slip) for slip in slips if slip.why not in UNTRIED]

@@ -3,10 +3,12 @@ import type { Files } from "../python/interpreter";
 import { Sandbox } from "../python/sandbox";
 import { stock } from "../work/work";
 import { pageOnly } from "./dialect";
+import { type Use, usesIn } from "./imports";
 import { bytesIn, lists } from "./lists";
 import { pythonSlips, rowsOf } from "./python";
 import { asSlip, type Slip } from "./slip";
 import { type Finding, Source } from "./source";
+import type { Trial } from "./trial";
 
 const LIMIT_MS = 20_000;
 const READ_ONLY = {
@@ -39,7 +41,11 @@ export async function inSandbox<Answer>(
 }
 
 /** All that can be found in these changed files without running any of them. */
-export function readSlips(work: Files, unwanted: AbortSignal): Promise<Slip[]> {
+export const readSlips = async (work: Files, unwanted: AbortSignal) =>
+  (await readWork(work, unwanted)).slips;
+
+/** Those slips, and the trials that could find more. */
+export function readWork(work: Files, unwanted: AbortSignal) {
   return inSandbox(stock, unwanted, async (sandbox) => {
     const ask = (name: string, ...values: unknown[]) =>
       sandbox.call("studio.checks." + name, values, LIMIT_MS);
@@ -47,6 +53,7 @@ export function readSlips(work: Files, unwanted: AbortSignal): Promise<Slip[]> {
     const found: [string, ...Finding][] = [];
     const warnings: Slip[] = [];
     const compiled = new Map<string, Source>();
+    const uses: Record<string, Use[]> = {};
     for (const [path, text] of work) {
       const note = (...findings: Finding[]) =>
         findings.forEach((finding) => found.push([path, ...finding]));
@@ -59,12 +66,12 @@ export function readSlips(work: Files, unwanted: AbortSignal): Promise<Slip[]> {
         note([1, "second_txt"]);
       } else if (path.endsWith(".py")) {
         const source = new Source(text);
-        const refusal = (await ask("syntax_slip", path, text)) as Finding | null;
+        const refusal = (await ask("syntax_slip", path, text, stock.has(path))) as Finding | null;
         note(...pythonSlips(path, source, refusal));
         if (refusal) continue;
         compiled.set(path, source);
-        const { lacked, writing, typing } = pageOnly(source);
-        note(...lacked);
+        uses[path] = usesIn(source);
+        const { writing, typing } = pageOnly(source, uses[path]);
         for (const line of writing) warn(line, READ_ONLY);
         for (const line of typing) warn(line, NO_KEYBOARD);
         if (bytesIn(text) > lists.mostCompiledBytes) warn(1, TOO_LONG);
@@ -74,7 +81,9 @@ export function readSlips(work: Files, unwanted: AbortSignal): Promise<Slip[]> {
       const theirs = compiled.has(path) ? rowsOf(compiled.get(path)!, name) : [];
       return [path, theirs.length ? theirs : rowsOf(new Source(stock.get(path)!), name)];
     });
-    const values = [Object.fromEntries(files), [...stock.keys()], Object.fromEntries(rows), found];
-    return [...((await ask("all_slips", ...values)) as unknown[]).map(asSlip), ...warnings];
+    const drive = [Object.fromEntries(files), [...stock.keys()], Object.fromEntries(rows)];
+    const answer = await ask("all_slips", ...drive, uses, found, lists.libraries);
+    const { slips, trials } = answer as { slips: unknown[]; trials: Trial[] };
+    return { slips: [...slips.map(asSlip), ...warnings], trials };
   });
 }

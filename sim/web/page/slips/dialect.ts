@@ -1,14 +1,33 @@
-// Python that a board refuses: the cases of sim/firmware/dialect.py, and what only this page has.
-import { read } from "../work/work";
+// Python that a board refuses: the cases of sim/firmware/dialect.py, and what only this page can do.
+import type { Use } from "./imports";
 import { lists } from "./lists";
-import { around, type Finding, importsOf, isCaught, isTarget, itemsOf } from "./source";
-import { type Node, partsOf, type Source } from "./source";
+import { type Finding, importsOf, isTarget, itemsOf } from "./source";
+import { type Node, partsOf, type Source, variablesOf } from "./source";
 
 export function dialectSlips(source: Source): Finding[] {
+  const imported = source.nodes
+    .filter((node) => node.name === "ImportStatement")
+    .flatMap((node) => importsOf(source, node).map(({ name }) => name));
+  const defined = source.nodes
+    .filter((node) => /^(Function|Class)Definition$/.test(node.name))
+    .map((node) => source.of(node.getChild("VariableName")));
+  const own = new Set([...imported, ...defined, ...variablesOf(source)]);
   return source.nodes.flatMap((node): Finding[] => {
-    const what = fault(source, node);
+    const what = fault(source, node) || lackedName(source, node, own, imported);
     return what ? [[source.lineOf(node), "dialect", what]] : [];
   });
+}
+
+/** A file may have a `title()` or `credits` of its own. */
+function lackedName(source: Source, node: Node, own: Set<string>, imported: string[]) {
+  if (node.name === "CallExpression") {
+    const method = source.of(node.firstChild!.getChild("PropertyName"));
+    const isOwn = own.has(method) || imported.includes(source.of(node.firstChild!.firstChild));
+    return lists.lackedMethods.includes(method) && !isOwn && `.${method}()`;
+  }
+  if (node.name !== "VariableName" || node.parent!.name === "ImportStatement") return;
+  const [name, isKeyword] = [source.of(node), node.nextSibling?.name === "AssignOp"];
+  return lists.lackedNames.includes(name) && !own.has(name) && !isKeyword && name;
 }
 
 function fault(source: Source, node: Node): string | false | undefined {
@@ -30,16 +49,8 @@ function fault(source: Source, node: Node): string | false | undefined {
       return /^with\s*\(\s*\n/.test(source.of(node)) && "with (...) over several lines";
     case "FormatString":
       return node.matchContext(["FormatReplacement"]) && "an f-string inside an f-string";
-    case "Slice":
-      return (
-        node.getChildren(":").length === 2 &&
-        node.lastChild!.name !== ":" &&
-        "a step in a slice of text or bytes"
-      );
     case "CallExpression":
       return faultOfCall(source, node);
-    case "VariableName":
-      return lists.lackedNames.includes(source.of(node)) && source.of(node);
   }
 }
 
@@ -47,45 +58,23 @@ function faultOfCall(source: Source, call: Node): string | undefined {
   const method = source.of(call.firstChild!.getChild("PropertyName"));
   const values = itemsOf(call.lastChild!);
   if (source.of(call.firstChild) === "next" && values.length === 2) return "next() with a default";
-  if (lists.lackedMethods.includes(method)) return `.${method}()`;
   if (/^(from_bytes|decode)$/.test(method) && call.lastChild!.getChild("AssignOp")) {
     return "keyword arguments here";
   }
 }
 
-/** Modules and functions that only the page has, and lines that would change the drive or wait. */
-export function pageOnly(source: Source) {
-  const meanings = new Map<string, string>();
-  const lacked: Finding[] = [];
-  const writing: number[] = [];
-  const typing: number[] = [];
-  for (const node of source.nodes) {
-    let used: string[] = [];
-    if (node.name === "ImportStatement") {
-      const imports = importsOf(source, node);
-      for (const { name, meaning } of imports) meanings.set(name, meaning);
-      used = imports.flatMap(({ wanted }) => [wanted.split(".")[0], wanted]);
-    } else if (node.name === "MemberExpression" && meanings.has(source.of(node.firstChild))) {
-      used = [`${meanings.get(source.of(node.firstChild))}.${source.of(node.lastChild)}`];
-    }
-    const what = used.find((each) => lists.pageOnly.includes(each) && !isOnDrive(each));
-    if (what && !isSpared(source, node)) lacked.push([source.lineOf(node), "dialect", what]);
-    if (used.some((each) => CHANGES_DRIVE.test(each)) || opensToWrite(source, node)) {
-      writing.push(source.lineOf(node));
-    }
-    if (calls(source, node, "input")) typing.push(source.lineOf(node));
-  }
-  return { lacked, writing, typing };
+/** The lines that would change the drive, and those that would wait for a keyboard. */
+export function pageOnly(source: Source, uses: Use[]) {
+  const linesWith = (wanted: (node: Node) => boolean) =>
+    source.nodes.filter(wanted).map((node) => source.lineOf(node));
+  const changing = uses.filter(([, used]) => CHANGES_DRIVE.test(used)).map(([line]) => line);
+  return {
+    writing: [...changing, ...linesWith((node) => opensToWrite(source, node))],
+    typing: linesWith((node) => calls(source, node, "input")),
+  };
 }
 
 const CHANGES_DRIVE = /^os\.(mkdir|remove|rename|rmdir|unlink)$/;
-
-const isOnDrive = (module: string) => read(`lib/${module}.py`) !== undefined;
-
-/** Its author has thought of boards. */
-const isSpared = (source: Source, node: Node) =>
-  isCaught(source, node, /ImportError|AttributeError/) ||
-  around(node).some((body) => body.name === "Body" && source.of(body.prevSibling) === "False");
 
 const calls = (source: Source, node: Node, name: string) =>
   node.name === "CallExpression" && source.of(node.firstChild) === name;

@@ -5,11 +5,12 @@ export const lists = jsonAsset<{
   mostFileBytes: number;
   mostCompiledBytes: number;
   tables: Record<string, string>;
-  players: string[];
   builtInNames: string[];
   lackedMethods: string[];
   lackedNames: string[];
-  pageOnly: string[];
+  libraries: string[];
+  caught: string;
+  conditions: string;
 }>("checks.json");
 
 export const bytesIn = (text: string) => new TextEncoder().encode(text).length;

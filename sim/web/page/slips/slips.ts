@@ -2,10 +2,9 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Files } from "../python/interpreter";
 import { changes } from "../work/work";
-import { readSlips } from "./check";
-import { lists } from "./lists";
+import { readWork } from "./check";
 import { asSlip, type Slip } from "./slip";
-import { tryPlayer, verdictOn } from "./trial";
+import { slipsOfTrial } from "./trial";
 
 const FIRST_DELAY_MS = 1500; // The first screen comes first.
 const DELAY_MS = 600; // And the handhelds restart first.
@@ -36,25 +35,23 @@ function merged(read: Slip[], run: (Slip | undefined)[]): Slip[] {
 }
 
 async function check(files: Files, unwanted: AbortSignal): Promise<void> {
-  let read: Slip[] = [];
-  const players = lists.players.filter((path) => files.has(path));
-  const verdicts = () => players.flatMap((path) => verdictOn(path, files) ?? []);
+  const found: Slip[] = [];
   try {
-    if (files.size) read = await readSlips(files, unwanted);
-    for (const path of players) {
-      if (verdictOn(path, files) || read.some((slip) => slip.path === path && slip.stops)) continue;
-      checked.value = merged(read, verdicts()); // A trial takes seconds.
-      await tryPlayer(path, files, unwanted);
+    const read = files.size ? await readWork(files, unwanted) : { slips: [], trials: [] };
+    found.push(...read.slips);
+    for (const trial of read.trials) {
+      checked.value = merged(found, []); // A trial takes seconds.
+      found.push(...(await slipsOfTrial(trial, files, found, unwanted)));
     }
   } catch (error) {
     const words = {
       it: "Non sono riuscito a controllare le modifiche.",
       en: "I could not check the changes.",
     };
-    read.push(asSlip({ path: [...files.keys()].at(-1), words, detail: error, stops: false }));
+    found.push(asSlip({ path: [...files.keys()].at(-1), words, detail: error, stops: false }));
   }
   if (unwanted.aborted) return;
-  checked.value = merged(read, verdicts());
+  checked.value = merged(found, []);
   checkedWork.value = files;
 }
 

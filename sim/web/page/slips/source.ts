@@ -91,3 +91,13 @@ export function isTarget(node: Node): boolean {
   while (before && before.name !== "for" && before.name !== "in") before = before.prevSibling;
   return before?.name === "for";
 }
+
+/** The names that are given a value somewhere in the file, or are a function's parameters. */
+export function variablesOf(source: Source): string[] {
+  const isParameter = (node: Node) =>
+    node.parent!.name === "ParamList" && node.prevSibling?.name !== "AssignOp";
+  return source.nodes
+    .filter((node) => node.name === "VariableName" && (isTarget(node) || isParameter(node)))
+    .filter((node) => node.parent!.name !== "ImportStatement")
+    .map((node) => source.of(node));
+}

@@ -1,4 +1,4 @@
-// Plays some games with each edited computer player, as `battaglia check` does.
+// Runs the edited code, as `battaglia check` does: see workshop/checker/trials.py.
 import type { Files } from "../python/interpreter";
 import { Stuck } from "../python/sandbox";
 import { stock } from "../work/work";
@@ -6,29 +6,37 @@ import { inSandbox } from "./check";
 import { guarded } from "./loops";
 import { asSlip, type Slip } from "./slip";
 
+/** See trials_of() in workshop/checker/policy.py. */
+export type Trial = [kind: string, path: string];
+
 const STUCK_MS = 4000;
 const verdicts = new Map<string, { tried: string; slips: Slip[] }>();
 
-/** The player, and any new modules that it may import. The judges stay the game's own. */
-const codeOf = (player: string, work: Files) =>
-  [...work].filter(([path]) => path === player || isNewModule(path));
-
-/** A folder named like one of our modules would be imported in its place. */
-const isNewModule = (path: string) =>
-  path.endsWith(".py") && !stock.has(path) && !stock.has(path.replace(/\/[^/]*$/, ".py"));
-
-/** Undefined if it has not been tried as it is now. */
-export function verdictOn(player: string, work: Files): Slip[] | undefined {
-  const last = verdicts.get(player);
-  return last?.tried === JSON.stringify(codeOf(player, work)) ? last.slips : undefined;
+/** The trial's first slip, unless it is in a file that is `known` to be broken. */
+export async function slipsOfTrial(
+  trial: Trial,
+  work: Files,
+  known: Slip[],
+  unwanted: AbortSignal,
+) {
+  const broken = new Set(known.filter((slip) => slip.stops).map((slip) => slip.path));
+  const [kind, tried] = trial;
+  if (broken.has(tried)) return [];
+  // The game's own file stands in for a broken one, so that the others can still be tried.
+  const sound = [...work].filter(([path]) => !(broken.has(path) && stock.has(path)));
+  // A player reads no pictures or words, and so is not tried again at each change of one.
+  const needed = sound.filter(([path]) => kind !== "player" || path.endsWith(".py"));
+  const slips = await verdictOn(trial, needed, unwanted);
+  return slips.filter((slip) => !broken.has(slip.path));
 }
 
-export async function tryPlayer(player: string, work: Files, unwanted: AbortSignal) {
-  const code = codeOf(player, work);
-  const files = new Map(stock);
-  for (const [path, text] of code) files.set(path, guarded(path, text));
-  const slips = await inSandbox(files, unwanted, async (sandbox) => {
-    const ifStuck = await sandbox.call("studio.trial.begin", [player], 5 * STUCK_MS);
+async function verdictOn(trial: Trial, work: [string, string][], unwanted: AbortSignal) {
+  const [last, tried] = [verdicts.get(trial.join()), JSON.stringify(work)];
+  if (last?.tried === tried) return last.slips;
+  const files = Object.fromEntries(work.map(([path, text]) => [path, guarded(path, text)]));
+  const slips = await inSandbox(stock, unwanted, async (sandbox) => {
+    const values = [...trial, files, [...stock.keys()]];
+    const ifStuck = await sandbox.call("studio.trial.begin", values, 5 * STUCK_MS);
     try {
       for (;;) {
         const verdict = await sandbox.call("studio.trial.play_on", [], STUCK_MS);
@@ -39,5 +47,6 @@ export async function tryPlayer(player: string, work: Files, unwanted: AbortSign
       throw error;
     }
   });
-  verdicts.set(player, { tried: JSON.stringify(code), slips });
+  verdicts.set(trial.join(), { tried, slips });
+  return slips;
 }

@@ -1,0 +1,144 @@
+"""Mistakes in a .py file that Python notices far from their line, or gives another name."""
+
+from __future__ import annotations
+
+from os import listdir
+
+from lib.entries import lines_of
+from lib.renaming import is_misspelling
+from lib.slips import MARKS, Slip
+
+if False:  # Only for annotations.
+    from collections.abc import Iterable, Iterator
+
+_OF_STATE = ("turn", "winner", "legal", "play")
+_WORTH_READING = (b"\xa0", b"\xe2", b'"""', b"'''")  # Odd spaces, and the ends of long strings.
+
+
+def cause_of(error: BaseException, path: str, line: int) -> Slip | None:
+    """For an error that is laid to this place. The line is 0 if it is not known."""
+    try:
+        with open(path, "rb") as file:
+            slip = text_slip(path, file)
+        if not slip and isinstance(error, (AttributeError, ImportError)):
+            slip = _empty_module(path, line) or _lost_name(path, str(error))
+    except OSError:
+        return None
+    return slip
+
+
+def text_slip(path: str, lines: Iterable[bytes]) -> Slip | None:
+    """A byte order mark, or a space pasted from a web page. A board takes both for letters."""
+    quote = b""
+    for number, line in enumerate(lines, 1):
+        if number == 1 and line[:2] in MARKS:
+            return Slip(path, 1, "marked")
+        if not any(sign in line for sign in _WORTH_READING):
+            continue
+        at = 0
+        while at < len(line):
+            mark, step = line[at : at + 1], 1
+            if quote:
+                if line[at : at + len(quote)] == quote:
+                    step, quote = len(quote), b""
+                step += mark == b"\\"
+            elif mark == b"#":
+                break
+            elif mark in (b"'", b'"'):
+                quote = mark * 3 if line[at : at + 3] == mark * 3 else mark
+                step = len(quote)
+            elif _is_odd_space(line, at):
+                return Slip(path, number, "odd_space")
+            at += step
+        quote = quote if len(quote) == 3 else b""
+    return None
+
+
+def _is_odd_space(line: bytes, at: int) -> bool:
+    if line[at] == 0xA0:  # The no-break space. After another byte, it is part of a letter.
+        return not at or line[at - 1] < 0x80 or line[at - 1] == 0xC2
+    sign = line[at : at + 3]
+    return b"\xe2\x80\x80" <= sign <= b"\xe2\x80\x8b" or sign == b"\xe2\x80\xaf"
+
+
+def is_empty(lines: Iterable[bytes]) -> bool:
+    return all(line.strip()[:1] in (b"", b"#") for line in lines)
+
+
+def words_at(path: str, line: int) -> list[str]:
+    """The names in that line, with their dots."""
+    for number, text in enumerate(lines_of(path), 1):
+        if number == line:
+            return _words(text)
+    return []
+
+
+def definitions(path: str) -> Iterator[tuple[int, str]]:
+    """Each line that gives a name its meaning, and that name, without any `self.`."""
+    for number, line in enumerate(lines_of(path), 1):
+        words = _words(line)
+        if words[:1] in (["def"], ["class"]):
+            words = words[1:2]
+        else:
+            words = _words(line.partition("=")[0]) if "=" in line and "==" not in line else []
+        for word in words:
+            yield number, word.rpartition(".")[2]
+
+
+def _words(line: str) -> list[str]:
+    code = line.partition("#")[0]
+    return "".join([c if c.isalpha() or c.isdigit() or c in "_." else " " for c in code]).split()
+
+
+def _empty_module(path: str, line: int) -> Slip | None:
+    """This file, or one that the line names."""
+    folder = path.rpartition("/")[0]
+    paths = [path]
+    for word in words_at(path, line):
+        paths += [word.replace(".", "/") + ".py", folder + "/" + word.partition(".")[0] + ".py"]
+    for each in paths:
+        try:
+            with open(each, "rb") as file:
+                if is_empty(file):
+                    return Slip(each, 1, "empty")
+        except OSError:  # The word is no module's.
+            pass
+    return None
+
+
+def _lost_name(path: str, message: str) -> Slip | None:
+    """In any language, the message has the class in quotes, and ends with the name."""
+    name = message.rpartition(" ")[2].strip("'")
+    if name == "run" and "module" in message:
+        found = list(definitions(path))
+        if path.endswith("/main.py") and name not in [each for _, each in found]:
+            last = found[-1][0] if found else 1
+            return _misspelt(path, found, name) or Slip(path, last, "no_run")
+    folder = path.rpartition("/")[0]
+    beside = sorted(listdir(folder)) if path.endswith("/main.py") else []
+    for each in [path] + [folder + "/" + file for file in beside if file.endswith(".py")]:
+        found = list(definitions(each))
+        for at, (line, owner) in enumerate(found):
+            if "'" + owner + "' " in message and words_at(each, line)[0] == "class":
+                return _lost_from_class(each, found[at:], name)
+    return None
+
+
+def _lost_from_class(path: str, found: list[tuple[int, str]], name: str) -> Slip | None:
+    """`found` begins with the class. Only a State's parts are missed far from their lines."""
+    names = [each for _, each in found]
+    for line, each in found if name in names else ():
+        if each == "__init__":
+            break
+        if each.strip("_").lower() == "init" or is_misspelling(each, "__init__"):
+            return Slip(path, line, "misspelt", each, "__init__")
+    if name not in _OF_STATE:
+        return None
+    return _misspelt(path, found, name) or Slip(path, found[0][0], "class_lacks", names[0], name)
+
+
+def _misspelt(path: str, found: list[tuple[int, str]], name: str) -> Slip | None:
+    for line, each in found:
+        if each != name and is_misspelling(each, name):
+            return Slip(path, line, "misspelt", each, name)
+    return None

@@ -1,0 +1,147 @@
+"""What a trial does with a whole program, and with somebody's own game. Each yields often."""
+
+import random
+import sys
+
+from lib.causes import definitions
+from lib.entries import lines_of
+from lib.keys import DOWN, LEFT, RIGHT, UP, A, B
+from lib.renaming import is_misspelling
+from lib.slips import Slip
+from sim.web.port.handheld import Handheld, Restart
+from workshop.checker import clock
+from workshop.checker.policy import FLEETS, own_game_of
+
+if False:  # Only for annotations.
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+    from game.app import App
+
+# The stand-ins have only what the screen needs, and it has imported them by now.
+del sys.modules["displayio"], sys.modules["bitmaptools"]
+
+_FRAME_MS = 10
+_TITLE_FRAMES = 50
+_MENU_ITEMS = 3
+_PRESSES = 80
+_KEYS = (A, A, UP, DOWN, LEFT, RIGHT) * 5 + (B,)
+
+
+class _Started(BaseException):
+    pass
+
+
+class _Starting(Handheld):
+    """For code.py, whose loop it ends once the title is moving."""
+
+    def rest(self, seconds: float) -> int:
+        if self.ticks_ms > _TITLE_FRAMES * _FRAME_MS:
+            raise _Started
+        self.waited_ms = _FRAME_MS
+        return super().rest(seconds)
+
+    def show_crash(self, error: Exception) -> None:
+        raise error
+
+    def shut_down(self) -> None:
+        pass
+
+
+def start(edited: list[str], stock: list[str]) -> "Iterator[None]":
+    """Imports every module, since any may need a name from an edited one, and switches on."""
+    modules = [path for path in stock if path.endswith(".py") and not own_game_of(path)]
+    yield from _imports([path for path in modules if path.startswith(("game/", "lib/"))])
+    if FLEETS in edited:
+        from game.naval.checks import slips_in
+
+        for slip in slips_in(FLEETS, thorough=True):
+            raise slip
+    sys.modules["hw.handheld"] = type("handheld", (), {"Handheld": lambda: _Starting(1)})  # type: ignore[assignment]
+    try:
+        with open("code.py", "rb") as file:
+            exec(compile(file.read(), "code.py", "exec"), {"__name__": "__main__"})
+    except _Started:
+        pass
+    yield from _imports([path for path in modules if path.startswith("hw/") and path in edited])
+
+
+def play(main: str, edited: list[str]) -> "Iterator[None]":
+    """Opens the game at each of the first items of its menu, and presses keys at random."""
+    from sim.web.port.returning import ReturningApp
+
+    folder = own_game_of(main)
+    code = [path for path in edited if own_game_of(path) == folder and path.endswith(".py")]
+    text = "\n".join([line for path in code for line in lines_of(path)])
+    if "two_players" in text:
+        _watch_states()
+    for item in range(_MENU_ITEMS):
+        random.seed(item)
+        handheld = Handheld(1)
+        app = ReturningApp(handheld, (folder, False))
+        keys = [DOWN] * item + [A] + [random.choice(_KEYS) for _ in range(_PRESSES)]
+        try:
+            yield from _press(app, handheld, keys)
+        except Restart:
+            continue
+    # Chance may not have reached the line that imports one.
+    lines = [line.partition("#")[0] for line in text.split("\n")]
+    imports = " ".join([line for line in lines if "import " in line])
+    names = imports.replace(".", " ").replace(",", " ").split()
+    yield from _imports([path for path in code if path.split("/")[-1][: -len(".py")] in names])
+    if "two_players" in text:
+        _find_stray_names(code, text)
+
+
+def _imports(paths: list[str]) -> "Iterator[None]":
+    for path in paths:
+        __import__(path[: -len(".py")].replace("/__init__", "").replace("/", "."))
+        yield
+
+
+def _press(app: "App", handheld: Handheld, keys: list[int]) -> "Iterator[None]":
+    for count, key in enumerate(keys):
+        # Some screens wait for the mashing to stop.
+        for frame in range(80 if count % 20 == 0 else 12):
+            if frame == 2 and count:
+                handheld.changes.append(-keys[count - 1])
+            handheld.waited_ms = _FRAME_MS
+            clock.sleep(_FRAME_MS / 1000)
+            app.step()
+            yield
+        if not handheld.game_folder:
+            return
+        handheld.changes.append(key)
+
+
+def _watch_states() -> None:
+    """Has each new State asked for its methods, since chance may never make a move."""
+    from game import two_players as module
+
+    two_players = module.two_players
+
+    def watched(state: "Callable[..., Any]", *others: "Any", **named: "Any") -> "Any":
+        def new_state(*values: object) -> "Any":
+            made = state(*values)
+            _ = made.legal, made.play
+            return made
+
+        return two_players(new_state, *others, **named)
+
+    module.two_players = watched
+
+
+def _find_stray_names(code: list[str], text: str) -> None:
+    """`self.winer = 0` stops nothing. It is set and never read, and the game never ends."""
+    found = [(path, line, name) for path in code for line, name in definitions(path)]
+    for path, line, name in found:
+        for wanted in ("turn", "winner"):
+            is_near = name not in (wanted, wanted + "s") and is_misspelling(name, wanted)
+            if is_near and name[0].lower() == wanted[0] and _is_only_set(name, text):
+                raise Slip(path, line, "misspelt", name, wanted)
+
+
+def _is_only_set(name: str, text: str) -> bool:
+    rests = [rest for rest in text.split("." + name)[1:] if not rest[:1].isalpha()]
+    signs = [rest.lstrip()[:2] for rest in rests]
+    return bool(signs) and all(sign[:1] == "=" and sign != "==" for sign in signs)
