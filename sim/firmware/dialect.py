@@ -15,7 +15,8 @@ def _public(*owners: object) -> set[str]:
 
 
 METHODS = _public(*board_python.TYPES) - board_python.METHODS
-NAMES = _public(builtins) - board_python.BUILT_INS
+_OF_THE_PROMPT = {"copyright", "credits", "exit", "license", "quit"}  # Not even every PC has these.
+NAMES = _public(builtins) - _OF_THE_PROMPT - board_python.BUILT_INS
 STEP = "a step in a slice of text or bytes"
 
 
@@ -39,7 +40,7 @@ def _name_given(node: ast.AST) -> str | None:
 
 
 def _lacked_name(node: ast.AST, own: set[str], imported: set[str]) -> str | None:
-    """A file may have a `title()` or `credits` of its own."""
+    """A file may have a `title()` or `vars` of its own."""
     match node:
         case ast.Call(ast.Attribute(ast.Name(owner))) if owner in imported:
             return None

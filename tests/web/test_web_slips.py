@@ -43,7 +43,7 @@ SNIPPETS = [
     "try:\n    a\nexcept NameError as e:\n    print(e, b)\nwith open('x') as f:\n    print(f)",
     "for a in b:\n    if (c := a):\n        print(c, true)\n@d\ndef f(): pass",
     "from lib.keys import *\nprint(A)",
-    "def title(credits): pass\nimport gc\ngc.zfill()\ntitle(vars=1).title()\nvars()",
+    "def title(ascii): pass\nimport gc\ngc.zfill()\ntitle(vars=1).title()\nvars()",
     # Pasted spaces, and modules.
     "x = (\n\xa0\xa0(1, 2),\n)",
     "import itertools, random\nfrom functools import reduce\nimport os.path\nimport js",

@@ -105,9 +105,9 @@ try:
     from typing import Any
 except ImportError:
     pass
-credits = json.load(open("/game/tris/levels.json"))
+vars = json.load(open("/game/tris/levels.json"))
 def draw(app, state: "Any"):
-    app.screen.fill(0, 0, dots.SIZE, credits[0], 1)
+    app.screen.fill(0, 0, dots.SIZE, vars[0], 1)
 def choose(app, state):
     end = time.monotonic() + 2
     while time.monotonic() < end:

@@ -18,7 +18,7 @@ export function dialectSlips(source: Source): Finding[] {
   });
 }
 
-/** A file may have a `title()` or `credits` of its own. */
+/** A file may have a `title()` or `vars` of its own. */
 function lackedName(source: Source, node: Node, own: Set<string>, imported: string[]) {
   if (node.name === "CallExpression") {
     const method = source.of(node.firstChild!.getChild("PropertyName"));
