@@ -7,7 +7,7 @@ from install_helpers import RELEASES, unpacked
 
 from workshop.installer.pieces import BY_LINE, NAMELESS, has_pieces, pieces_of
 from workshop.installer.released import RECORD, record_line
-from workshop.installer.work import is_typed
+from workshop.installer.work import is_in_game, is_typed
 from workshop.payload import game_files
 
 
@@ -17,7 +17,12 @@ def test_every_version_of_an_editable_file_is_on_record(commit, tmp_path):
     if commit != "today":
         folder = unpacked(commit, tmp_path)
         paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.*")}
-    lines = {record_line(name, path.read_bytes()) for name, path in paths.items() if is_typed(name)}
+    dropped = set(filter(is_in_game, paths.keys() - game_files().keys()))
+    lines = {
+        record_line(name, path.read_bytes())
+        for name, path in paths.items()
+        if is_typed(name) or name in dropped
+    }
     known = set(RECORD.read_text("utf-8").splitlines(keepends=True))
     if os.environ.get("UPDATE_RELEASED"):
         known |= lines

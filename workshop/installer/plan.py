@@ -17,6 +17,7 @@ from workshop.installer.manifest import MANIFEST, digest, digests_in, manifest_o
 from workshop.installer.notice import NOTICE, is_notice, notice_for
 from workshop.installer.old_names import lists_in_backups, without_surnames
 from workshop.installer.options import CLASS_LIST, Options
+from workshop.installer.released import was_released
 from workshop.installer.screen import values_in
 from workshop.installer.settings import SETTINGS, with_presets
 from workshop.installer.work import is_in_game, is_typed, work_in
@@ -47,7 +48,7 @@ class Plan:
 
 
 def make_plan(disk: Disk, board: Board, options: Options) -> Plan:
-    program = options.program()
+    program, sources = options.program(), options.sources()
     old_notice = disk.read(NOTICE)
     interrupted = old_notice is not None and is_notice(old_notice)
     plan = Plan(program, _new_backup_folder(disk), interrupted)
@@ -62,11 +63,11 @@ def make_plan(disk: Disk, board: Board, options: Options) -> Plan:
         for path, content in found.items()
         if digest(content) == listed.get(path)
         or is_own_build(path, content)
+        or (path not in sources and was_released(path, content))
         or (interrupted and path in listed and _is_torn(path, content, program))
         or (interrupted and path.endswith(".mpy") and _is_torn(path, content, program))
     }
     settings = with_presets(disk.read(SETTINGS) or b"", options.presets())
-    sources = options.sources()
     theirs = {disk.files[path]: content for path, content in found.items()}
     kept = plan.kept = options.kept(work_in(theirs, sources, ours), _to_check(settings))
     for path in kept.files.keys() - program.keys():

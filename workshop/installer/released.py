@@ -2,6 +2,7 @@
 
 A drive has only the edited file and the checksum of the one that was installed. released.jsonl
 leads from that checksum to the checksums of its pieces. tests/workshop/test_released.py adds to it.
+It also has the checksum of each module that the game has dropped.
 """
 
 import functools

@@ -90,6 +90,8 @@ def work_in(
             if base := listed.get(path) or _base_of_twin(path, found, stock):
                 work.bases[path] = base
             _read_edits(work, path, stock)
+        elif was_released(path, content):
+            continue  # Of an older game, which was copied without its manifest.
         elif path in listed and not path.endswith(".mpy"):
             work.edited[path], work.bases[path] = content, listed[path]
             work.lost.append(Slip(path, 1, "the game no longer has this file"))
