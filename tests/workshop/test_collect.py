@@ -21,6 +21,8 @@ from test_install_many import mounted
 
 from sim.cli import main
 from workshop.installer.install import install
+from workshop.installer.manifest import MANIFEST, manifest_of
+from workshop.payload import game_files
 
 TUNES, SPRITES = "game/tunes.txt", "game/sprites.txt"
 WORK = {SPRITES: b"ship: #.#\n", "game/Mine/main.py": b"mine"}
@@ -33,6 +35,11 @@ def collect(*words):
 def installed(folder, files=(), **board):
     install(make_board(folder, **board))
     return put(folder, dict(files))
+
+
+def with_line(path, line):
+    stock = game_files()[path].read_bytes()
+    return {path: stock + f"{line}\n".encode(), MANIFEST: manifest_of({path: stock})}
 
 
 def zipped(path, files, method=zipfile.ZIP_DEFLATED):
@@ -188,6 +195,10 @@ def test_what_is_no_folder_of_work_is_refused(tmp_path, small_game, capsys):
         ({TUNES: "; Mine\nwin: C5\nmiss: Z9\n"}, f"{TUNES}:3: "),
         ({"game/naval/texts_en.txt": "\nbig_miss: " + "W" * 30}, "game/naval/texts_en.txt:2: "),
         (tris("class State:", "class State"), "game/tris/main.py:"),
+        (tris("def __init__", "def _init_"), "game/tris/main.py:"),
+        (with_line("game/naval/computer.py", "def choose(*words): return 999"), "computer.py:"),
+        (with_line("game/naval/fleets.py", "FLEETS = FLEETS[5]"), "game/naval/fleets.py:"),
+        (with_line("game/title.py", "1 // 0"), "game/title.py:"),
     ],
 )
 def test_a_slip_in_the_source_spreads_to_no_board(tmp_path, capsys, files, place):
@@ -195,6 +206,15 @@ def test_a_slip_in_the_source_spreads_to_no_board(tmp_path, capsys, files, place
     assert command(drive, "--from", put(tmp_path / "work", files)) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert place in line and list(files_in(drive)) == ["boot_out.txt"]
+
+
+def test_code_that_cannot_be_tried_is_named_and_installed(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("workshop.checker.sandbox.is_available", lambda: False)
+    work = with_line("game/naval/computer.py", "# No sandbox has seen this.")
+    drive = make_board(tmp_path / "drive")
+    assert command(drive, "--from", put(tmp_path / "work", work)) == 0
+    assert capsys.readouterr().out.count("game/naval/computer.py:1: Not tried: ") == 1
+    assert b"No sandbox" in (drive / "game/naval/computer.py").read_bytes()
 
 
 def test_two_games_with_one_number_both_play(tmp_path, room):
@@ -212,8 +232,8 @@ def test_two_games_with_one_number_both_play(tmp_path, room):
         assert child.tap("a", then_ms=500).glance.reads(name + "!")
 
 
-def test_work_goes_from_a_pico_to_a_precompiled_zip_and_none_of_it_is_run(tmp_path):
-    trap = f"open({str(tmp_path / 'ran')!r}, 'w')\n"
+def test_work_goes_from_a_pico_to_a_precompiled_zip_and_cannot_touch_the_computer(tmp_path):
+    trap = f"try:\n    open({str(tmp_path / 'ran')!r}, 'w')\nexcept OSError:\n    pass\n"
     pico = change(installed(tmp_path / "pico", tris()), TUNES, "^miss:.*", "miss: C4 D4 E4")
     paths = ["game/tris/main.py", "game/naval/fleets.py", "game/naval/computer.py", "game/title.py"]
     for path in [*paths, "game/games.py", "hw/boards.py"]:

@@ -376,11 +376,11 @@ def test_a_class_list_is_written_kept_and_removed(tmp_path, small_game, capsys):
     names = ["Niccolò Romanelli"] + [f"{letter}ia" for letter in "BCDFGHJKLMNPQRSTVWZ"]
     put(tmp_path, {"names.txt": "\r\n".join(names).encode("cp1252")})
     drive = make_board(tmp_path / "drive")
-    command(drive, "--names", tmp_path / "names.txt")
+    command(drive, "--names", tmp_path / "names.txt", "--order", "name-first")
     assert "Read 20 names" in capsys.readouterr().out
     written = (drive / "class.txt").read_bytes()
     first, *rest = written.decode().rstrip().splitlines()
-    assert first.startswith("Niccolò") and len(first) < len(names[0]) and rest == names[1:]
+    assert first == "Niccolò" and rest == names[1:]
     command(drive)
     assert (drive / "class.txt").read_bytes() == written
     command(drive, "--no-names")
@@ -409,6 +409,15 @@ def test_each_run_writes_a_list_of_new_bytes_and_the_same_names(tmp_path, small_
         assert [line for line in lines_of(drive / "class.txt") if line.strip()] == ["Anna", "Ugo"]
         written.add((drive / "class.txt").read_bytes())
     assert len(written) == 4
+
+
+def test_an_upgrade_takes_an_older_releases_surnames_off_the_board(tmp_path, small_game, capsys):
+    old = {"class.txt": "Lia Neri\nGiulia R.\nGiulia Bo\n", "backup-1/class.txt": "Ugo Neri\n"}
+    assert command(drive := make_board(tmp_path / "drive", old)) == 0
+    assert "Cut to first names: class.txt" in capsys.readouterr().out
+    assert (drive / "class.txt").read_text().rstrip() == "Lia\nGiulia R.\nGiulia B."
+    assert not (drive / "backup-1").exists() and is_up_to_date(drive, Options())
+    assert is_up_to_date(put(drive, {"class.txt": "Lia\r\nUgo"}), Options())
 
 
 def test_the_template_offers_every_setting_and_sets_none():

@@ -109,7 +109,8 @@ def test_watch_does_each_board_once(tmp_path, small_game, monkeypatch, capsys):
     polls = leader()
     monkeypatch.setattr("workshop.installer.batch.time.sleep", lambda seconds: next(polls))
     monkeypatch.setattr("psutil.disk_partitions", lambda all: mounted(port) * port.exists())
-    assert command("--watch", "--table", "auto", "--names", tmp_path / "names.txt") == 1
+    names = ("--names", tmp_path / "names.txt", "--order", "name-first")
+    assert command("--watch", "--table", "auto", *names) == 1
     assert [table_of(tmp_path / name) for name in ("anna", "bea", "clone")] == list("112")
     told = capsys.readouterr().out
     assert told.count("already done") == 1 and told.endswith("Boards done: 3. Failed: 1.\n")

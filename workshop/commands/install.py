@@ -56,7 +56,8 @@ def run(args: argparse.Namespace) -> int:
     if args.table == _AUTO and not (args.all or args.watch):
         raise Refusal("--table auto needs --all or --watch; for one board, give the number")
     options = _options(args)
-    options.check()  # Once for all, before the first board is waited for.
+    for untried in options.check():  # Once for all, before the first board is waited for.
+        print(untried, flush=True)
     if args.zip:
         write_archive(args.zip, options)
         print(f"Wrote {args.zip}. Extract it and follow LEGGIMI-README.txt.")

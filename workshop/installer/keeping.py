@@ -32,20 +32,27 @@ class Kept:
 
 @functools.lru_cache(maxsize=64)
 def _checked(
-    files: frozenset[tuple[str, bytes]], language: str, trusted: bool = False
+    files: frozenset[tuple[str, bytes]], language: str, try_code: bool = False
 ) -> tuple[Slip, ...]:
-    """The boards of a class mostly hold the same. Only `trusted` computer players are run."""
-    return tuple(slips_in(dict(sorted(files)), language, try_players=trusted))
+    """The boards of a class mostly hold the same."""
+    return tuple(slips_in(dict(sorted(files)), language, try_players=try_code))
 
 
-def refuse_broken(stock: Mapping[str, bytes], source: Work | None, language: str) -> None:
-    """Neither this project's slips nor those of `install --from` may spread to a board."""
-    slips = list(_checked(frozenset(stock.items()), language, trusted=True))
-    where = "this project's own files have"
-    if source and not slips:
-        slips = _Sifter(stock, source.own, language).slips_as_typed(source.edits)
-        where = "the work given with --from has"
-    if slips:
+def refuse_broken(stock: Mapping[str, bytes], source: Work | None, language: str) -> list[Slip]:
+    """Neither this project's slips nor those of `install --from` may spread to a board.
+
+    Their edited code is tried too. Returns the remarks on any that could not be.
+    """
+    found = list(_checked(frozenset(stock.items()), language, try_code=True))
+    _refuse(found, "this project's own files have")
+    if source:
+        found = _Sifter(stock, source.own, language, try_code=True).slips_as_typed(source.edits)
+        _refuse(found, "the work given with --from has")
+    return found
+
+
+def _refuse(found: list[Slip], where: str) -> None:
+    if slips := [slip for slip in found if not slip.untried]:
         count = (
             "a slip" if len(slips) == 1 else f"{len(slips)} slips (see battaglia check), such as"
         )
@@ -72,6 +79,7 @@ def kept_of(
     others = [edit for edit in different if not (restore or (edit.path, edit.key) in taken)]
     kept.lost += [about(edit, "--from brings another") for edit in beaten]
 
+    # The board's own code is not tried: it goes nowhere new, and twenty boards are waiting.
     sifter = _Sifter(stock, own | ({SETTINGS: settings} if settings else {}), language)
     sifter.given = source.edits
     sifter.board = Work() if restore else board
@@ -131,10 +139,17 @@ def _summary(edits: list[Edit]) -> list[str]:
 class _Sifter:
     """Takes edits out until the checker finds no slip that one of them causes."""
 
-    def __init__(self, stock: Mapping[str, bytes], own: Mapping[str, bytes], language: str) -> None:
+    def __init__(
+        self,
+        stock: Mapping[str, bytes],
+        own: Mapping[str, bytes],
+        language: str,
+        try_code: bool = False,
+    ) -> None:
         self._stock = stock
         self._own = own
         self._language = language
+        self._try_code = try_code
         self._rewritten: set[str] = set()
         self.given: list[Edit] = []  # Known to be sound, and never taken out.
         self.board = Work()  # Its files stay byte for byte, where they can.
@@ -166,14 +181,17 @@ class _Sifter:
     def _slips_with(self, edits: list[Edit]) -> tuple[Slip, ...]:
         files = {**self._stock, **self._own, **self.files_with(edits)[0]}
         try:
-            return _checked(frozenset(files.items()), self._language)
+            return _checked(frozenset(files.items()), self._language, self._try_code)
         except Refusal as error:  # Some edit stops the checker itself, and trial will find which.
             return (Slip("code.py", 1, str(error)),)
 
     def slips_as_typed(self, edits: list[Edit]) -> list[Slip]:
         typed = self.files_with(edits)[1]
         places = [(slip, typed.get((slip.path, slip.line))) for slip in self._slips_with(edits)]
-        return [about(at[0], slip.words, at[1]) if at else slip for slip, at in places]
+        return [
+            about(at[0], slip.words, at[1]) if at and not slip.untried else slip
+            for slip, at in places
+        ]
 
     def sift(self, edits: list[Edit]) -> list[Edit]:
         rounds = 0

@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import dataclass, field, replace
 
+from workshop.checker import Slip
 from workshop.installer.board import Board
 from workshop.installer.compiler import NEWEST_WITH_FORMAT, Compiler, own_compiler
 from workshop.installer.keeping import Kept, kept_of, refuse_broken
@@ -55,9 +56,9 @@ class Options:
     def class_list(self) -> bytes:
         return "".join(line + "\n" for line in (*self.names, self.list_stamp)).encode()
 
-    def check(self) -> None:
-        """Refuses if the game, or the work that comes with it, has a slip."""
-        refuse_broken(self.sources(), self.work, self.language or "en")
+    def check(self) -> list[Slip]:
+        """Refuses if the game or the work with it has a slip. Returns what was left untried."""
+        return refuse_broken(self.sources(), self.work, self.language or "en")
 
     def kept(self, board: Work, settings: bytes = b"") -> Kept:
         language = self.language or "en"
