@@ -9,10 +9,13 @@ from __future__ import annotations
 from game import ui
 from game.kit import BUILT_IN, LANGUAGE, SOUND, TABLE, Kit  # noqa: F401  Others import them here.
 from lib.loader import Stage
+from lib.store import PLAY_ROOM_BYTES, START_ROOM_BYTES
 
 if False:  # Only for annotations.
     from game.line import Line
     from lib.hardware import Flow, Handheld
+
+_IDLE_SAVE_MS = 9500  # So that the write is over within ten seconds.
 
 
 class App(Kit):
@@ -23,6 +26,8 @@ class App(Kit):
         super().__init__(handheld)
         self._may_restart = may_restart
         self._warned_of: bytes | None = None  # The last match that outgrew the save.
+        self._idle_ms = 0
+        self._pressed = False  # Since the player was last idle.
         self._flow = self._run()
         next(self._flow)
 
@@ -34,18 +39,40 @@ class App(Kit):
         if self.dimmer.swallows(key, elapsed_ms):
             self.keys.drop()
             key = 0
+        self._idle_ms = 0 if key else self._idle_ms + elapsed_ms
+        if key:
+            self._pressed = True
+            self._make_room_to_save()
         self._flow.send(key)
         if self.umpire:
             self.umpire.keep()
         if self.line:
             self.line.exchange(elapsed_ms)
-        if self.store.full and self.store.match != self._warned_of:
+        if self._idle_ms >= _IDLE_SAVE_MS:
+            # A game that changes a note all by itself must not wear the flash out.
+            if self._pressed or self.store.unsaved_moves:
+                self._save_when_idle()
+            self._idle_ms, self._pressed = 0, False
+        if not self.store.match:
+            self._warned_of = None  # The next match may well have the same record.
+        elif self.store.full and self.store.match != self._warned_of:
             from game.card import interrupt
 
             self._warned_of = self.store.match
             self._flow = interrupt(self, "say_save_full", self._flow)
             next(self._flow)
         self.screen.show()
+
+    def _make_room_to_save(self) -> None:
+        match_may_start = self.umpire and not (self.umpire.book and self.store.match)
+        self.store.at_press(START_ROOM_BYTES if match_may_start else PLAY_ROOM_BYTES)
+
+    def _save_when_idle(self) -> None:
+        """Children leave by the power switch. A linked match has a partner to remember it."""
+        store, book = self.store, self.book()
+        closing = book and book.complete()  # Its notes must be saved with its end, or not at all.
+        if (store.appends or store.erases_safely) and not (self.line or closing):
+            store.checkpoint()
 
     def _run(self) -> Flow[None]:
         welcome = not (self._may_restart and self.handheld.restarted)

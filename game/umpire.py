@@ -24,7 +24,7 @@ if False:  # Only for annotations.
     from lib.hardware import Flow
     from lib.lot import Lot
 
-_BEGUN, _HALF_WAY, _COMPLETE = 0, 1, 2  # The checkpoints of a match.
+_MOVES_PER_SAVE = 10  # Five rounds, on a chip that cannot save every move.
 _HIGHEST_SCORE = 99
 
 
@@ -84,7 +84,7 @@ class Umpire:
         self.app = app
         self.game = game
         self.book = book
-        self._kept = _BEGUN
+        self._was_complete = False
         app.umpire = self
 
     def run(self, saved: bytes | None) -> Flow[None]:
@@ -102,7 +102,7 @@ class Umpire:
     def _match(self, saved: bytes | None) -> Flow[bool]:
         """True for a rematch."""
         self.app.tunes.hush()
-        self.book, self._kept = None, _BEGUN
+        self.book, self._was_complete = None, False
         if not saved:
             yield from self.prepare()
         with Stage(forget=self.game.large):
@@ -192,15 +192,17 @@ class Umpire:
 
     def keep(self) -> None:
         """Called every frame. The line saves a linked move itself, just before it is sent."""
-        book, app = self.book, self.app
+        book, store = self.book, self.app.store
         if not book:
             return
-        due = _COMPLETE if book.complete() else _HALF_WAY * (not app.line and book.half_way())
-        if due > self._kept:
-            self._kept = due
-            app.store.checkpoint()
-        elif not app.line:
-            app.store.keep()
+        complete = book.complete()
+        if complete and not self._was_complete:
+            store.checkpoint()
+        elif not self.app.line:
+            store.keep()
+            if store.erases_safely and store.unsaved_moves >= _MOVES_PER_SAVE:
+                store.checkpoint()
+        self._was_complete = complete
 
     def may_give_up(self) -> bool:
         book, line = self.book, self.app.line

@@ -12,7 +12,7 @@ class PowerCut(BaseException):
 
 class Flash:
     def __init__(self, family: str) -> None:
-        self._family = family
+        self.family = family
         blank = b"\0" if family == "esp32" else b"\xff"
         self.data = bytearray(blank * (PAGE_BYTES if family == "rp2" else 2 * PAGE_BYTES))
         self.erases = [0] * (len(self.data) // PAGE_BYTES)
@@ -43,15 +43,15 @@ class Flash:
         self._write(start, bytes(value), share)
         if share is not None:
             raise PowerCut
-        self.spend_ms(1 + (sum(self.erases) - erases) * _ERASE_MS[self._family])
+        self.spend_ms(1 + (sum(self.erases) - erases) * _ERASE_MS[self.family])
 
     def _write(self, start: int, value: bytes, share: float | None) -> None:
         stop = start + len(value)
-        if self._family == "rp2" and self.data[start:stop] == b"\xff" * len(value):
+        if self.family == "rp2" and self.data[start:stop] == b"\xff" * len(value):
             self._program(start, value, share)
             return
         after = self.data[:start] + value + self.data[stop:]
-        if self._family == "esp32":  # The whole blob is deleted, then stored again.
+        if self.family == "esp32":  # The whole blob is deleted, then stored again.
             self.erases = [count + 1 for count in self.erases]
             self.data[:] = after if share is None or share >= 1 else bytes(len(after))
             return

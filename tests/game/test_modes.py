@@ -98,7 +98,7 @@ def test_a_seed_repeats_a_match(capsys):
 
 @pytest.mark.parametrize("board", [PICO, FEATHER_NRF, FEATHER_ESP32])
 @pytest.mark.parametrize("mode", [mode for mode in MODES if "radio" not in mode])
-def test_every_mode_finishes_within_four_erases(room, mode, board):
+def test_every_mode_finishes_within_its_chips_erases(room, mode, board):
     players = seated(
         room, mode, board, rules="quick", turn="again" if board == PICO else "one_shot"
     )
@@ -122,7 +122,8 @@ def test_every_mode_finishes_within_four_erases(room, mode, board):
             players[0].held.button(button, False)
             room.run(300)
     assert handheld.globals["app"].store.match is None
-    assert max(now - then for now, then in zip(handheld.flash.erases, begun, strict=True)) <= 4
+    most = {"rp2": 0, "nrf": 10, "esp32": 3 + is_linked(mode)}[handheld.flash.family]
+    assert max(now - then for now, then in zip(handheld.flash.erases, begun, strict=True)) <= most
 
 
 @pytest.mark.parametrize(

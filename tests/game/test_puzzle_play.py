@@ -160,7 +160,10 @@ def test_a_half_done_puzzle_survives_leaving_and_a_power_cut(room, board):
     after_a_cut(child).tap("a").until("side_puzzle_half")
     assert marks(in_puzzle(child.tap("a"))) == left
     later = marks(press(child, (6, 1)))
-    child.wait(10_000 if board == PICO else 60_000)
+    if board == FEATHER_ESP32:  # It erases only straight after a press.
+        child.wait(60_000).tap("up")
+    else:
+        child.wait(10_000)
     after_a_cut(child).tap("a").until("side_puzzle_half")
     assert marks(in_puzzle(child.tap("a"))) == later != left
     assert in_flash(solve(child)).notes[HALF_DONE] == b""
@@ -192,7 +195,7 @@ def test_a_saved_match_outlasts_a_puzzle(room, board):
     in_puzzle(at_the_numbers(child).tap("a"))
     erases = sum(child.handheld.flash.erases)
     while sum(child.handheld.flash.erases) == erases:  # Until the match has had to be copied.
-        child.tap("a").wait(10_000)
+        child.tap("a", then_ms=30)
     after = in_flash(solve(child))
     assert Diary(after).is_solved(0, 1)
     assert after.match == before.match is not None

@@ -144,18 +144,6 @@ def test_the_last_card_is_saved_before_it_flies(room, board):
     assert in_flash(child).logs[0].data == child.app.store.logs[0].data
 
 
-@pytest.mark.parametrize("board", [FEATHER_NRF, FEATHER_ESP32])
-def test_a_quick_match_is_saved_half_way(room, board):
-    child = Child(room, board=board)
-    players = seat_players("naval-computer", [child.handheld], rules="quick")
-
-    def one_ship_left():
-        return players[0].playing and 1 in [len(each.afloat) for each in child.duel.match.radars]
-
-    play_until(one_ship_left, players, child.wait, 300)
-    assert child.duel.shots() < 60 and in_flash(child).logs[0].whole
-
-
 @both_wires
 @pytest.mark.parametrize("game", ["naval", "solar"])
 def test_the_result_tells_of_a_friend_who_wants_a_rematch_or_has_left(room, game, wire):

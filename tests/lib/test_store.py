@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from game.moves import MOST_BYTES
 from game.solar.voyage import MOST_TURNS
 from lib.log import Log
-from lib.store import MATCH_ROOM_BYTES, PAGE_BYTES
+from lib.store import PAGE_BYTES, PLAY_ROOM_BYTES
 from lib.store_reader import open_store
 from sim.flash import Flash, PowerCut
 from sim.soak import Bout
@@ -15,7 +15,7 @@ families = st.sampled_from(FAMILIES)
 
 
 def opened(flash):
-    return open_store(flash, len(flash) == PAGE_BYTES)
+    return open_store(flash, flash.family == "rp2", erases_safely=flash.family == "nrf")
 
 
 def contents(store):
@@ -101,7 +101,7 @@ def test_with_no_room_in_the_heap_a_checkpoint_waits_for_the_next(monkeypatch):
     before = contents(opened(flash))
     store.logs[0].say(b"more")
     with monkeypatch.context() as patch:
-        patch.setattr("lib.store.bytearray", no_room, raising=False)
+        patch.setattr("lib.store_writer.bytearray", no_room, raising=False)
         store.checkpoint()
     assert store.behind and contents(opened(flash)) == before
     store.checkpoint()
@@ -180,11 +180,104 @@ def test_rp2_steps_over_a_torn_record_without_erasing():
 
 def test_a_full_page_is_packed_and_play_goes_on():
     flash, store = in_play("rp2", 0)
-    for move in range(600):
+    for move in range(1200):
         store.logs[0].say(bytes([move & 0xFF]))
         store.keep()
     assert contents(opened(flash)) == contents(store)
     assert flash.erases == [1]
+
+
+def used(flash):
+    return len(flash.data.rstrip(b"\xff"))
+
+
+def test_a_shot_and_its_reply_take_five_bytes():
+    flash, store = in_play("rp2", 0)
+    before = used(flash)
+    store.logs[0].say(b"\x10\x44")
+    store.logs[1].say(b"\x12\x44")
+    store.keep()
+    assert flash.data[before : before + 3] == b"\x2b\x44\x41" and used(flash) == before + 5
+
+
+messages = st.lists(st.sampled_from(b"\0\x0f\x10\x16\x17\xa4\xff"), max_size=5).map(bytes)
+
+
+@given(st.lists(st.lists(st.tuples(st.integers(0, 1), messages), max_size=4)))
+def test_any_messages_come_back_however_they_are_grouped(writes):
+    flash, store = in_play("rp2", 0)
+    for write in writes:
+        for seat, message in write:
+            store.logs[seat].say(message)
+        store.keep()
+        assert contents(opened(flash)) == contents(store)
+
+
+def test_wherever_a_short_record_is_torn_the_moves_after_it_are_kept():
+    flash, store = in_play("rp2", 4)
+    before, earlier = bytes(flash.data), logs_of(store)
+    store.logs[0].say(b"\x10\x44")
+    store.logs[1].say(b"\x13\x44\x44\x01")
+    store.keep()
+    whole = bytes(flash.data)
+    for written in range(len(before.rstrip(b"\xff")), used(flash)):
+        flash.data[:] = whole[:written] + before[written:]
+        flash.data[written] = whole[written] | 0x55
+        store = opened(flash)
+        assert logs_of(store) == earlier
+        store.note(2, b"off")
+        store.checkpoint()
+        for cell in range(2):
+            store.logs[0].say(bytes((0x10, cell)))
+            store.keep()
+        assert contents(opened(flash)) == contents(store)
+    assert flash.erases == [0]
+
+
+def nearly_used_up():
+    flash, store = in_play("rp2")
+    while used(flash) <= PAGE_BYTES - PLAY_ROOM_BYTES:
+        store.at_press(PLAY_ROOM_BYTES)
+        store.note(2, used(flash).to_bytes(100, "big"))
+        store.checkpoint()
+    assert flash.erases == [0]
+    return flash, store
+
+
+def test_a_press_packs_a_page_that_is_nearly_used_up():
+    flash, store = nearly_used_up()
+    for _ in range(2):
+        store.at_press(PLAY_ROOM_BYTES)
+    assert flash.erases == [1] and contents(opened(flash)) == contents(store)
+
+
+def test_a_press_does_not_count_a_win_before_its_match_is_dropped():
+    flash, store = nearly_used_up()
+    store.note(9, b"won")
+    store.at_press(PLAY_ROOM_BYTES)
+    assert 9 not in opened(flash).notes
+
+
+def test_presses_leave_a_page_alone_that_packing_would_not_help():
+    flash, store, _ = overfilled("rp2")
+    erases = flash.erases[0]
+    for _ in range(9):
+        store.at_press(PLAY_ROOM_BYTES)
+    assert flash.erases[0] <= erases + 1
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_only_an_esp32_waits_for_a_press_with_what_can_wait(family):
+    flash, store = in_play(family)
+    store.note(2, b"soon")
+    store.checkpoint_soon()
+    assert (2 in opened(flash).notes) == (family != "esp32")
+    store.at_press(PLAY_ROOM_BYTES)
+    assert 2 in opened(flash).notes
+    writes = flash.writes
+    store.note(2, b"later")
+    store.at_press(PLAY_ROOM_BYTES)
+    assert flash.writes == writes
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -449,7 +542,7 @@ LONGEST = {
     "paper": (NAVAL_HEADER + LINK_HEADER, 65, list(naval_messages())),
     "admiral": (NAVAL_HEADER + LINK_HEADER, 65, list(naval_messages([1 + SHIPS] * 2))),
     "mission": (255, 65, list(naval_messages(sonars=(99, 0)))),
-    "two_players": (5 + LINK_HEADER, 33, [(0, 2), (1, 2)] * (MOST_BYTES // 6) + [(0, 33)]),
+    "two_players": (9 + LINK_HEADER, 33, [(0, 2), (1, 2)] * (MOST_BYTES // 6) + [(0, 33)]),
     "solar": (20 + LINK_HEADER, 33, solar_messages(MOST_TURNS)),
 }
 
@@ -484,10 +577,6 @@ def erases_once_begun(flash, store, game):
     return max(flash.erases) - erases
 
 
-def short_of(game, reason):
-    return pytest.param(game, marks=pytest.mark.xfail(strict=True, reason=reason))
-
-
 @pytest.mark.parametrize("family", FAMILIES)
 @pytest.mark.parametrize("game", LONGEST)
 def test_the_longest_match_fits_beside_every_note(family, game):
@@ -499,26 +588,15 @@ def test_the_longest_match_fits_beside_every_note(family, game):
 
 @pytest.mark.parametrize("family", FAMILIES)
 @pytest.mark.parametrize("game", LONGEST)
-def test_it_erases_a_page_at_most_three_times_once_begun(family, game, request):
-    if (family, game) == ("rp2", "solar"):
-        request.applymarker(pytest.mark.xfail(strict=True, reason="a nearly full page takes 4"))
+def test_it_erases_a_page_at_most_three_times_once_begun(family, game):
     assert erases_once_begun(*with_notes(family), game) <= 3
 
 
-@pytest.mark.parametrize("game", ["paper", short_of("admiral", "its sonars take 390 bytes more")])
-def test_the_longest_naval_match_needs_no_erase_once_begun(game):
-    flash, _ = with_notes("rp2", LARGEST_NOTES.keys() - PUZZLE_NOTES)
-    least_room = PAGE_BYTES - MATCH_ROOM_BYTES - 1  # That begin() accepts.
-    assert set(flash.data[least_room:]) == {0xFF}
-    flash.data[least_room] = 0
-    store = opened(flash)
-    store.note(7, b"new")  # A captain's badge is saved with the first linked match.
-    assert erases_once_begun(flash, store, game) == 0
-
-
-@pytest.mark.xfail(strict=True, reason="the page is 33 bytes short at the result")
-def test_nor_does_it_beside_every_note():
-    assert erases_once_begun(*with_notes("rp2"), "paper") == 0
+@pytest.mark.parametrize("game", ["paper", "admiral"])
+def test_on_a_page_with_every_note_the_longest_naval_match_needs_no_erase(game):
+    flash, store = with_notes("rp2")
+    erases_once_begun(flash, store, game)
+    assert flash.erases == [0]
 
 
 @pytest.mark.parametrize("family", FAMILIES)

@@ -15,14 +15,15 @@ HALF_DONE = 23
 _TIME_BYTES = 2
 _HEAD = "<BHHB"  # Level, number, seconds, hints. The marks follow.
 _HEAD_BYTES = 6
+_MOVES_PER_SAFE_SAVE = 5
+_MOVES_PER_APPEND = 12  # Each write brings an erase nearer, and that is a risk.
 
 
 class Diary:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._due_ms = 0
-        self._marks = b""  # As last kept.
-        self._helped = False
+        self._unsaved = 0  # Moves and hints.
 
     def best_s(self, level: int) -> int:
         """0 until one is solved without hints."""
@@ -55,24 +56,31 @@ class Diary:
             seconds, solving.hints = struct.unpack_from(_HEAD, note)[2:]
             solving.spent_ms = 1000 * seconds
             solving.grid.unpack(note[_HEAD_BYTES:])
-        self._marks, self._helped = solving.grid.packed(), solving.hints > 0
+        self._seen, self._hints = solving.grid.copy(), solving.hints
         self._put_off(solving)
 
     def keep(self, solving: Solving, now: bool) -> None:
-        """Called every frame, since children leave by the power switch."""
-        if now or solving.spent_ms > self._due_ms:
+        """Called every frame, since children leave by the power switch.
+
+        The note follows every move, so app.py can save it when the player is idle.
+        """
+        store, grid, seen = self._store, solving.grid, self._seen
+        if store.is_saved(HALF_DONE):
+            self._unsaved = 0
+        if grid.ships != seen.ships or grid.blanks != seen.blanks or solving.hints != self._hints:
+            self._seen, self._hints = grid.copy(), solving.hints
+            self._unsaved += 1
+            self._write_down(solving)
+        if self._unsaved and now:
+            self.leave(solving)
+        elif self._unsaved and self._is_due(solving):
             self._put_off(solving)
-            if solving.grid.packed() != self._marks or solving.hints and not self._helped:
-                self.leave(solving)
+            store.checkpoint_soon()
 
     def leave(self, solving: Solving) -> None:
         """A mere look at a puzzle does not push out another."""
-        grid, mine = solving.grid, (solving.grid.level, solving.number)
-        if grid.packed() != self._marks or solving.hints or self.half_done() == mine:
-            self._marks, self._helped = grid.packed(), solving.hints > 0
-            seconds, hints = solving.spent_ms // 1000, min(solving.hints, 255)
-            head = struct.pack(_HEAD, grid.level, solving.number, seconds, hints)
-            self._store.note(HALF_DONE, head + self._marks)
+        if self.half_done() == (solving.grid.level, solving.number):
+            self._write_down(solving)
         self._store.checkpoint()
 
     def solved(self, solving: Solving) -> bool:
@@ -93,7 +101,18 @@ class Diary:
     def _note(self, key: int) -> bytes:
         return self._store.notes.get(key, b"")
 
+    def _write_down(self, solving: Solving) -> None:
+        seconds, hints = solving.spent_ms // 1000, min(solving.hints, 255)
+        head = struct.pack(_HEAD, solving.grid.level, solving.number, seconds, hints)
+        self._store.note(HALF_DONE, head + solving.grid.packed())
+
+    def _is_due(self, solving: Solving) -> bool:
+        if self._store.erases_safely:
+            return self._unsaved >= _MOVES_PER_SAFE_SAVE
+        if self._store.appends:
+            return self._unsaved >= _MOVES_PER_APPEND
+        return solving.spent_ms > self._due_ms
+
     def _put_off(self, solving: Solving) -> None:
-        """Where every write erases, each wait is as long as all those before it."""
-        spent_ms = solving.spent_ms
-        self._due_ms = spent_ms + (10_000 if self._store.appends else max(spent_ms, 60_000))
+        """Where every write is a risk, each wait is as long as all those before it."""
+        self._due_ms = solving.spent_ms + max(solving.spent_ms, 60_000)
