@@ -1,6 +1,7 @@
 """`battaglia check` runs edited code: it finds what cannot start, and refuses nothing that can."""
 
 import json
+from pathlib import Path
 
 import pytest
 from playing import edited, tris
@@ -30,6 +31,12 @@ def after_fleets(code):
 def one_player(top, step="pass"):
     run = f"def run(app, saved):\n    while (yield from ui.key()) != 6:\n        {step}\n"
     return {"game/tris/game.txt": "name: Mine", MAIN: f"from game import ui\n{top}\n{run}"}
+
+
+def promised(name):
+    """A game for one player, or one with its own Hooks."""
+    folder = Path(__file__).parents[1] / "promises/release2/games" / name
+    return {f"game/{name}/{path.name}": path.read_bytes() for path in folder.glob("*.*")}
 
 
 # `# here` is on the line to be named.
@@ -124,8 +131,8 @@ run = two_players(State, draw, choose)
     [
         tris(),
         WORDS_AND_TUPLES,
-        one_player("", "app.remember(48, 1); app.store.checkpoint()"),
-        one_player("from game.solar.hooks import *\nfrom game.solar.main import run as solar"),
+        promised("counter"),
+        promised("sticks"),
         after_fleets("FLEETS += (('a', 'ABCDE', [1] * 3, True),)"),
     ],
 )
@@ -154,6 +161,8 @@ def test_what_needs_a_board_is_left_untried(code):
 def test_an_older_games_untouched_modules_are_not_mixed_with_todays():
     old = encoded({"game/naval/rules.py": "SIZE = 10"})
     assert tried(old | {MANIFEST: manifest_of(old)}) == []
+    (slip,) = tried(old | {"game/version.py": "VERSION = '0'"})
+    assert slip.untried and "another version" in slip.words
 
 
 def test_an_endless_for_is_ended(monkeypatch):

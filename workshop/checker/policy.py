@@ -18,7 +18,7 @@ PLAYERS = ("game/naval/computer.py", "game/naval/hiding.py", "game/solar/compute
 CAUGHT = "ImportError|AttributeError|Exception"
 CONDITIONS = r"^False$|TYPE_CHECKING|__name__|hasattr|sys\."
 TABLES = {FLEETS: "FLEETS", "game/games.py": "GAMES"}
-UNTRIED = {"untried", "untried_board", "untried_sandbox"}
+UNTRIED = {"untried", "untried_board", "untried_sandbox", "untried_version"}
 HARMLESS = UNTRIED | {
     "too_wide",
     "too_tall",

@@ -5,12 +5,13 @@ import base64
 import functools
 import json
 import warnings
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from lib.slips import Slip
 from workshop.checker import sandbox
 from workshop.checker.policy import HARMLESS, TRIAL_S, is_code, is_main, own_game_of, trials_of
+from workshop.installer.compiler import EDITABLE
 from workshop.installer.manifest import MANIFEST, digest, digests_in
 from workshop.installer.released import digests_of, was_released
 from workshop.payload import game_files
@@ -24,6 +25,7 @@ TRIAL_FILES = (
     *(f"workshop/checker/{name}.py" for name in ("clock", "policy", "rounds", "trial", "visits")),
 )
 ROOT = Path(__file__).parents[2]
+_VERSION = "game/version"
 _MOST_LETTERS = 300
 # Garbage is collected only here, where no call is under way.
 _PROGRAM = """
@@ -43,12 +45,16 @@ def trial_slips(files: Mapping[str, bytes], known: list[Slip]) -> list[Slip]:
         for path, content in files.items()
         if _is_edited(path, content, stock.get(path), listed.get(path))
     }
+    found = []
+    if _is_of_another_version(files, stock):
+        unfit = {path for path in work.keys() & stock.keys() if is_code(path)} - set(EDITABLE)
+        work = {path: content for path, content in work.items() if path not in unfit}
+        found += [Slip(_VERSION + ".py", 1, "untried_version")] if unfit else []
     broken = {slip.path for slip in known if slip.why not in HARMLESS}
     trials = trials_of(work.keys() - broken, stock)
     if trials and not sandbox.is_available():
         untried = [path for path in work if path in stock and is_code(path) or is_main(path)]
-        return [Slip(path, 1, "untried_sandbox") for path in untried if path not in broken]
-    found = []
+        return found + [Slip(path, 1, "untried_sandbox") for path in untried if path not in broken]
     for kind, path in trials:
         if path in broken:
             continue
@@ -60,8 +66,16 @@ def trial_slips(files: Mapping[str, bytes], known: list[Slip]) -> list[Slip]:
     return found
 
 
+def _is_of_another_version(files: Collection[str], stock: Collection[str]) -> bool:
+    """A whole game that lacks some of today's modules. Its own would not fit those."""
+    theirs, ours = (
+        {path.rpartition(".")[0] for path in each if is_code(path)} for each in (files, stock)
+    )
+    return _VERSION in theirs and any(not own_game_of(module) for module in ours - theirs)
+
+
 def _is_edited(path: str, content: bytes, ours: bytes | None, listed: str | None) -> bool:
-    """An untouched module of an older game is not, for it would not fit today's others."""
+    """`listed` is its digest when it was installed, which may have been by an older version."""
     if ours is None or own_game_of(path):
         return "/" in path or path.endswith((".py", ".mpy"))
     if is_code(path) and digests_of(path):  # This project's own copy may be the edited one.
