@@ -18,13 +18,19 @@ _WORTH_READING = (b"\xa0", b"\xe2", b'"""', b"'''")  # Odd spaces, and the ends 
 def cause_of(error: BaseException, path: str, line: int) -> Slip | None:
     """For an error that is laid to this place. The line is 0 if it is not known."""
     try:
-        with open(path, "rb") as file:
-            slip = text_slip(path, file)
+        slip = text_slip(path, _raw_lines(path))
         if not slip and isinstance(error, (AttributeError, ImportError)):
             slip = _empty_module(path, line) or _lost_name(path, str(error))
     except OSError:
         return None
     return slip
+
+
+def _raw_lines(path: str) -> Iterator[bytes]:
+    """lines_of() would hide the very signs that are looked for."""
+    with open(path, "rb") as file:
+        for piece in file:
+            yield from piece.splitlines()
 
 
 def text_slip(path: str, lines: Iterable[bytes]) -> Slip | None:
@@ -98,9 +104,8 @@ def _empty_module(path: str, line: int) -> Slip | None:
         paths += [word.replace(".", "/") + ".py", folder + "/" + word.partition(".")[0] + ".py"]
     for each in paths:
         try:
-            with open(each, "rb") as file:
-                if is_empty(file):
-                    return Slip(each, 1, "empty")
+            if is_empty(_raw_lines(each)):
+                return Slip(each, 1, "empty")
         except OSError:  # The word is no module's.
             pass
     return None

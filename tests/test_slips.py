@@ -201,6 +201,7 @@ def test_a_text_whose_name_starts_with_help_can_be_said(room):
         edited(FLEETS, QUICK, QUICK + '    ["mine", "abcdefg", [3] + [1] * 2, 0],\n'),
         edited(FLEETS, QUICK, QUICK + '    ("lone", "ABCDE",\n     (3), True),  # Mine :)\n'),
         {FLEETS: game_files()[FLEETS].read_text("utf-8").encode("cp1252")},
+        {FLEETS: STOCK_FILES[FLEETS].replace(b"\n", b"\r")},
         tris() | {"game/tris/texts_en.txt": "side_mine: A text as wide as it likes"},
     ],
 )

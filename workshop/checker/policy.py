@@ -66,7 +66,7 @@ def trials_of(edited: "Collection[str]", own: "Collection[str]") -> list[tuple[s
 
 def source_slip(path: str, source: bytes, is_ours: bool) -> "Slip | None":
     """What is wrong with a .py file before Python even reads it."""
-    lines = source.split(b"\n")
+    lines = source.splitlines()
     is_needed = is_main(path) or is_ours and not (own_game_of(path) or "__init__" in path)
     if is_needed and is_empty(lines):
         return Slip(path, 1, "empty")

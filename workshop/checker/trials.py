@@ -86,11 +86,12 @@ def _is_edited(path: str, content: bytes, ours: bytes | None, listed: str | None
 @functools.lru_cache(maxsize=64)  # A class of boards has mostly the same files.
 def verdict_on(kind: str, path: str, work: frozenset[tuple[str, bytes]]) -> list[Slip]:
     """The first slip of one trial, if it has any."""
-    ours = game_files() | {name: ROOT / name for name in TRIAL_FILES}
+    stock = game_files()
+    ours = stock | {name: ROOT / name for name in TRIAL_FILES}
     given = {
         "kind": kind,
         "path": path,
-        "stock": list(game_files()),
+        "stock": list(stock),
         "ours": _encoded({name: file.read_bytes() for name, file in ours.items()}),
         "work": _encoded({name: _guarded(name, content) for name, content in sorted(work)}),
     }
