@@ -43,18 +43,16 @@ def slip_of(error: Exception) -> Slip | None:
     return error if type(error).__name__ == "Slip" else None  # type: ignore[return-value]
 
 
-def likely_cause(error: Exception, folder: str) -> Exception:
-    """A Slip in place of an error whose cause is known, or else the error."""
-    if slip_of(error) or isinstance(error, MemoryError):
-        return error
-    if slip := lost_picture(error):
-        return slip
-    from lib.causes import cause_of
+def diagnosis(error: Exception, folder: str) -> tuple[Exception, str, str, str]:
+    """The error, or a Slip if its cause is known; and then what blame() says of that."""
+    error = lost_picture(error) or error
+    path, line, why = blame(error, folder)
+    if path.endswith(".py") and not (slip_of(error) or isinstance(error, MemoryError)):
+        from lib.causes import cause_of
 
-    path, line, _ = blame(error, folder)
-    if not path.endswith(".py"):
-        return error
-    return cause_of(error, path, 0 if line == _NO_LINE else int(line)) or error
+        if slip := cause_of(error, path, 0 if line == _NO_LINE else int(line)):
+            return slip, slip.path, str(slip.line), slip.words("en")
+    return error, path, line, why
 
 
 def lost_picture(error: Exception) -> Slip | None:

@@ -13,7 +13,7 @@ import terminalio
 from adafruit_display_text import wrap_text_to_lines
 from adafruit_display_text.label import Label
 
-from hw.blame import blame, likely_cause, slip_of
+from hw.blame import diagnosis, slip_of
 from hw.roles import PIN_SETTING
 from lib.dimmer import Dimmer
 from lib.keys import A, Keys
@@ -32,8 +32,7 @@ _PLAIN = {"à": "a'", "è": "e'", "é": "e'", "ì": "i'", "ò": "o'", "ù": "u'"
 def report(handheld: Handheld, error: Exception) -> None:
     """Show the error until A is pressed, or a file is saved; then start again."""
     traceback.print_exception(error)
-    error = likely_cause(error, handheld.game_folder)
-    path, line, why = blame(error, handheld.game_folder)
+    error, path, line, why = diagnosis(error, handheld.game_folder)
     languages = {1: ["it"], 2: ["en"]}.get(handheld.language or handheld.settings.language)
     parts = [_cure(error, language) for language in languages or ["it", "en"]]
     rows: list[str] = []

@@ -63,11 +63,11 @@ def test_the_board_names_what_the_computer_names(tmp_path, small):
     ("files", "line", "words"),
     [
         (edited("game/sprites.txt", "title_ship_", "title_boat_"), 4, "Rimetti il nome"),
-        ({"game/games.py": "\ufeff# Mine\nGAMES = ()"}, 1, "Salva di nuovo"),
-        ({"game/games.py": "\nGAMES = due"}, 2, "Un nome e' scritto"),
-        ({"game/games.py": "GAMES = (\n\xa0\xa0(1, 'naval'),\n)"}, 2, "Qui ci sono spazi"),
-        ({"game/games.py": "class S:\n  def paly(s): 0\nS().play()"}, 2, "Qui scrivi play, non"),
-        ({"game/games.py": "# Mine\n"}, 1, "Questo file e' vuoto."),
+        ({"game/title.py": "\ufeff# Mine\nx = ()"}, 1, "Salva di nuovo"),
+        ({"game/title.py": "\nx = due"}, 2, "Un nome e' scritto"),
+        ({"game/title.py": "x = (\n\xa0\xa0(1, 2),\n)"}, 2, "Qui ci sono spazi"),
+        ({"game/title.py": "class S:\n  def paly(s): 0\nS().play()"}, 2, "Qui scrivi play, non"),
+        ({"game/title.py": "# Mine\n"}, 1, "Questo file e' vuoto."),
     ],
 )
 def test_the_error_screen_gives_the_cure_in_italian(tmp_path, files, line, words):
