@@ -41,6 +41,7 @@ class App(Kit):
             key = 0
         self._idle_ms = 0 if key else self._idle_ms + elapsed_ms
         if key:
+            self.tunes.may_cut = True
             self._pressed = True
             self._make_room_to_save()
         self._flow.send(key)

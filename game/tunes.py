@@ -15,13 +15,28 @@ class Tunes:
         self._tone = tone
         self._score = score
         self.muted = False
+        self.may_cut = True  # The loop sets this at each key: the player has moved on.
         self._beat = 0  # A place in the score, or 0 between tunes.
+        self._waiting = ""
         self._beat_ms = self._left_ms = 0
 
     def play(self, name: str) -> None:
+        """Until a key, it waits for the tune that is playing. Only the latest waits."""
+        self._waiting = name
+        if self.may_cut or not self._beat:
+            self._next()
+
+    def is_playing(self) -> bool:
+        return self._beat != 0
+
+    def _next(self) -> None:
+        name = self._waiting
         self.hush()
+        if not name or self.muted:
+            return
+        self.may_cut = False
         start = self._score.find(("\1" + name + "\2").encode())
-        if start >= 0 and not self.muted:
+        if start >= 0:
             self._beat = self._score.find(b"\0", start)
             self._beat_ms = self._score[self._beat - 1]
 
@@ -33,7 +48,7 @@ class Tunes:
         left_ms = 0 if score[beat - 2] == 2 else self._left_ms - elapsed_ms
         pitch = score[beat + 1]
         if pitch == 1:
-            self.hush()
+            self._next()
         elif pitch > 127 and left_ms <= min(self._beat_ms // 2, _BREATH_MS) < self._left_ms:
             self._tone(0)  # A breath before a repeated note, which would otherwise sound held.
         elif left_ms <= 0:
@@ -51,4 +66,4 @@ class Tunes:
     def hush(self) -> None:
         """Before a long job, which would stretch one note into a whine."""
         self._tone(0)
-        self._beat = 0
+        self._beat, self._waiting = 0, ""

@@ -10,7 +10,7 @@ if False:  # Only for annotations.
     from game.texts import Texts
     from lib.hardware import Flow, Picture
 
-_STEP_MS = 80
+_STEPS, _STEP_MS = 26, 80
 _SKY = ((2, 2), (100, 24), (27, 0), (80, 1), (10, 25), (105, 0))  # Where the fireworks go off.
 _BURST = "1223"  # The picture of a firework at each step of its life.
 _MEDAL_LEAST_MS, _MEDAL_MOST_MS = 1500, 3000
@@ -40,16 +40,17 @@ class Party:
             yield from self._hand_out(name, title, feat)
 
     def _celebrate(self) -> Flow[None]:
-        """The winner pops out of a cup, amid fireworks. No key cuts it short."""
+        """The winner pops out of a cup, amid fireworks. A key cuts only long tunes short."""
         app, screen = self._app, self._app.screen
         bursts = [self._sprites["party_firework" + number] for number in _BURST]
         screen.fill(0, 0, 128, 64, 0)
         screen.stamp(self._sprites["party_cup"], 44, 28)
         screen.text(self._cheer, 0, 48, 128, large=True, centred=True)
-        app.tunes.play("win")
-        for step in range(26):
-            if step == 10:
-                app.tunes.play("victory")
+        tunes = ["win", "victory"]
+        step = key = 0
+        while step < _STEPS or (tunes or app.tunes.is_playing()) and not key:
+            if tunes and not app.tunes.is_playing():
+                app.tunes.play(tunes.pop(0))
             height = min(4 * step + 4, 24)
             hop = 3 * (step > 5 and step & 2 == 0)
             screen.fill(52, 0, 24, 28, 0)
@@ -63,8 +64,9 @@ class Party:
                     screen.fill(x, y, bursts[0].width, bursts[0].height, 0)
             left_ms = _STEP_MS
             while left_ms > 0:  # ui.wait() would allocate.
-                yield
+                key = (yield) or key
                 left_ms -= app.elapsed_ms
+            step += 1
 
     def _hand_out(self, name: str, title: str, feat: str) -> Flow[None]:
         """A medal stays long enough to be read, and then makes way by itself."""
