@@ -1,4 +1,4 @@
-"""The manual's links lead somewhere, its commands exist, and the editing page's examples work."""
+"""The manual's links lead somewhere, its commands exist, and its examples work when pasted."""
 
 import importlib
 import re
@@ -6,6 +6,8 @@ import shlex
 from pathlib import Path
 
 import pytest
+from own_games import into
+from playing import Child, tris
 
 from game.tunes_file import beats_of
 from sim.cli import COMMANDS, PLAY, Parser
@@ -65,3 +67,49 @@ def test_the_slip_is_quoted_as_the_checker_words_it(language, page):
     )
     (slip,) = slips_in({"game/tunes.txt": tunes}, language)
     assert f": {slip.words}\n```" in read(page)
+
+
+def boxes_of(page):
+    """Those that are not commands, nor what a command prints."""
+    boxes = re.findall(r"(?ms)^```(\w*)\n(.*?)^```", read(page))
+    return [box for kind, box in boxes if kind != "sh" and not box.startswith("game/")]
+
+
+def pasted(box):
+    """The file that a box of the editing pages belongs in, with the box where the page says."""
+    if box.lstrip().startswith("("):
+        path = "game/naval/fleets.py"
+        return path, read(path).removesuffix(")\n") + box + ")\n"
+    if box[0].isdigit():
+        return "game/naval/voyage/missions.txt", read("game/naval/voyage/missions.txt") + box
+    language = "it" if "Una riga" in box else "en"
+    path = "game/naval/sprites.txt" if "#" in box else f"game/naval/battle_texts_{language}.txt"
+    text = read(path)
+    for name in re.findall(r"(?m)^\w+:", box):
+        text = re.sub(rf"(?m)^{name}.*\n([ #.].*\n)*", "", text)
+    return path, text + box
+
+
+@pytest.mark.parametrize("page", [*EDITING.values(), "docs/voyage.md"])
+def test_every_example_of_an_edit_can_be_pasted(page):
+    files = dict(map(pasted, boxes_of(page)))
+    assert len(files) == len(boxes_of(page)) > 0
+    assert slips_in({path: text.encode() for path, text in files.items()}, try_players=True) == []
+
+
+@pytest.mark.parametrize("page", ["docs/adding-a-game.md", "docs/it/un-gioco-tuo.md"])
+def test_the_files_of_a_new_game_can_be_pasted(room, page):
+    card, texts, sprites = re.findall(r"(?ms)^```\n(\w+:.*?)^```", read(page))
+    boxes = {"game.txt": card, "texts_it.txt": texts, "sprites.txt": sprites}
+    files = tris() | {"game/tris/" + name: box for name, box in boxes.items()}
+    assert slips_in({path: text.encode() for path, text in files.items()}, try_players=True) == []
+    child = into(Child(room, files=files)).until("item_cable")
+    assert child.glance.reads("Four in a row")
+    assert child.pick("help").glance.reads(texts.splitlines()[2].strip())
+
+
+def test_the_game_for_one_player_counts_its_visits(room):
+    (main,) = [box for box in boxes_of("docs/adding-a-game.md") if "def run(" in box]
+    child = Child(room, files={"game/mine/main.py": main})
+    for visit in (1, 2):
+        assert into(child.restart()).until("hint_ok").glance.reads(f"Visit {visit}")
