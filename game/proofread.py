@@ -49,6 +49,8 @@ def _slip_in(path: str) -> tuple[int, str] | None:
                 kept.add(word)
     for number, function, words in _statements(path):
         for at, word in enumerate(words):
+            if word == "lambda":  # Whoever calls it runs the screen.
+                break
             if word in screens and words[at + 1 : at + 2] == ["("]:
                 before = [each for each in words[:at] if each != "("] or [""]
                 if before[-1] == "=" and (words[0] in kept or "." in words[0] or "(" in words[:at]):

@@ -285,6 +285,7 @@ FINE = [
     "yield from ui.unless(stop,\n        ui.key())",
     "yield from ui.unless(stop, screen=ui.key())",
     "ui.appear(app)",
+    "return lambda: helper(app)",
     "cells = list(numbers())\n    more = numbers()",
 ]
 
