@@ -33,16 +33,16 @@ def rounds_of(duel: Any) -> int:
     return sum(player == duel.match.starter for player, _ in groupby(players))
 
 
-def solar_report(tables: list[Any], full_names: dict[str, str]) -> dict[str, Any]:
-    """`full_names` gives the class list's name for each short one on the handheld."""
-    reports = [_voyage(table, full_names) for table in tables]
+def solar_report(tables: list[Any], card_names: dict[str, str]) -> dict[str, Any]:
+    """`card_names` gives the name on the cards for each short one on the handheld."""
+    reports = [_voyage(table, card_names) for table in tables]
     _require_agreement(reports)
     return reports[0]
 
 
-def _voyage(table: Any, full_names: dict[str, str]) -> dict[str, Any]:
+def _voyage(table: Any, card_names: dict[str, str]) -> dict[str, Any]:
     shown = [table.name(player, 0) for player in range(len(table.voyage.taken))]
-    names = [full_names.get(name, name) for name in shown]
+    names = [card_names.get(name, name) for name in shown]
     piles = [
         [[names[one], names[other]] for one, other in zip(pile[::2], pile[1::2], strict=True)]
         for pile in table.cards

@@ -82,11 +82,9 @@ def test_a_match_that_only_crawls_is_not_called_stuck(capsys):
 
 
 def test_a_class_plays_under_its_own_names(capsys, tmp_path):
-    names = ["Niccolò {} Rossi", "Łucja Wójcik"] + [
-        f"{letter}ara Neri" for letter in "BCDFGLMNPRSTVZKJHW"
-    ]
-    (tmp_path / "class.txt").write_text("\n".join(names), encoding="utf-8")
-    (report,) = reports(capsys, "--game", "solar", "--names", str(tmp_path / "class.txt"))
+    names = ["Niccolò", "Łucja", *(f"{letter}ara" for letter in "BCDFGLMNPRSTVZKJHW")]
+    (path := tmp_path / "class.txt").write_text("".join(f"{n} Neri\n" for n in names), "utf-8")
+    (report,) = reports(capsys, "--game", "solar", "--names", str(path), "--order", "name-first")
     assert sorted(report["names"]) == sorted(names)
 
 
