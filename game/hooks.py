@@ -24,6 +24,7 @@ DRAW = 2  # As a winner, beside 0 and 1.
 class Hooks:
     setup: Setup
     large = True  # Whether its code must leave RAM between one stage and the next.
+    moves_per_round = 1  # At the least. An nRF saves every five rounds.
     waiting = "say_catching_up"  # The text shown until the partner is ready to play.
 
     def __init__(self, app: App, setup: Setup | None = None) -> None:

@@ -28,7 +28,9 @@ class Kit:
             from game.tunes_file import read_tunes
             from lib.store_reader import open_store
 
-            self.store: Store = open_store(handheld.nvm, handheld.nvm_appends)
+            self.store: Store = open_store(
+                handheld.nvm, handheld.nvm_appends, handheld.nvm_erases_safely
+            )
             # First, so that a slip in the tunes is told in it.
             handheld.language = self.recall(LANGUAGE, handheld.settings.language)
             self.tunes = Tunes(handheld.tone, read_tunes())

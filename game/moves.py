@@ -29,7 +29,6 @@ MOVE = 0x30  # Plus the player whose turn is next, or plus 2 and the winner.
 DIFFER = 0x3F
 LONGEST_MOVE = 32
 MOST_BYTES = 2000  # Of both logs' moves, which leaves room in the save for every note.
-_HALF_WAY_MOVES = 10
 _MESSAGES_PER_UPDATE = 4
 
 
@@ -78,9 +77,6 @@ class Moves:
             if message and MOVE <= message[0] < DIFFER and not self._replay(message):
                 self.foul = "differ"
         return True
-
-    def half_way(self) -> bool:
-        return self.made >= _HALF_WAY_MOVES
 
     def too_long(self) -> bool:
         return self.state.winner is None and self._bytes >= MOST_BYTES

@@ -8,8 +8,6 @@ class Book(Protocol):
     foul: str  # Why the match does not count, or empty.
     def update(self) -> bool:
         """Read a few more messages. False once there are none."""
-    def half_way(self) -> bool:
-        """Whether a chip that cannot save every move should have saved by now."""
     def winner(self) -> int | None:
         """The log's number, or DRAW, as soon as no move can change it."""
     def over(self) -> bool:

@@ -64,6 +64,7 @@ class _Setup:
 
 class _Turns(Hooks):
     setup: _Setup
+    moves_per_round = 2
     large = False
     waiting = "say_agreeing"
 

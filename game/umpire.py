@@ -24,7 +24,7 @@ if False:  # Only for annotations.
     from lib.hardware import Flow
     from lib.lot import Lot
 
-_MOVES_PER_SAVE = 10  # Five rounds, on a chip that cannot save every move.
+_ROUNDS_PER_SAVE = 5  # On a chip that cannot save every move.
 _HIGHEST_SCORE = 99
 
 
@@ -200,7 +200,8 @@ class Umpire:
             store.checkpoint()
         elif not self.app.line:
             store.keep()
-            if store.erases_safely and store.unsaved_moves >= _MOVES_PER_SAVE:
+            rounds = store.unsaved_moves // self.game.moves_per_round
+            if store.erases_safely and rounds >= _ROUNDS_PER_SAVE:
                 store.checkpoint()
         self._was_complete = complete
 

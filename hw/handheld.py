@@ -31,6 +31,7 @@ _MOST_NAMES, _NAMES_A_FRAME, _GROWTH_BYTES = 858, 39, 7000
 
 class Handheld:
     nvm_appends = sys.platform.startswith("RP2")
+    nvm_erases_safely = sys.platform.startswith("nRF")
 
     def __init__(self) -> None:
         import lib.entries  # noqa: F401 - the game needs it next, so it is no part of the stage.

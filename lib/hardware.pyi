@@ -71,6 +71,7 @@ class Settings(Protocol):
 class Handheld(Protocol):
     nvm: Nvm
     nvm_appends: bool
+    nvm_erases_safely: bool
     ticks_ms: int
     game_folder: str
     language: int

@@ -66,7 +66,7 @@ class Lot:
             if ours.find(NUMBER) is None:
                 if not link.recovering:
                     ours.log.say(bytes((NUMBER,)) + self._number)
-                    self._store.checkpoint()  # Their promise must outlast a power cut.
+                    self._store.checkpoint_soon()  # Their promise must outlast a power cut.
                 return
             self._shown = True
         number = theirs.find(NUMBER, SECRET_BYTES)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import struct
-import sys
 
 from lib.log import Log
 from lib.store import Store
@@ -38,7 +37,7 @@ if False:  # Only for annotations.
     from lib.hardware import Nvm
 
 
-def open_store(nvm: Nvm, appends: bool, erases_safely: bool = sys.platform == "nRF52840") -> Store:
+def open_store(nvm: Nvm, appends: bool, erases_safely: bool = False) -> Store:
     count = 1 if appends else min(2, len(nvm) // PAGE_BYTES)
     pages = [Page(nvm, number) for number in range(count)]
     # A sealed page beats a torn one; then the newer wins.

@@ -60,10 +60,6 @@ class Duel:
     def winner(self) -> int | None:
         return self.match.sure_winner()
 
-    def half_way(self) -> bool:
-        first, second = self.match.radars
-        return 2 * min(len(first.afloat), len(second.afloat)) <= len(self.match.rules.lengths)
-
     def undo(self) -> None:
         """Cut the last shot and its reply from the logs. update() then plays the rest again."""
         logs = (self.readers[0].log, self.readers[1].log)

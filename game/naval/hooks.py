@@ -18,6 +18,7 @@ if False:  # Only for annotations.
 
 class Naval(Hooks):
     setup: Setup
+    moves_per_round = 2
     waiting = "say_placing"
     _medals: tuple[str, ...] = ()  # Won in this match, and still to be announced.
 

@@ -24,6 +24,7 @@ _RULES = bytes((GAME, 1, 0, 0))  # The dealer's options hold, so there is only o
 
 class Solar(Hooks):
     setup: Setup
+    moves_per_round = 2
     waiting = "say_dealing"
 
     def menu(self) -> Flow[bool]:

@@ -52,9 +52,6 @@ class Table:
         """Astronauts win, and not handhelds, so neither log scores."""
         return DRAW if self.over() else None
 
-    def half_way(self) -> bool:
-        return self.voyage is not None and 2 * self.voyage.turns >= len(self._names)
-
     def speaker(self) -> int:
         """Whose log the next message comes from."""
         guest = self.voyage is not None and self.voyage.turn == self.guest_seat

@@ -2,7 +2,7 @@
 
 import pytest
 from own_games import endless, into
-from playing import Child, finish, in_solo_battle, pair
+from playing import Child, finish, in_solo_battle, into_placing, pair
 from voyagers import at_the_chart
 
 from game.naval.puzzle.diary import HALF_DONE
@@ -57,6 +57,12 @@ def test_an_nrf_is_never_five_rounds_behind(room, mode, rules):
     players = seat_players(mode, [child.handheld], rules=rules)
     assert 0 < most_unsaved(child, players, lambda: players[0].result) < 5 * 2  # Shot and reply.
     assert max(child.handheld.flash.erases) <= 10
+
+
+def test_nor_is_it_in_a_mission_whose_character_naps(room):
+    child = at_the_chart(room, board=FEATHER_NRF)
+    players = [VoyagePlayer(child.handheld, 0)]
+    assert 0 < most_unsaved(child, players, lambda: players[0].tries) < 5
 
 
 def in_a_mission(room):
@@ -165,6 +171,18 @@ def test_an_esp32_erases_in_a_puzzle_only_straight_after_a_press(room):
     gaps_ms = watch_erases(child)
     child.tap("a").wait(70_000).tap("up")
     assert len(gaps_ms) == 1 and gaps_ms[0] <= 20 and in_flash(child).notes[HALF_DONE]
+
+
+def test_an_esp32_saves_the_lot_only_at_a_press(room):
+    first, second, _ = pair(room, board=FEATHER_ESP32)
+    into_placing(first, second)
+    first.tap("a").until("say_placing")
+    gaps_ms = watch_erases(first)
+    second.tap("a")
+    first.until(lambda: first.duel).wait(5000)
+    assert not gaps_ms
+    first.tap("up")
+    assert len(gaps_ms) == 1 and in_flash(first).logs[1].whole
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ NUMBERS = [bytes(SECRET_BYTES), b"\1" * SECRET_BYTES, b"\xff" * SECRET_BYTES]
 def lot_for(me, partner, logs, number):
     """On a link that is always up to date."""
     link = SimpleNamespace(me=me, partner=partner, logs=logs, recovering=False)
-    lot = Lot(link, number, SimpleNamespace(checkpoint=lambda: None))
+    lot = Lot(link, number, SimpleNamespace(checkpoint_soon=lambda: None))
     lot.open()
     return lot
 

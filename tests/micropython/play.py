@@ -46,6 +46,7 @@ class Handheld:
     """Is its own screen and cable. Of the screen it keeps the text that each row ends with."""
 
     name, resend_ms, nvm_appends, ticks_ms, settings = b"\0\0\0", 60, True, 0, Settings
+    nvm_erases_safely = False
 
     def __init__(self):
         self.screen = self.other = self

@@ -108,6 +108,7 @@ class Voyage(Hooks):
     def open(self, lot: Lot | None) -> MissionDuel:
         from game.naval.voyage.duel import MissionDuel
 
+        self.moves_per_round = 1 if self.mission.naps else 2
         return MissionDuel(self.mission, self.setup.fleets, self.app.store.logs)
 
     def screens(self, book: MissionDuel, resumed: bool) -> Flow[Callable[[], Flow[None]]]:

@@ -74,6 +74,7 @@ class Overlay(Screen):
 
 class Handheld:
     nvm_appends = True
+    nvm_erases_safely = False
 
     def __init__(self, language: int = 0, saved: bytes = b"", restarted: bool = False) -> None:
         self.flash = Flash(saved)
