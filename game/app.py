@@ -7,7 +7,7 @@ although nothing ever blocks.
 from __future__ import annotations
 
 from game import ui
-from game.kit import BUILT_IN, LANGUAGE, SOUND, TABLE, Kit  # noqa: F401  Others import them here.
+from game.kit import BUILT_IN, Kit
 from lib.loader import Stage
 from lib.store import PLAY_ROOM_BYTES, START_ROOM_BYTES
 

@@ -36,10 +36,6 @@ class Chart:
         self, screen: Screen, sprites: dict[str, Picture], rules: Rules, sea: str = "cell_unknown"
     ) -> None:
         """`sea` is the picture that every cell starts with, if any."""
-        if "hulls" not in sprites:  # The caller has read sprites.txt alone.
-            from game.naval.pictures import ship_pictures
-
-            sprites.update(ship_pictures(screen))
         self._screen = screen
         self._sprites = sprites
         self._rules = rules

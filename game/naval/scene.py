@@ -21,10 +21,6 @@ _SPLASH, _ALARM, _STARS = 0, 2, 4  # Frames of the film of flanks.
 
 class Scene:
     def __init__(self, app: App, sprites: dict[str, Picture]) -> None:
-        if "scenes" not in sprites:  # The caller has read sprites.txt alone.
-            from game.naval.pictures import scene_pictures
-
-            sprites.update(scene_pictures(app.screen))
         self._app = app
         self._sprites = sprites
         self.left_ms = 0  # How much longer the last picture should stay.

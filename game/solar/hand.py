@@ -24,16 +24,6 @@ _SCROLL_BAR, _TITLE, _HINT = 6, 7, 8  # The parts of the screen. 0 to 5 are the 
 _NOTICE_MS, _MASHING_MS = 300, 700
 
 
-def pick_face(app: App, sprites: dict[str, Picture], table: Table) -> Flow[tuple[int, int] | None]:
-    """One turn, for programs that conduct a game themselves. It reads its own pictures."""
-    from game.solar.cargo import for_hand
-
-    assert table.voyage
-    hand = Hand(app, table, *for_hand(app))
-    hand.take_up(table.voyage.turn)
-    return hand.pick(shared=True)
-
-
 class Hand:
     def __init__(self, app: App, table: Table, sprites: dict[str, Picture], texts: Texts) -> None:
         self._app = app

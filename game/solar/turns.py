@@ -7,7 +7,6 @@ from game.pause import pause
 from game.solar.computer import choose
 from game.solar.flight import Flight
 from game.solar.hand import Hand
-from game.umpire import attend
 from lib.keys import A
 
 if False:  # Only for annotations.
@@ -19,16 +18,6 @@ if False:  # Only for annotations.
     from lib.hardware import Flow, Picture
 
 PLAYER = "game/solar/computer.py"
-
-
-def run(app: App, setup: Setup, table: Table, resumed: bool) -> Flow[None]:
-    """The turns alone, for programs that conduct a game themselves."""
-    from game.solar.cargo import for_turns
-
-    turns = Turns(app, setup, table, resumed, (yield from for_turns(app)))
-    yield from attend(app, table, turns.run)
-    if app.line:
-        yield from app.line.await_partner(table.over)  # Tells of a partner who gave up.
 
 
 class Turns:
