@@ -5,7 +5,7 @@ Loaded only for a tune with a word that is not a plain note like C5.
 
 from __future__ import annotations
 
-from lib.entries import lines_of, mistake
+from lib.entries import entries_in, lines_of, mistake
 
 if False:  # Only for annotations.
     from collections.abc import Iterator
@@ -123,10 +123,10 @@ class Notation:
 
     def _slip(self, why: str, word: str = "") -> ValueError:
         """At the true line: the entry's lines come without the comments and gaps among them."""
-        line, rows = self._line, self._row
-        for number, text in enumerate(lines_of(self._path) if rows else (), 1):
-            if rows and number > self._line and text.strip()[:1] not in ("", ";"):
-                line, rows = number, rows - 1
+        line = self._line
+        for _, numbers, rows in entries_in(self._path, lines_of(self._path)) if self._row else ():
+            if self._row < len(rows) and numbers[1] == self._line:
+                line = numbers[self._row + 1]
         return mistake(self._path, line, why, word[:16])
 
 

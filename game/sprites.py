@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 
-from lib.entries import entries, mistake
+from lib.entries import entries, mistake, whole_number
 
 if False:  # Only for annotations.
     from lib.hardware import Picture, Screen
@@ -35,8 +35,7 @@ def load_sprites(
 def checked_name(path: str, title: str, line: int, rows: list[str]) -> str:
     """An entry's name without its size, once its rows have that size. They lose any spaces."""
     name, _, size = title.rpartition("_")
-    columns = size.partition("x")[0]
-    width = int(columns) if columns.isdigit() else 0
+    width = whole_number(size.partition("x")[0], 0)
     for count, row in enumerate(rows):
         if len(row) != width or row.strip("#."):
             from game.picture_slips import mended

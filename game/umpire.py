@@ -25,6 +25,7 @@ if False:  # Only for annotations.
     from lib.lot import Lot
 
 _ROUNDS_PER_SAVE = 5  # On a chip that cannot save every move.
+_ROUNDS_PER_RISKY_SAVE = 30  # If a cut inside its erase would lose everything.
 _HIGHEST_SCORE = 99
 
 
@@ -201,8 +202,8 @@ class Umpire:
         elif not self.app.line:
             store.keep()
             rounds = store.unsaved_moves // self.game.moves_per_round
-            if store.erases_safely and rounds >= _ROUNDS_PER_SAVE:
-                store.checkpoint()
+            if rounds >= (_ROUNDS_PER_SAVE if store.erases_safely else _ROUNDS_PER_RISKY_SAVE):
+                store.checkpoint_soon()
         self._was_complete = complete
 
     def may_give_up(self) -> bool:

@@ -45,7 +45,7 @@ def slip_of(error: Exception) -> Slip | None:
 
 def diagnosis(error: Exception, folder: str) -> tuple[Exception, str, str, str]:
     """The error, or a Slip if its cause is known; and then what blame() says of that."""
-    error = lost_picture(error) or error
+    error = lost_picture(error) or _hidden_module(error) or error
     path, line, why = blame(error, folder)
     if path.endswith(".py") and not (slip_of(error) or isinstance(error, MemoryError)):
         from lib.causes import cause_of
@@ -70,6 +70,17 @@ def lost_picture(error: Exception) -> Slip | None:
                 return next(lost_slips(path, missed, [t for t in found if t not in wanted]))
     except (OSError, ValueError):  # Then the error is told as it is.
         pass
+    return None
+
+
+def _hidden_module(error: Exception) -> Slip | None:
+    """A board imports a child's folder in place of our module of that name, and finds it empty."""
+    names = os.listdir("game") if isinstance(error, (AttributeError, ImportError)) else []
+    for name in names:
+        if name.lower() + ".py" in names or name.lower() + ".mpy" in names:
+            from lib.slips import Slip
+
+            return Slip("game/" + name + "/main.py", 1, "name_taken", name)
     return None
 
 

@@ -5,7 +5,7 @@ The words are in slips_it.txt and slips_en.txt. This is loaded only once there i
 
 from __future__ import annotations
 
-from lib.entries import entries, lines_of
+from lib.entries import entries, entries_in, lines_of
 
 if False:  # Only for annotations.
     from collections.abc import Callable
@@ -49,15 +49,10 @@ def raised_by(read: Callable[..., object], *arguments: object) -> list[Slip]:
 
 
 def _line_of(path: str, name: str, row: int) -> int:
-    found = 0
-    for number, line in enumerate(lines_of(path), 1):
-        line = line.strip()
-        if not found and ":" in line and line.split(":")[0].rstrip().lower() == name:
-            found, line = number, line.split(":", 1)[1]
-        row -= bool(found and line and line[0] != ";")
-        if found and row < 0:
-            return number
-    return found or 1
+    for each, numbers, rows in entries_in(path, lines_of(path)):
+        if each == name:
+            return numbers[row + 1 if row < len(rows) else 0]
+    return 1
 
 
 def kind_of(error: BaseException) -> str:

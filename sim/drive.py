@@ -39,6 +39,10 @@ class Drive:
     def paths(self) -> list[str]:
         return sorted({*self._files, *self.extra})
 
+    def has_folder(self, path: str) -> bool:
+        start = path.lstrip("/").lower() + "/"  # A FAT drive ignores case.
+        return any(each.lower().startswith(start) for each in (*self._files, *self.extra))
+
     def read(self, path: str) -> bytes | None:
         path = path.lstrip("/")
         if path in self.extra:

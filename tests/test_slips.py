@@ -63,6 +63,9 @@ SLIPS = [
     (*fleet('("mine", "ABCDEFG", 3, 2), False),'), "Count the brackets"),
     (FLEETS, "FLEETS =", "FLOTTE =", "# Le flotte", "must have FLEETS = (...)"),
     (TEXTS, "big_miss: MISS", "big_miss: MISS\nSplash!", "Splash!", "has this line lost its name?"),
+    (TEXTS, "big_miss: MISS", "big_miss:\nyikes: no", "yikes", "start it with a space"),
+    (SPRITES, WATER, "mine_²x1:\n#\n" + WATER, "mine_", "a name ends in its size"),
+    ("game/title.txt", "scene_title:\n", "scene_title:\n  ship ² 2\n", "²", "write name, x, y"),
     (MISSIONS, "\n12: sea 8", "\n12: sea 11", "sea 11", "sea 11: use 5 to 10"),
 ]
 

@@ -53,9 +53,12 @@ def _texts(path: str, screen: Screen) -> Iterator[Slip]:
     from game.kit import BUILT_IN
 
     own = path.count("/") > 1 and path.split("/")[1] not in BUILT_IN
-    names = []
+    names, lacks_rows = [], False
     for name, _, lines in entries(path):
         names.append(name)
+        if lacks_rows and "_" not in name:  # Every name of ours has one.
+            yield Slip(path, (name, NAME), "name_or_row", name)
+        lacks_rows = "_" in name and not lines
         width, most, large = space_of("" if own and name.split("_")[0] in _ANYWHERE else name)
         if len(lines) > most:
             yield Slip(path, (name, most), "too_tall", name, most)

@@ -6,7 +6,7 @@ from binascii import crc32
 
 from game.edits import own_files
 from game.optional import exists, optional_entries
-from lib.entries import lines_of
+from lib.entries import entries_in, lines_of
 from lib.renaming import is_misspelling, lost_slips
 from lib.slips import NAME, Slip
 
@@ -39,9 +39,8 @@ def _wanted(path: str) -> list[str]:
         return words
     names = []
     for each in (italian, english):  # What one language has lost, the other still has.
-        for line in lines_of(each) if exists(each) else ():
-            name = line.partition(":")[0].strip()
-            if ":" in line and name not in names and tag_of(name) in words:
+        for name, _, _ in entries_in(each, lines_of(each)) if exists(each) else ():
+            if name not in names and tag_of(name) in words:
                 names.append(name)
     return names
 

@@ -131,10 +131,10 @@ class Interpreter:
 
     def _find(self, name: str) -> tuple[str, bytes]:
         stem = name.replace(".", "/")
-        for folder in ("", "/lib/"):
-            for path in (f"{folder}{stem}/__init__.py", f"{folder}{stem}.py"):
-                if (source := self.handheld.drive.read(path)) is not None:
-                    return path, source
-        if any(path.startswith(stem + "/") for path in self.handheld.drive.paths()):
-            return stem + "/__init__.py", b""  # Any folder is a package.
+        drive = self.handheld.drive
+        for start in (stem, "/lib/" + stem):
+            if drive.has_folder(start):  # Any folder is a package, and hides the file of its name.
+                return start + "/__init__.py", drive.read(start + "/__init__.py") or b""
+            if (source := drive.read(start + ".py")) is not None:
+                return start + ".py", source
         raise ImportError(f"no module named '{name}'")

@@ -316,7 +316,7 @@ def test_a_lent_power_is_ours_alone_and_losing_a_ship_earns_none(read):
 
 def test_a_won_face_is_seen_by_a_partner_who_has_not_won_it(room):
     mia, leo, _ = pair(room)
-    mia.until("hint_start").app.store.note(FACES_WON, b"\x10")
+    mia.until("hint_start").app.store.note(FACES_WON, b"\x10" + bytes(20))
     mia.open("captain", "face").until("hint_face").tap("left a").until("item_medals").tap("b")
     to_battle(*(child.pick(*QUICK).tap("a").pick("cable") for child in (mia, leo.open())))
     assert face_at(landed(leo), 104, 14) == "face17"

@@ -286,7 +286,7 @@ def test_a_full_drive_is_refused_untouched_and_a_bad_write_is_noticed(usb, tmp_p
     devtools = board.page.context.new_cdp_session(board.page)
     origin = {"origin": board.page.url.rstrip("/")}
     devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 500_000})
-    assert re.search(r"too full: it needs 8\d\d KB", board.put()) and board.files() == before
+    assert re.search(r"too full: it needs 9\d\d KB", board.put()) and board.files() == before
     devtools.send("Storage.overrideQuotaForOrigin", origin)
     board.page.evaluate("usb.spoil = 'label.py'")
     assert "stopped at lib/adafruit_display_text/label.py" in board.put()

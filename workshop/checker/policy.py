@@ -24,6 +24,7 @@ HARMLESS = UNTRIED | {
     "too_tall",
     "no_letter",
     "never_used",
+    "name_or_row",
     "resized",
     "dialect",
     "pin_or_leg",

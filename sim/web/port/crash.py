@@ -1,6 +1,6 @@
 """Turns an error into a slip for the page, by the rules of a board's error screen."""
 
-from hw.blame import blame, lost_picture, slip_of
+from hw.blame import diagnosis, slip_of
 from lib.slips import explain, kind_of
 
 if False:  # Only for annotations.
@@ -14,8 +14,8 @@ _OFF_SCREEN = {
 
 def slip_of_crash(error: BaseException, handheld: "Handheld | None" = None) -> dict[str, object]:
     """A Slip of page/slips/slip.ts. `detail` has Python's own words, if there are others too."""
-    cause: Exception = lost_picture(error) or error  # type: ignore[arg-type, assignment]
-    path, line, detail = blame(cause, handheld.game_folder if handheld else "")
+    folder = handheld.game_folder if handheld else ""
+    cause, path, line, detail = diagnosis(error, folder)  # type: ignore[arg-type]
     words = {}
     for language in ("it", "en"):
         slip, kind = slip_of(cause), kind_of(cause)

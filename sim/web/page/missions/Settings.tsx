@@ -125,8 +125,7 @@ function OneOf({ name, mission, change }: Props & { name: Word }) {
 function Counter({ name, mission, change }: Props & { name: Word }) {
   const value = Number(mission.settings[name]);
   const [typed, setTyped] = useState<string>();
-  const [least, most] = choices.value.ranges[name];
-  const low = name === "save" || name === "moves" ? 1 : least; // For 0, the game picks a number.
+  const [low, most] = choices.value.ranges[name];
   const high = name === "save" ? mission.settings.ships.length : most;
   const set = (wish: number, stroke?: string) =>
     change({ [name]: Math.min(Math.max(Math.trunc(wish), low), high) }, stroke);
