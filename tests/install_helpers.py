@@ -9,6 +9,7 @@ import tarfile
 from pathlib import Path
 
 import pytest
+from hatchling.builders.wheel import WheelBuilder
 
 from sim.cli import main
 from workshop.installer import released
@@ -109,3 +110,10 @@ def fake_compiler(folder, header=b"C\x06\x00\x1f") -> Path:
     program.write_text(f"@{run} %*\n" if os.name == "nt" else f'#!/bin/sh\nexec {run} "$@"\n')
     program.chmod(0o755)
     return program
+
+
+def install_wheel(folder):
+    (wheel,) = WheelBuilder(str(Path(__file__).parents[1])).build(directory=str(folder), versions=["standard"])
+    pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index"]
+    subprocess.run([*pip, "--target", "site", wheel], cwd=folder, check=True, capture_output=True)
+    return folder / "site"

@@ -1,11 +1,13 @@
 """A child's loop on real CircuitPython, in emulated Picos: install, edit, play, collect, share."""
 
+import shutil
+import subprocess
+
 import pytest
-from install_helpers import put
+from install_helpers import install_wheel, put
 from own_games import X_WINS, Emulated, agree, into, mark, on_turn
 from playing import edited, tris
 
-from sim.cli import main
 from sim.pico.emulator import Emulator, missing
 from sim.pico.session import Session, make_drive
 from workshop.installer.options import Options
@@ -21,11 +23,12 @@ def run(app, saved):
 
 
 @pytest.fixture
-def battaglia():
-    def battaglia(*words):
-        assert main([*map(str, words)]) == 0
-
-    return battaglia
+def battaglia(tmp_path, monkeypatch):
+    """As pip installs it."""
+    site = install_wheel(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(site))
+    script = shutil.which("battaglia", path=site / "bin")
+    return lambda *words: subprocess.run([script, *words], cwd=tmp_path, check=True)
 
 
 def new_board(folder):

@@ -9,8 +9,7 @@ import sys
 from pathlib import Path
 
 import openpyxl
-from hatchling.builders.wheel import WheelBuilder
-from install_helpers import make_board
+from install_helpers import install_wheel, make_board
 
 from sim.cli import COMMANDS
 
@@ -65,13 +64,6 @@ for words in sys.argv[2:]:
     results[words] = status, said.getvalue()
 print(json.dumps(results))
 """
-
-
-def install_wheel(folder):
-    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
-    pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index"]
-    subprocess.run([*pip, "--target", "site", wheel], cwd=folder, check=True, capture_output=True)
-    return folder / "site"
 
 
 def lay_out_inputs(folder):

@@ -125,6 +125,12 @@ def test_a_folder_that_cannot_be_imported_is_named_and_the_others_still_play(roo
     assert child.glance.reads(folder) and child.tap("a").pick("naval").until("item_cable")
 
 
+def test_a_folder_that_hides_a_module_which_the_menu_needs_is_named_on_the_error_screen(room):
+    child = Child(room, files=tris(folder="Shelf")).until("hint_start").tap("a", then_ms=3000)
+    assert "ImportError" in "".join(child.handheld.console)
+    assert "game/Shelf/main.py" in error_screen(child.handheld)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_game_txt_as_windows_saves_it(room, encoding):
     card = "Number : 3 \r\n\r\nNAME: Città\r\n".encode(encoding)

@@ -50,5 +50,8 @@ def test_each_leads_to_its_thing_and_to_the_next(make):
 
 @pytest.mark.parametrize("games", ["GAMES = (1, 2)", "GAMES = 1 / 0"])
 def test_a_crash_is_blamed_on_the_edited_file_and_never_on_the_pages_own(visit, games):
-    crash = visit(files={"game/games.py": games}).page.locator(".case-1 .case-crash")
+    visitor = visit(files={"game/games.py": games})
+    visitor.until("hint_start")
+    visitor.press("A")
+    crash = visitor.page.locator(".case-1 .case-crash")
     expect(crash.get_by_role("button")).to_contain_text("games.py, line 1")
