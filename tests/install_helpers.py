@@ -113,7 +113,9 @@ def fake_compiler(folder, header=b"C\x06\x00\x1f") -> Path:
 
 
 def install_wheel(folder):
-    (wheel,) = WheelBuilder(str(Path(__file__).parents[1])).build(directory=str(folder), versions=["standard"])
+    (wheel,) = WheelBuilder(str(Path(__file__).parents[1])).build(
+        directory=str(folder), versions=["standard"]
+    )
     pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index"]
     subprocess.run([*pip, "--target", "site", wheel], cwd=folder, check=True, capture_output=True)
     return folder / "site"

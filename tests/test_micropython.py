@@ -7,16 +7,19 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from install_helpers import put
 
-from workshop.installer.shorten import shortened
+from workshop.installer.compiler import linked
+from workshop.installer.options import Options
 
 PROJECT = Path(__file__).parents[1]
 MICROPYTHON = os.environ.get("MICROPYTHON") or shutil.which("micropython")
 pytestmark = pytest.mark.skipif(not MICROPYTHON, reason="needs MicroPython; set MICROPYTHON")
+HARNESS = "tests/micropython/play.py"
 
 
 def play(*words, folder=PROJECT):
-    command = [MICROPYTHON, PROJECT / "tests/micropython/play.py", *words]
+    command = [MICROPYTHON, folder / HARNESS, *words]
     done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", timeout=300)
     assert done.returncode == 0, done.stdout + done.stderr
     return json.loads(done.stdout)
@@ -57,12 +60,9 @@ def test_idle_frames_allocate_nothing():
     assert play("idle")["idled_at"][-1].startswith("Ⓐfire")
 
 
-def test_nor_do_they_once_the_installer_has_shortened_the_code(tmp_path):
-    for folder in ("game", "lib"):
-        shutil.copytree(PROJECT / folder, tmp_path / folder)
-    sources = {str(path): path.read_bytes() for path in tmp_path.rglob("*.py")}
-    for path, source in shortened(sources, []).items():
-        Path(path).write_bytes(source)
+def test_nor_do_they_once_the_code_is_linked(tmp_path):
+    files = Options().sources() | {HARNESS: (PROJECT / HARNESS).read_bytes()}
+    put(tmp_path, files | linked(files).sources)
     assert play("idle", folder=tmp_path)["idled_at"][-1].startswith("Ⓐfire")
 
 

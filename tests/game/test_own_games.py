@@ -17,6 +17,7 @@ from own_games import (
     on_turn,
 )
 from playing import Child, edited, finish, pair, tris
+from signs import sign
 
 from game import ui
 from game.moves import MOST_BYTES
@@ -119,16 +120,17 @@ def test_any_number_or_none_will_do(room, card):
     assert child.until("big_player").app.handheld.game_folder == "game/tris"
 
 
-@pytest.mark.parametrize("folder", ["victory", "Pause", "tris.2"])
+@pytest.mark.parametrize("folder", ["victory", "Victory", "tris.2"])
 def test_a_folder_that_cannot_be_imported_is_named_and_the_others_still_play(room, folder):
     child = into(Child(room, files=tris(folder=folder))).until("hint_ok")
     assert child.glance.reads(folder) and child.tap("a").pick("naval").until("item_cable")
 
 
 def test_a_folder_that_hides_a_module_which_the_menu_needs_is_named_on_the_error_screen(room):
-    child = Child(room, files=tris(folder="Shelf")).until("hint_start").tap("a", then_ms=3000)
-    assert "ImportError" in "".join(child.handheld.console)
-    assert "game/Shelf/main.py" in error_screen(child.handheld)
+    child = Child(room, files=tris(folder="Shelf")).until("hint_start")
+    child.handheld.button("a", True)
+    room.run(1000)
+    assert sign(child.handheld.pages())[1:3] == ["game/Shelf/main.py", "The game itself uses"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

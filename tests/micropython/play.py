@@ -272,4 +272,12 @@ def growth(rounds):
     return {"weights": weights}
 
 
-print(json.dumps(globals()[sys.argv[1]](*map(int, sys.argv[2:]))))
+TRIALS = {
+    "match": match,
+    "splintered": splintered,
+    "heap": heap,
+    "peak": peak,
+    "idle": idle,
+    "growth": growth,
+}
+print(json.dumps(TRIALS[sys.argv[1]](*map(int, sys.argv[2:]))))

@@ -52,6 +52,6 @@ def test_each_leads_to_its_thing_and_to_the_next(make):
 def test_a_crash_is_blamed_on_the_edited_file_and_never_on_the_pages_own(visit, games):
     visitor = visit(files={"game/games.py": games})
     visitor.until("hint_start")
-    visitor.press("A")
+    visitor.keys("Digit6")
     crash = visitor.page.locator(".case-1 .case-crash")
     expect(crash.get_by_role("button")).to_contain_text("games.py, line 1")

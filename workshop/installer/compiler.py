@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from workshop.installer.board import Board
-from workshop.installer.shorten import shortened
+from workshop.linker import Linked, link
 from workshop.refusal import Refusal
 
 # Children edit these, and a board runs the first two only as source.
@@ -36,7 +36,7 @@ def own_compiler() -> "Compiler":
             f"this computer has no compiler: {_ADVICE} with --mpy-cross, or give --source"
         ) from None
     mpy_cross.fix_perms()
-    return Compiler(Path(mpy_cross.mpy_cross), relabel=True, lean=True)
+    return Compiler(Path(mpy_cross.mpy_cross), relabel=True)
 
 
 def chosen_compiler(program: Path | None, precompile: bool) -> "Compiler | None":
@@ -46,23 +46,22 @@ def chosen_compiler(program: Path | None, precompile: bool) -> "Compiler | None"
     return own_compiler() if precompile else None
 
 
-def shortened_game(files: dict[str, bytes]) -> dict[str, bytes]:
-    """The same files, with short private names in those of the game that will be compiled."""
-    code = {path: content for path, content in files.items() if path.endswith(".py")}
+def linked(files: dict[str, bytes]) -> Linked:
+    """Those of the game's modules that will be compiled."""
+    return _linked_once(tuple(item for item in files.items() if item[0].endswith(".py")))
+
+
+@functools.lru_cache(maxsize=2)
+def _linked_once(modules: tuple[tuple[str, bytes], ...]) -> Linked:
     ours = {
-        path: content
-        for path, content in code.items()
-        if _is_compiled(path, content) and not path.startswith("lib/adafruit")
+        path: source
+        for path, source in modules
+        if _is_compiled(path, source) and not path.startswith("lib/adafruit")
     }
     try:
-        return files | shortened(ours, [code[path] for path in code if path not in ours])
+        return link(ours, {path: source for path, source in modules if path not in ours})
     except SyntaxError as error:
         raise Refusal(f"{error.filename}, line {error.lineno}: {error.msg}") from error
-
-
-@functools.lru_cache(maxsize=1)
-def _shortened_once(files: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
-    return shortened_game(dict(files))
 
 
 def is_own_build(path: str, content: bytes) -> bool:
@@ -72,7 +71,7 @@ def is_own_build(path: str, content: bytes) -> bool:
 
 
 def to_list(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Those that the manifest needs. The game's lean modules are known without it."""
+    """Those that the manifest needs. The game's precompiled modules are known without it."""
     return {
         path: content
         for path, content in files.items()
@@ -86,13 +85,9 @@ def _is_compiled(path: str, content: bytes) -> bool:
 
 
 class Compiler:
-    def __init__(self, program: Path, relabel: bool = False, lean: bool = False) -> None:
-        """`relabel` is for MicroPython 1.25's, whose files differ only in their first byte.
-
-        `lean` code saves heap: it has short private names, no line numbers and no source's name.
-        """
+    def __init__(self, program: Path, relabel: bool = False) -> None:
+        """`relabel` is for MicroPython 1.25's, whose files differ only in their first byte."""
         self._relabel = relabel
-        self._lean = lean
         found = str(program.absolute()) if program.is_file() else shutil.which(program)
         if not found:
             raise Refusal(f"there is no program {program}; {_ADVICE}")
@@ -111,8 +106,7 @@ class Compiler:
 
     def precompile(self, files: dict[str, bytes]) -> dict[str, bytes]:
         result = {}
-        sources = _shortened_once(tuple(files.items())) if self._lean else files
-        for path, content in sources.items():
+        for path, content in (files | linked(files).sources).items():
             if _is_compiled(path, content):
                 if (path, content) not in self._compiled:
                     self._compiled[path, content] = self._compile(path, content)
@@ -124,7 +118,7 @@ class Compiler:
     def _compile(self, path: str, source: bytes) -> bytes:
         # The names that a board gives to source files; the crash screen skips "/lib/adafruit".
         name = "/" + path if path.startswith("lib/adafruit") else path
-        flags = ["-O3", "-s", name.removesuffix("py") + "mpy"] if self._lean else ["-s", name]
+        flags = ["-O3", "-s", name.removesuffix("py") + "mpy"]  # Line numbers would take heap.
         with tempfile.TemporaryDirectory() as scratch:
             given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
             given.write_bytes(source)

@@ -1,0 +1,126 @@
+"""Linked code has other names, and must do just what its source does."""
+
+import re
+
+import pytest
+from playing import finish
+
+from sim.autoplay.modes import MODES, is_linked, seat_players
+from sim.boards import FEATHER_NRF
+from sim.drive import Drive
+from workshop.installer.compiler import linked
+from workshop.installer.options import Options
+from workshop.linker import link
+from workshop.refusal import Refusal
+
+
+def link_texts(unlinked="", **modules):
+    sources = {f"{name}.py": text.encode() for name, text in modules.items()}
+    result = link(sources, {"theirs.py": unlinked.encode()})
+    return {path[:-3]: code.decode() for path, code in result.sources.items()}
+
+
+def answer_of(source):
+    """`winner` is public, so it is still found."""
+    exec(link_texts(alpha=source)["alpha"], names := {})
+    return names["winner"]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "_n = 1\n_n += 2\nwinner = _n",
+        "_n = 1\ndef up():\n global _n\n _n = 3\nup()\nwinner = _n",
+        "def outer():\n tally = 1\n def up():\n  nonlocal tally\n  tally = 3\n up()\n return tally"
+        "\nwinner = outer()",
+        "_n = 1\ndef same(_n): return _n\nwinner = same(_n=3)",
+        "_n, mm = 1, 2\nwinner = _n + mm",
+        "_a, _b = 1, 1 + 1\nwinner = _a + _b",
+        "_a = _b = 1\nwinner = _a + _b + 1",
+        "_a, *_b = 1, 2\nwinner = _a + _b[0]",
+        "FIVE = 5\nwinner = FIVE.bit_length()",
+        "class Box:\n _n = 3\nwinner = getattr(Box, '_n')",
+        "class Box:\n tally = 3\nwinner = getattr(Box, 'TALLY'.lower())",
+        "TALLY = 1\nclass Box:\n TALLY = 3\nwinner = Box.TALLY",
+        "from math import floor as _floor\nwinner = _floor(3.5)",
+        "from math import *\nwinner = floor(3.5)",
+        "_n = 2\nwinner = int(f'{_n + 1}')",
+        "try: 1 / 0\nexcept ZeroDivisionError as trouble: winner = 2 + len(trouble.args)",
+        "def by_size(key): return max([1, 3], key=key)\nwinner = by_size(abs)",
+        "class Box:\n tally: int\n def __len__(self) -> int: return 3\nwinner = len(Box())",
+    ],
+)
+def test_what_a_child_may_write_keeps_its_meaning(source):
+    assert answer_of(source) == 3
+
+
+def test_numbers_are_written_in_place_also_in_other_modules():
+    code = link_texts(alpha="LOWEST = 2\nMOST = 7", beta="from alpha import LOWEST\nf(LOWEST)")
+    assert code == {"alpha": "MOST = 7", "beta": "pass\nf(2)"}  # MOST is public.
+
+
+def test_a_number_that_is_passed_on_stays_where_it_is_looked_for():
+    code = link_texts(
+        alpha="MOST = 7", beta="from alpha import MOST", gamma="from beta import MOST"
+    )
+    assert code["beta"] == "from alpha import MOST"
+
+
+def test_a_name_has_one_spelling_wherever_it_is_shared():
+    code = link_texts(alpha="def splash(): pass", beta="from alpha import splash\nsplash()")
+    name = re.fullmatch(r"def (\w+)\(\):\s+pass", code["alpha"])[1]
+    assert name != "splash" and code["beta"] == f"from alpha import {name}\n{name}()"
+
+
+def test_modules_share_the_spellings_of_names_that_stay_inside_them():
+    code = link_texts(alpha="def splash(): pass", beta="def boom(): pass")
+    assert code["alpha"] == code["beta"]
+
+
+def test_names_that_unlinked_code_or_firmware_has_are_kept():
+    code = link_texts("it.theirs", alpha="it.mine = it.theirs = it.duty_cycle = 1")["alpha"]
+    assert ".theirs" in code and ".duty_cycle" in code and "mine" not in code
+
+
+def test_no_member_of_ours_is_spelt_as_a_child_would_spell_one():
+    code = b"".join(linked(Options().sources()).sources.values()).decode()
+    spellings = linked(Options().sources()).spellings.values()
+    new = {spelling for names in spellings for spelling in names.values()}
+    assert not new.intersection(re.findall(r"self\.([a-z]+) =", code))
+
+
+def test_a_mistake_is_named_with_its_line():
+    with pytest.raises(Refusal, match="game/mine.py, line 2"):
+        linked({"game/mine.py": b"pass\nif\n"})
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("from game.naval.rules import Rules", "from .rules import Rules"),
+        ("from game.naval import rules", "from . import rules"),
+        ("from game import ui", "from .. import ui"),
+        ("from game.kit import Kit", "from ..kit import Kit"),
+        ("from game.solar.deck import MOST", "from game.solar.deck import MOST"),
+        ("from lib.keys import A", "from lib.keys import A"),
+        ("from os import listdir", "from os import listdir"),
+    ],
+)
+def test_imports_get_short_where_that_makes_no_new_name(typed, written):
+    path = "game/naval/menu.py"
+    assert link({path: typed.encode()}, {}).sources[path].decode() == written
+
+
+@pytest.mark.parametrize(
+    ("mode", "turn"), [(mode, "one_shot") for mode in MODES] + [("naval-radio", "admiral")]
+)
+def test_the_linked_game_plays_every_mode_and_against_its_source(room, mode, turn):
+    drive = Drive(extra=linked(Options().sources()).sources)
+    handhelds = [room.add(drive=drive, board=FEATHER_NRF)]
+    if is_linked(mode):
+        handhelds.append(room.add(board=FEATHER_NRF))
+        room.join(*handhelds)
+    players = seat_players(mode, handhelds, rules="quick", turn=turn)
+    finish(room, players)
+    assert all(player.result != "void" for player in players)
+    assert not hasattr(handhelds[0].globals["app"].store, "at_press")

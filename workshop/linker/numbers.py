@@ -1,0 +1,75 @@
+"""Writes a module's named whole numbers where they are used, also in other modules."""
+
+import ast
+from collections import Counter
+
+from workshop.linker.names import bound_in, module_of
+from workshop.linker.trimming import parts_of
+
+
+def write_in_place(trees: dict[str, ast.Module], kept: set[str]) -> None:
+    modules = {module_of(path): tree for path, tree in trees.items()}
+    numbers = {module: _numbers_of(tree) for module, tree in modules.items()}
+    nodes = [node for tree in trees.values() for node in ast.walk(tree)]
+    attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    imports = [node for node in nodes if isinstance(node, ast.ImportFrom)]
+
+    def asked_of(module: str) -> set[str]:
+        asking = [node for node in imports if node.module == module or node.level]
+        return attributes | {alias.name for node in asking for alias in node.names}
+
+    taken = {each: _take_imports(tree, numbers, asked_of(each)) for each, tree in modules.items()}
+    for module, tree in modules.items():
+        unneeded = numbers[module].keys() - kept - asked_of(module)
+        tree.body = [line for line in tree.body if not _sets_only(line, unneeded)]
+        _Replacer(numbers[module] | taken[module]).visit(tree)
+
+
+def _numbers_of(tree: ast.Module) -> dict[str, int]:
+    """Those that are set once, at its top level."""
+    times_bound = Counter(bound_in(tree))
+    numbers = {}
+    for line in tree.body:
+        if isinstance(line, ast.Assign):
+            targets, values = parts_of(line.targets[0]), parts_of(line.value)
+            for target, value in zip(targets, values, strict=False):
+                name, number = ast.unparse(target), ast.unparse(value)
+                if len(targets) == len(values) and times_bound[name] == 1 and number.isdigit():
+                    numbers[name] = int(number)
+    return numbers
+
+
+def _take_imports(
+    tree: ast.Module, numbers: dict[str, dict[str, int]], passed_on: set[str]
+) -> dict[str, int]:
+    """The numbers that this module imports for itself. They leave its import statements."""
+    times_bound = Counter(bound_in(tree))
+    taken = {}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom) and not node.level:
+            offered = numbers.get(node.module or "", {})
+            for alias in list(node.names):
+                name = alias.asname or alias.name
+                if alias.name in offered and times_bound[name] == 1 and name not in passed_on:
+                    taken[name] = offered[alias.name]
+                    node.names.remove(alias)
+    return taken
+
+
+def _sets_only(line: ast.stmt, names: set[str]) -> bool:
+    if not isinstance(line, ast.Assign):
+        return False
+    return all(ast.unparse(part) in names for target in line.targets for part in parts_of(target))
+
+
+class _Replacer(ast.NodeTransformer):
+    def __init__(self, numbers: dict[str, int]) -> None:
+        self._numbers = numbers
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        if node.id in self._numbers and isinstance(node.ctx, ast.Load):
+            return ast.Constant(self._numbers[node.id])
+        return node
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt:
+        return node if node.names else ast.Pass()

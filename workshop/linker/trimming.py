@@ -1,0 +1,57 @@
+"""From source to a tree of only what a board runs, and back."""
+
+import ast
+
+
+def parsed(source: bytes, path: str) -> ast.Module:
+    tree = ast.parse(source, path)
+    _Trimmer().visit(tree)
+    return tree
+
+
+class _Trimmer(ast.NodeTransformer):
+    """Drops docstrings and annotations, whose words would otherwise count as names in use."""
+
+    def visit_Expr(self, node: ast.Expr) -> ast.stmt:
+        return ast.Pass() if isinstance(node.value, ast.Constant) else node
+
+    def visit_If(self, node: ast.If) -> ast.AST:
+        is_for_annotations = ast.unparse(node.test) == "False" and not node.orelse
+        return ast.Pass() if is_for_annotations else self.generic_visit(node)
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt:
+        return ast.Pass() if node.module == "__future__" else node
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.stmt:
+        return ast.Assign([node.target], node.value, lineno=0) if node.value else ast.Pass()
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_arg(self, node: ast.arg) -> ast.arg:
+        return ast.arg(node.arg)
+
+
+def written(tree: ast.Module, path: str) -> bytes:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            _make_relative(node, node.module.split("."), package=path.split("/")[:-1])
+        # unparse() would write `a, b = (b, a)`, and with the brackets a board allocates a tuple.
+        if isinstance(node, ast.Assign) and len(values := parts_of(node.value)) > 1:
+            node.value = ast.Name(", ".join(map(ast.unparse, values)))
+    return ast.unparse(tree).encode()
+
+
+def parts_of(node: ast.expr) -> list[ast.expr]:
+    return node.elts if isinstance(node, ast.Tuple) else [node]
+
+
+def _make_relative(node: ast.ImportFrom, parts: list[str], package: list[str]) -> None:
+    """Each .mpy file spells out every module that it imports, which adds up on a small drive."""
+    # At most one part may be left, or firmware would have a new name to keep.
+    for shared in (len(parts), len(parts) - 1):
+        if shared and package[:shared] == parts[:shared]:
+            node.level = len(package) - shared + 1
+            node.module = "".join(parts[shared:]) or None
+            return
