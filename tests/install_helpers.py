@@ -100,7 +100,7 @@ def fake_compiler(folder, header=b"C\x06\x00\x1f") -> Path:
     script.write_text(
         "import sys\n"
         "if sys.argv[1] == '--version': sys.exit(print('CircuitPython 10.2.1; mpy v6.3'))\n"
-        "words = dict(zip(sys.argv[1::2], sys.argv[2::2]))\n"
+        "words = dict(zip(sys.argv, sys.argv[1:]))\n"
         "source = open(sys.argv[-1], 'rb').read()\n"
         "if b'oops' in source: sys.exit('SyntaxError: invalid syntax')\n"
         f"open(words['-o'], 'wb').write({header!r} + words['-s'].encode() + b'|' + source)\n"

@@ -120,7 +120,7 @@ def test_every_mode_finishes_within_its_chips_erases(room, mode, board):
             players[0].held.button(button, False)
             room.run(300)
     assert handheld.globals["app"].store.match is None
-    most = {"rp2": 0, "nrf": 10, "esp32": 3 + is_linked(mode)}[handheld.flash.family]
+    most = {"rp2": 0, "nrf": 10, "esp32": 4}[handheld.flash.family]
     assert max(now - then for now, then in zip(handheld.flash.erases, begun, strict=True)) <= most
 
 

@@ -326,7 +326,7 @@ def test_a_won_face_is_seen_by_a_partner_who_has_not_won_it(room):
 
 def test_a_won_face_shows_in_somebodys_own_game(room):
     children, _ = linked(room)
-    children[0].app.store.note(CAPTAIN, b"\x11")
+    children[0].app.store.shared_note(CAPTAIN, b"\x11")
     agree(*children)
     mark(children, X_WINS)
     assert face_at(children[1].until("side_rematch"), 101, 16) == "face17"

@@ -246,7 +246,7 @@ def test_presets_join_the_settings_of_a_drive(drive):
 def test_a_broken_edit_is_shown_once_and_mending_it_restarts(
     drive, mistake, verdict, monkeypatch, capsys
 ):
-    file = drive / "game" / "games.py"
+    file = drive / "game/app.py"
     original = file.read_text()
     with playing("--drive", drive) as player:
         working = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
@@ -255,7 +255,7 @@ def test_a_broken_edit_is_shown_once_and_mending_it_restarts(
             file.write_text(mistake + "\n")
             player.wait(8000)
         errors = capsys.readouterr().err
-        assert errors.count(verdict) == errors.count('"game/games.py", line') == 2
+        assert errors.count(verdict) == errors.count('"game/app.py", line') == 2
         assert pygame.image.tobytes(pygame.display.get_surface(), "RGB") != working
         file.write_text(original)
         player.wait(8000)

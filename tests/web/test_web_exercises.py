@@ -48,10 +48,7 @@ def test_each_leads_to_its_thing_and_to_the_next(make):
     assert len(visitor.work()) == 6 and slips_of(visitor) == []
 
 
-@pytest.mark.parametrize("games", ["GAMES = (1, 2)", "GAMES = 1 / 0"])
-def test_a_crash_is_blamed_on_the_edited_file_and_never_on_the_pages_own(visit, games):
-    visitor = visit(files={"game/games.py": games})
-    visitor.until("hint_start")
-    visitor.keys("Digit6")
-    crash = visitor.page.locator(".case-1 .case-crash")
-    expect(crash.get_by_role("button")).to_contain_text("games.py, line 1")
+@pytest.mark.parametrize("title", ["run = (1, 2)", "run = 1 / 0"])
+def test_a_crash_is_blamed_on_the_edited_file_and_never_on_the_pages_own(visit, title):
+    crash = visit(files={"game/title.py": title}).page.locator(".case-1 .case-crash")
+    expect(crash.get_by_role("button")).to_contain_text("title.py, line 1")

@@ -316,8 +316,8 @@ def test_precompiling_and_going_back_leave_no_twins(tmp_path, small_game):
     assert command(drive, "--mpy-cross", fake_compiler(tmp_path), "--stock") == 0
     game = files_in(drive / "game")
     assert set(game) == {"__init__.py", "app.mpy", "games.py", "sprites.txt"}
-    assert game["app.mpy"] == b"C\x06\x00\x1fgame/app.py|print('version one')\n"
-    assert b"/lib/adafruit_text/label.py|" in (drive / "lib/adafruit_text/label.mpy").read_bytes()
+    assert game["app.mpy"] == b"C\x06\x00\x1fgame/app.mpy|print('version one')"
+    assert b"/lib/adafruit_text/label.mpy|" in (drive / "lib/adafruit_text/label.mpy").read_bytes()
     install(drive)
     assert files_in(drive) == as_source | {"backup-1/game/app.py": b"mine"}
 
