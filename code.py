@@ -1,6 +1,10 @@
 # La scheda parte da qui. Disegni, musiche e parole da cambiare sono nei .txt di game/.
 # A board starts here. Pictures, tunes and words to change are in the .txt files of game/.
 
+from hw import heap
+
+heap.take()  # Before anything else is loaded.
+
 from hw.handheld import Handheld
 
 handheld = Handheld()
