@@ -97,7 +97,7 @@ def main(words: list[str]) -> int:
     install(testing)
     if testing:
         os.chdir(ROOT)
-    command = MODULE + (["pytest", "-n", "auto", *words[1:]] if testing else ["sim", *words])
+    command = MODULE + (["pytest", "-n", "auto", *words[1:]] if testing else ["workshop", *words])
     if os.name != "nt":
         os.execv(PYTHON, command)
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the child, which tidies up.

@@ -12,7 +12,7 @@ from lib.loader import Stage
 from lib.store import PLAY_ROOM_BYTES, START_ROOM_BYTES
 
 if False:  # Only for annotations.
-    from game.line import Line
+    from game.umpire.connection import Line
     from lib.hardware import Flow, Handheld
 
 _IDLE_SAVE_MS = 9500  # So that the write is over within ten seconds.
@@ -57,7 +57,7 @@ class App(Kit):
         if not self.store.match:
             self._warned_of = None  # The next match may well have the same record.
         elif self.store.full and self.store.match != self._warned_of:
-            from game.card import interrupt
+            from game.ui.popup import interrupt
 
             self._warned_of = self.store.match
             self._flow = interrupt(self, "say_save_full", self._flow)
@@ -95,6 +95,6 @@ class App(Kit):
 
     def _choose_game(self, welcome: bool) -> Flow[tuple[str, bytes | None]]:
         with Stage():
-            from game import home
+            from game.home import start
 
-            return (yield from home.choose_game(self, welcome))
+            return (yield from start.choose_game(self, welcome))

@@ -100,6 +100,6 @@ class Hooks:
         yield from ui.calm(app)
         if not app.line:
             return (yield from ui.answer(app))
-        from game.parting import follow_friend
+        from game.umpire.link_end import follow_friend
 
         return (yield from follow_friend(app, app.line, self.show_news))

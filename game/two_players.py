@@ -9,14 +9,14 @@ import struct
 from collections import namedtuple
 
 from game import ui
-from game.game_txt import mark_of
-from game.hand_over import hand_over
 from game.hooks import DRAW, Hooks
-from game.moves import Moves
-from game.outcome import show_outcome
-from game.own_texts import OwnTexts
+from game.kit.game_txt import mark_of
+from game.kit.own_texts import OwnTexts
 from game.pause import pause
 from game.umpire import Umpire
+from game.umpire.hand_over import hand_over
+from game.umpire.outcome import show_outcome
+from game.umpire.turn_log import Moves
 from lib.keys import HOLD_B, B
 from lib.loader import Stage
 from lib.log import Reader
@@ -26,7 +26,7 @@ if False:  # Only for annotations.
     from typing import Any
 
     from game.app import App
-    from game.moves import State
+    from game.umpire.turn_log import State
     from lib.hardware import Flow
     from lib.link import Link
     from lib.lot import Lot
@@ -73,14 +73,14 @@ class _Turns(Hooks):
         self._game = game
         self._folder = app.handheld.game_folder.partition("/")[2]
         with Stage():
-            from game.shelf import games
+            from game.home.game_list import games
 
             (entry,) = [each for each in games() if each.folder == self._folder]
             self._title = entry.label(app)
         self._number = _NUMBER
 
     def menu(self) -> Flow[bool]:
-        from game.game_menu import first_menu
+        from game.ui.game_menu import first_menu
 
         app = self.app
         names = _MODES + ["help"] * (isinstance(app.texts, OwnTexts) and app.texts.has_help())
@@ -204,7 +204,7 @@ class _Turns(Hooks):
     def _show_faces(self, link: Link) -> None:
         with Stage():
             from game.captain import face_of, own_card, partners_card
-            from game.versus import load_faces
+            from game.captain.versus import load_faces
 
             screen = self.app.screen
             ours = face_of(own_card(self.app.store), "face0")

@@ -12,16 +12,16 @@ import microcontroller
 import supervisor
 
 # Their objects last for good, so these modules are no part of the start-up stage.
-from hw.panel import Panel
-from hw.screen import Screen
+from hw.display.panel import Panel
+from hw.display.screen import Screen
 from hw.settings import Settings
 from lib.loader import Stage, unload_since
 
 if False:  # Only for annotations.
     from pwmio import PWMOut
 
-    from hw.font import Font
-    from hw.radio import Radio
+    from hw.display.font import Font
+    from hw.wires.radio import Radio
     from lib.hardware import LabelScreen, Nvm, Wire
 
 _TICKS_MASK = (1 << 29) - 1  # The tick counter wraps, the first time after about a minute.
@@ -123,7 +123,7 @@ class Handheld:
 
     def restart(self, even_if_seen: bool = False) -> None:
         """Start code.py afresh, behind the last picture. Returns only if that would show."""
-        from hw.restart import reload_unseen
+        from hw.display.restart import reload_unseen
 
         reload_unseen(self.panel, self.settings)
         while even_if_seen:
@@ -147,18 +147,18 @@ class Handheld:
 
     def open_labels(self) -> LabelScreen:
         with Stage():  # The library is large, and leaves RAM with the screen that uses it.
-            from hw.labels import LabelScreen
+            from hw.display.labels import LabelScreen
 
             return LabelScreen(self.panel, self.fonts)
 
     def open_cable(self) -> Wire:
-        from hw.cable import Cable
+        from hw.wires.cable import Cable
 
         return Cable(self.settings)
 
     def open_radio(self, table: int) -> Wire:
         if not self._radio:
-            from hw.radio import Radio
+            from hw.wires.radio import Radio
 
             # Firmware cannot take a BLE service back. Holding the class keeps its module, and the
             # service in it, even if the game forgets every module.
@@ -168,6 +168,6 @@ class Handheld:
     def show_crash(self, error: Exception) -> None:
         unload_since(())
         gc.collect()
-        from hw.crash import report
+        from hw.crash.screen import report
 
         report(self, error)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import gc
 
-from hw import pins
-from hw.panel import Panel
-from hw.screen import Screen
-from hw.settings_file import read_settings
+from hw.display.panel import Panel
+from hw.display.screen import Screen
+from hw.settings.file import read_settings
+from hw.wires import pins
 
 if False:  # Only for annotations.
     from hw.handheld import Handheld
@@ -28,7 +28,7 @@ def open_parts(handheld: Handheld) -> None:
         handheld.piezo = pins.open_piezo(settings)
         handheld.amplifier = handheld.piezo and pins.open_amplifier()
         gc.collect()  # What stays should not be scattered among garbage.
-        from hw.font import read_fonts
+        from hw.display.font import read_fonts
 
         handheld.fonts = read_fonts()
     except Exception as error:
@@ -39,7 +39,7 @@ def open_parts(handheld: Handheld) -> None:
     if fault:
         handheld.show_crash(fault)
     if missing:
-        from hw.crash import ask_for_pins
+        from hw.crash.screen import ask_for_pins
 
         ask_for_pins(handheld, missing)
     handheld.screen = Screen(handheld.panel, handheld.fonts)

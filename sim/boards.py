@@ -6,9 +6,9 @@ from typing import Any
 
 from hw.boards import BOARDS, ROLES
 from hw.roles import NO_PIN
-from hw.wiring import with_spi_screen
+from hw.settings.wiring import with_spi_screen
 from sim.drive import Drive
-from workshop.refusal import Refusal
+from sim.refusal import Refusal
 
 Profiles = dict[str, tuple[str, str, str]]  # As in hw/boards.py.
 

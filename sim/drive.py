@@ -5,7 +5,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from workshop.payload import game_files, library_files
+from sim.payload import game_files, library_files
 
 
 @functools.cache

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Protocol, Self
 
 from sim.autoplay.player import BEAT_MS
-from workshop.refusal import Refusal
+from sim.refusal import Refusal
 
 
 class Board(Protocol):

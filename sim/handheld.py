@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING, Any
 from greenlet import getcurrent, greenlet
 
 from hw.roles import MACROPAD, SPI_ROLES
-from hw.wiring import with_spi_screen
+from hw.settings.wiring import with_spi_screen
 from sim.boards import PICO, board_named, profiles_on
 from sim.drive import Drive
 from sim.firmware.console import show_console
 from sim.firmware.interpreter import Interpreter
 from sim.firmware.system import FileSaved, Reload, Reset
-from sim.flash import Flash, PowerCut
-from sim.oled import Oled
+from sim.parts.flash import Flash, PowerCut
+from sim.parts.oled import Oled
 
 if TYPE_CHECKING:
-    from sim.cable import Socket
+    from sim.parts.cable import Socket
     from sim.room import Room
 
 BUTTONS = ("up", "down", "left", "right", "a", "b")

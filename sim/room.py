@@ -3,9 +3,9 @@
 import random
 from typing import Any
 
-from sim.air import Air
-from sim.cable import Cable, Faults
 from sim.handheld import Handheld
+from sim.parts.air import Air
+from sim.parts.cable import Cable, Faults
 
 _STEP_US = 10_000  # No handheld gets further than this ahead of another, long calls aside.
 

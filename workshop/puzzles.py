@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from game.naval.puzzle import maker
 from game.naval.puzzle.grid import BLANK, COLUMNS, LAST, LENGTHS, SHIP, WATER, Grid
-from workshop.payload import game_files
-from workshop.refusal import Refusal
+from sim.payload import game_files
+from sim.refusal import Refusal
 
 LEVELS = ("easy", "medium", "hard")
 _TABLE = str(game_files()[maker.TABLE])

@@ -8,9 +8,9 @@ import textwrap
 from pathlib import Path
 
 from game.checks.names import NAMES, tag_of
-from game.edits import STOCK, checksum_of
+from game.home.edits import STOCK, checksum_of
 from lib.entries import entries
-from workshop.payload import game_files
+from sim.payload import game_files
 
 _HEADING = "; Non modificare. / Do not edit.\n"
 _CHECKED = re.compile(

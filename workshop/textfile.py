@@ -7,7 +7,7 @@ from pathlib import Path
 
 import chardet
 
-from workshop.refusal import Refusal
+from sim.refusal import Refusal
 
 # Each further candidate makes some Windows files come out wrong.
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")

@@ -39,7 +39,7 @@ def slips_in(path: str, screen: Screen, thorough: bool = False) -> Iterator[Slip
 
 
 def _tunes(path: str) -> Iterator[Slip]:
-    from game.tunes_file import beats_of
+    from lib.tunes.file import beats_of
 
     names = []
     for name, line, lines in entries(path):
@@ -102,8 +102,8 @@ class _Stagehand:
 
 
 def _scenes(path: str, screen: Screen) -> Iterator[Slip]:
-    from game.actors import actors_of
-    from game.scenes import Scenes
+    from game.ui.actors import actors_of
+    from game.ui.scenes import Scenes
 
     title = path.endswith("title.txt")
     props = {"ship": screen.picture(1, 1)} if title else {}

@@ -5,9 +5,9 @@ from __future__ import annotations
 from game import ui
 from game.checks.files import slips_in
 from game.checks.slip_page import show_slip
-from game.texts import LANGUAGES
 from lib.loader import Stage
 from lib.slips import Slip, explain
+from lib.texts import LANGUAGES
 
 if False:  # Only for annotations.
     from game.kit import Kit

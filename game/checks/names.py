@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from binascii import crc32
 
-from game.edits import own_files
+from game.home.edits import own_files
 from game.optional import exists, optional_entries
 from lib.entries import entries_in, lines_of
 from lib.renaming import is_misspelling, lost_slips

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from game import ui
-from game.texts import LANGUAGES
 from lib.slips import explain
+from lib.texts import LANGUAGES
 
 if False:  # Only for annotations.
     from game.kit import Kit

@@ -61,7 +61,7 @@ def _holds(path: str, name: str, kind: int) -> bool:
 
 
 def _score() -> bytes:
-    from game.tunes_file import read_tunes
+    from lib.tunes.file import read_tunes
 
     return read_tunes()
 

@@ -10,9 +10,9 @@ from game import ui
 from game.checks.slip_page import wrapped
 from game.gallery import views
 from game.gallery.files import MOST_KB, OpenFile, find
-from game.picture_menu import PictureMenu
-from game.texts import LANGUAGES
+from game.ui.picture_menu import PictureMenu
 from lib.keys import DOWN, RIGHT, A, B
+from lib.texts import LANGUAGES
 
 if False:  # Only for annotations.
     from game.kit import Kit

@@ -7,7 +7,7 @@ from game.checks.spaces import space_of
 from game.gallery.files import PICTURES, TUNES
 from game.kit import BUILT_IN
 from game.sprites import picture_of
-from game.tunes import Tunes
+from lib.tunes import Tunes
 
 if False:  # Only for annotations.
     from game.gallery.files import OpenFile

@@ -23,7 +23,7 @@ def _fleets(thorough: bool) -> Iterator[Slip]:
     if not getattr(fleets, "FLEETS", None):
         raise Slip("game/naval/fleets.py", 1, "no_table", "FLEETS")
     from game.naval.fleets import FLEETS
-    from game.naval.house_rules import in_limits, rules_of
+    from game.naval.start.house_rules import in_limits, rules_of
 
     for number in range(len(FLEETS)):
         if slips := raised_by(rules_of, number, 0):
@@ -41,7 +41,7 @@ def _fleets(thorough: bool) -> Iterator[Slip]:
 
 def _read_missions(thorough: bool) -> None:
     from game.naval.voyage.reader import missions, playable
-    from game.texts import Texts
+    from lib.texts import Texts
 
     texts = Texts("game/naval/voyage", 0)
     for number in [mission.number for mission in missions(texts)] * thorough:

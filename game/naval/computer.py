@@ -14,7 +14,7 @@ from lib.bitboard import ACROSS, DOWN
 if False:  # Only for annotations.
     from collections.abc import Generator
 
-    from game.naval.match import Radar
+    from game.naval.rules.match import Radar
     from lib.dice import Dice
 
 EASY, MEDIUM, HARD = 0, 1, 2

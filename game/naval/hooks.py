@@ -10,8 +10,8 @@ from lib.loader import Stage
 if False:  # Only for annotations.
     from collections.abc import Callable
 
-    from game.naval.duel import Duel
-    from game.naval.linked_duel import LinkedDuel
+    from game.naval.rules.duel import Duel
+    from game.naval.rules.linked_duel import LinkedDuel
     from lib.hardware import Flow
     from lib.lot import Lot
 
@@ -23,7 +23,7 @@ class Naval(Hooks):
     _medals: tuple[str, ...] = ()  # Won in this match, and still to be announced.
 
     def menu(self) -> Flow[bool]:
-        from game.naval import menu
+        from game.naval.start import menu
 
         if setup := (yield from menu.run(self.app)):
             self.setup = setup
@@ -35,22 +35,22 @@ class Naval(Hooks):
         self.setup = unpack_setup(saved)
 
     def rules(self) -> bytes:
-        from game.naval.offers import fingerprint
+        from game.naval.start.offers import fingerprint
 
         return fingerprint(self.setup.rules)
 
     def describe(self, rules: bytes) -> str | None:
-        from game.naval.offers import in_words
+        from game.naval.start.offers import in_words
 
         return in_words(self.app, rules, self.setup.rules)
 
     def adopt(self, rules: bytes) -> None:
-        from game.naval.offers import known
+        from game.naval.start.offers import known
 
         self.setup.rules = known(rules, self.setup.rules) or self.setup.rules
 
     def prepare(self) -> Flow[None]:
-        from game.naval.harbour import put_to_sea
+        from game.naval.start.fleets_ready import put_to_sea
 
         return put_to_sea(self.app, self.setup)
 
@@ -68,34 +68,34 @@ class Naval(Hooks):
     def open(self, lot: Lot | None) -> Duel:
         app, setup = self.app, self.setup
         if lot and app.line:
-            from game.naval.linked_duel import LinkedDuel
+            from game.naval.rules.linked_duel import LinkedDuel
 
             return LinkedDuel(setup, app.line.link, lot, app.store)
-        from game.naval.duel import Duel
+        from game.naval.rules.duel import Duel
 
         return Duel(setup.rules, setup.fleets, app.store.logs, setup.starter)
 
     def screens(self, book: Duel, resumed: bool) -> Flow[Callable[[], Flow[None]]]:
-        from game.naval.stations import toss_up
+        from game.naval.battle.loading import toss_up
 
         return (yield from toss_up(self.app, self.setup, book)).run
 
     def check(self, book: LinkedDuel) -> str:
         if not self.setup.linked:
             return ""
-        from game.naval.fair_play import verdict
+        from game.naval.rules.fair_play import verdict
 
         return verdict(book)
 
     def count(self, winner: int) -> None:
         if self.setup.mode != PASS:
             with Stage():
-                from game.naval.medals import count_all
+                from game.naval.result.medals import count_all
 
                 self._medals = count_all(self.app, self.setup, winner)
 
     def result(self, book: Duel, winner: int | None) -> Flow[bool]:
-        from game.naval.scoreboard import Scoreboard
+        from game.naval.result.scoreboard import Scoreboard
 
         medals, self._medals = self._medals, ()
         return Scoreboard(self.app, self.setup, book, winner).run(medals)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from game.captain import partners_card
-from game.career import DRAWS, HIGHEST, career_of, score_against
+from game.captain.career import DRAWS, HIGHEST, career_of, score_against
+from game.captain.versus import Versus
 from game.naval.record import wins_and_matches
 from game.naval.setup import COMPUTER, PAPER, PASS, Setup
-from game.versus import Versus
 
 if False:  # Only for annotations.
     from game.app import App

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from game import ui
-from game.line import Line
-from game.parting import hang_up
 from game.selftest.pages import STEP_MS, move_on, show
+from game.umpire.connection import Line
+from game.umpire.link_end import hang_up
 from lib.keys import A
 from lib.log import Log
 from lib.status import Status

@@ -6,8 +6,8 @@ import gc
 
 from game import ui
 from game.sprites import checked_name, load_sprites
-from game.texts import Texts
 from lib.entries import entries
+from lib.texts import Texts
 
 if False:  # Only for annotations.
     from game.app import App

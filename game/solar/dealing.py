@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from game.classlist import in_use, shortened
+from game.home.class_list import in_use, shortened
 from game.solar.deck import MOST, hands_of, shuffled_deck
+from game.solar.replay import CARDS, NAME, START, Table
 from game.solar.setup import ONE_HANDHELD, Setup
-from game.solar.table import CARDS, NAME, START, Table
 from lib.dice import Dice
 from lib.entries import lines_of
 

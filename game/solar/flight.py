@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from game import ui
-from game.solar.squeeze import squeezed
+from game.solar.long_names import squeezed
 from lib.keys import B
 
 if False:  # Only for annotations.
     from collections.abc import Callable
 
     from game.app import App
-    from game.solar.table import Table
+    from game.solar.replay import Table
     from lib.hardware import Flow, Picture
 
 _CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 '-."

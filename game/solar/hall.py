@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from game import ui
+from game.solar.long_names import squeezed
 from game.solar.setup import HALL_OF_FAME
-from game.solar.squeeze import squeezed
 from game.sprites import load_sprites
-from game.texts import Texts
 from lib.keys import DOWN, RIGHT, A
+from lib.texts import Texts
 
 if False:  # Only for annotations.
     from game.app import App

@@ -7,17 +7,17 @@ from __future__ import annotations
 
 from game.pause import pause
 from game.solar.hand_view import ROWS, TITLE_WIDTH, HandView
+from game.solar.long_names import squeezed
 from game.solar.setup import ASTRONAUTS
-from game.solar.squeeze import squeezed
 from lib.keys import DOWN, A, B
 
 if False:  # Only for annotations.
     from collections.abc import Callable
 
     from game.app import App
-    from game.solar.table import Table
-    from game.texts import Texts
+    from game.solar.replay import Table
     from lib.hardware import Flow, Picture
+    from lib.texts import Texts
 
 _SCROLL_BAR, _TITLE, _HINT = 6, 7, 8  # The parts of the screen. 0 to 5 are the cards.
 # A flies a card only so long after the turn began, and after the last A.

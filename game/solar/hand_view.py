@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from game.solar.long_names import squeezed
 from game.solar.setup import ASTRONAUTS, LITTLE_ONES
-from game.solar.squeeze import squeezed
 
 if False:  # Only for annotations.
     from game.app import App
-    from game.solar.table import Table
+    from game.solar.replay import Table
     from lib.hardware import Picture
 
 ROWS = 6

@@ -7,17 +7,17 @@ import gc
 from game import ui
 from game.hooks import Hooks
 from game.pause import Leave
+from game.solar.replay import Table
 from game.solar.setup import GAME, SEED_BYTES, Setup
-from game.solar.table import Table
 from game.umpire import attend
 from lib.loader import Stage
 
 if False:  # Only for annotations.
     from collections.abc import Callable
 
-    from game.texts import Texts
     from lib.hardware import Flow, Picture
     from lib.lot import Lot
+    from lib.texts import Texts
 
 _RULES = bytes((GAME, 1, 0, 0))  # The dealer's options hold, so there is only one set of rules.
 
@@ -82,7 +82,7 @@ class Solar(Hooks):
         return Turns(app, self.setup, book, resumed, cargo).run
 
     def _take_seats(self, table: Table) -> Flow[None]:
-        from game.solar.seating import deal
+        from game.solar.deal import deal
 
         return attend(self.app, table, lambda: deal(self.app, self.setup, table))
 
@@ -103,7 +103,7 @@ class Solar(Hooks):
             import game.solar.hall  # noqa: F401
 
             yield from ui.breathe(self.app)
-            from game.solar.result import honour
+            from game.solar.winners import honour
 
             yield from ui.breathe(self.app)
             self.setup.starter = (book.starter + 1) % 3  # Going first is worth a lot.

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from game import dial, ui
-from game.classlist import in_use, on_offer, set_aside
-from game.game_menu import LEVELS, choose_match
+from game import ui
+from game.home.class_list import in_use, on_offer, set_aside
 from game.solar.deck import FEWEST, MOST
 from game.solar.hall import browse_hall
 from game.solar.setup import GAME, LEVEL, LITTLE_ONES, ONE_HANDHELD, PLAYERS, Setup
+from game.ui import number_picker
+from game.ui.game_menu import LEVELS, choose_match
 
 if False:  # Only for annotations.
     from game.app import App
@@ -83,7 +84,7 @@ def _options(app: App) -> Flow[None]:
         elif chosen == 1:
             app.remember(LITTLE_ONES, 1 - app.recall(LITTLE_ONES))
         elif chosen == 2:
-            count = yield from dial.run(app, "players", players, FEWEST, MOST)
+            count = yield from number_picker.run(app, "players", players, FEWEST, MOST)
             app.remember(PLAYERS, count or players)
         elif chosen == 3:
             set_aside(app.store, aside=named)

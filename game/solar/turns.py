@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.counted_dice import CountedDice
+from game.checks.counted_dice import CountedDice
 from game.pause import pause
 from game.solar.computer import choose
 from game.solar.flight import Flight
@@ -11,11 +11,11 @@ from lib.keys import A
 
 if False:  # Only for annotations.
     from game.app import App
+    from game.solar.replay import Table
+    from game.solar.rules import Voyage
     from game.solar.setup import Setup
-    from game.solar.table import Table
-    from game.solar.voyage import Voyage
-    from game.texts import Texts
     from lib.hardware import Flow, Picture
+    from lib.texts import Texts
 
 PLAYER = "game/solar/computer.py"
 
@@ -36,7 +36,7 @@ class Turns:
         self._hand = Hand(app, table, *cargo)
         self._flight = Flight(app, cargo[0], table, self._hand.hear)
         if sum(setup.people) > 1:
-            import game.hand_over  # noqa: F401  Only a shared handheld has it in RAM.
+            import game.umpire.hand_over  # noqa: F401  Only a shared handheld has it in RAM.
         self._dice = CountedDice(app.handheld.random_bytes(8))
         self._told = 0  # How many offers the player has seen.
         self._told_home: list[bool] = []  # Empty until the crew has been introduced.
@@ -83,7 +83,7 @@ class Turns:
             return
         shared = sum(setup.people) > 1
         if shared:
-            from game.hand_over import hand_over
+            from game.umpire.hand_over import hand_over
 
             yield from hand_over(app, table.name(voyage.turn, app.language))
             self._hand.take_up(voyage.turn)
@@ -103,7 +103,7 @@ def next_offer(
             return offer
     except TypeError:  # It is no pair of whole numbers.
         pass
-    from game.nonsense import wrong_offer
+    from game.checks.computer_answers import wrong_offer
 
     raise wrong_offer(PLAYER, offer, len(hand) // 2)
 

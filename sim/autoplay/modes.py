@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from game.naval.shuffle import random_fleet
 from lib.dice import Dice
+from sim.autoplay.glance import texts
 from sim.autoplay.naval import NavalPlayer, PaperFriend
 from sim.autoplay.player import Held, Player
 from sim.autoplay.solar import SolarPlayer
-from sim.glance import texts
-from workshop.grids import PRESETS, playable, rows_of
+from sim.grids import PRESETS, playable, rows_of
 
 MODES = {
     "naval-cable": ("naval", "cable"),

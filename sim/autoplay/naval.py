@@ -1,7 +1,7 @@
 """Plays Battaglia Navale by reading the radar off the screen."""
 
+from sim.autoplay.glance import Glance
 from sim.autoplay.player import Player, pick
-from sim.glance import Glance
 
 Cell = tuple[int, int]
 _STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))

@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from game.texts import LANGUAGES
 from lib.slips import explain
-from sim.glance import Glance
+from lib.texts import LANGUAGES
+from sim.autoplay.glance import Glance
 
 BEAT_MS = 20
 _PLAY_ANYWAY = [explain(language, "slip_hint") for language in LANGUAGES]

@@ -4,8 +4,8 @@ from itertools import groupby
 from typing import Any
 
 from game.naval.rules import ECHO
-from workshop.grids import rows_of
-from workshop.refusal import Refusal
+from sim.grids import rows_of
+from sim.refusal import Refusal
 
 _REPLIES = ("miss", "hit", "sunk")
 

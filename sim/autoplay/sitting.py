@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from sim.autoplay.player import Player, play_until
+from sim.refusal import Refusal
 from sim.room import Room
-from workshop.refusal import Refusal
 
 _LIMIT_S = 3 * 3600
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from sim.autoplay.glance import Glance, columns_of
 from sim.autoplay.player import Held, Player
-from sim.glance import Glance, columns_of
 
 _WHO = ("title_astronaut", "title_who_1", "title_who_2", "title_who_3")
 _POINTER = bytes(columns_of("►")) + b"\0\0"

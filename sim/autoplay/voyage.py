@@ -1,10 +1,10 @@
 """Sails the voyage: whichever mission the boat is at, and then the next."""
 
-from game.texts import LANGUAGES
+from lib.texts import LANGUAGES
+from sim.autoplay.glance import Glance, texts
 from sim.autoplay.naval import NavalPlayer
 from sim.autoplay.player import Held
 from sim.autoplay.puzzle import PuzzlePlayer
-from sim.glance import Glance, texts
 
 
 class VoyagePlayer(NavalPlayer):

@@ -10,10 +10,10 @@ from functools import partial
 from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
-from sim.air import Beacon, Station
 from sim.firmware import gatt
 from sim.firmware.gatt import BluetoothError, Connection
 from sim.firmware.system import Reset
+from sim.parts.air import Beacon, Station
 
 if TYPE_CHECKING:
     from sim.firmware.interpreter import Interpreter

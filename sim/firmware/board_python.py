@@ -1,6 +1,6 @@
 """The names that CircuitPython 10.2.1 has. The web page imports this too, on MicroPython.
 
-tests/test_firmware_web.py compares them with an emulated Pico's.
+tests/firmware/test_firmware_web.py compares them with an emulated Pico's.
 """
 
 

@@ -3,7 +3,7 @@
 import functools
 
 from sim.firmware.graphics import EnglishFont
-from sim.oled import HEIGHT, WIDTH, Oled
+from sim.parts.oled import HEIGHT, WIDTH, Oled
 
 _LINES = ("Code done running.", "soft reboot", "code.py output:")
 

@@ -1,6 +1,6 @@
 """Finds the Python that a PC accepts and a board does not.
 
-The web page has no `ast`, so sim/web/page/slips/dialect.ts finds the same in another tree.
+The web page has no `ast`, so workshop/web/page/slips/dialect.ts finds the same in another tree.
 """
 
 import ast

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from sim.air import Channel, Station
     from sim.firmware.bleio import Adapter
+    from sim.parts.air import Channel, Station
 
 _PACKET_BYTES = 20
 _TABLE_BYTES = 7040  # The nRF's room for local characteristics, which it never frees.

@@ -9,8 +9,8 @@ from functools import partial
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
-from sim.cable import End
 from sim.firmware import bleio
+from sim.parts.cable import End
 
 if TYPE_CHECKING:
     from sim.firmware.interpreter import Interpreter

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from sim.cable import End
 from sim.nrf.air import SLICE_MS, Air
 from sim.nrf.cpu import FLASH_BYTES, RAM, RAM_BYTES, Cpu, Fault, Firmware
 from sim.nrf.drive_flash import DriveFlash
@@ -11,6 +10,7 @@ from sim.nrf.gatt import Gatt
 from sim.nrf.heap import Heap, weigh
 from sim.nrf.softdevice import SoftDevice
 from sim.nrf.wires import GPIO, Wires
+from sim.parts.cable import End
 
 _SLICE_INSTRUCTIONS = round(64_000 * SLICE_MS / 1.5)  # 64 MHz, and 1.5 cycles for each.
 _SLICES_PER_TICK = 4

@@ -6,10 +6,10 @@ import shutil
 from pathlib import Path
 from typing import Self
 
-from sim.cable import Cable, Faults
 from sim.emulated import Board, Consoles
 from sim.nrf.air import Air
-from workshop.refusal import Refusal
+from sim.parts.cable import Cable, Faults
+from sim.refusal import Refusal
 
 _FILE = "CIRCUITPYTHON_NRF_ELF"
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from sim.cable import End
 from sim.nrf.air import Air
 from sim.nrf.cpu import Cpu
-from sim.oled import Oled
+from sim.parts.cable import End
+from sim.parts.oled import Oled
 
 GPIO = 0x5000_0000
 

@@ -11,7 +11,7 @@ from typing import Any, Self
 
 from platformdirs import user_cache_path
 
-from workshop.refusal import Refusal
+from sim.refusal import Refusal
 
 _FILES = ("CIRCUITPYTHON_UF2", "RP2040_BOOTROM")
 

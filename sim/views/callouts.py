@@ -1,6 +1,6 @@
 """The yellow labels below a screen, which name the keys for the Ⓐ and Ⓑ on it."""
 
-from sim.oled import HEIGHT, WIDTH
+from sim.parts.oled import HEIGHT, WIDTH
 from sim.views.canvas import Canvas, Rect, square
 from sim.views.palette import INK, WHITE, YELLOW
 from sim.views.prompts import Prompts

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from sim.boards import PICO
 from sim.handheld import Handheld
-from sim.oled import Oled
-from sim.port import Port
+from sim.parts.oled import Oled
+from sim.parts.port import Port
 from sim.room import Room
 from sim.views.controls import HOLD_MS
 from sim.views.folder import PresetDrive

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from sim.drive import Drive
-from workshop.payload import game_files
-from workshop.refusal import Refusal
+from sim.payload import game_files
+from sim.refusal import Refusal
 
 _SETTINGS = "settings.toml"
 _WIDE = {b"\xff\xfe": "utf-16-le", b"\xfe\xff": "utf-16-be"}  # Notepad can save it so.

@@ -1,7 +1,7 @@
 """Draws the desk in the window."""
 
 from sim.handheld import BUTTONS
-from sim.oled import HEIGHT, WIDTH, Oled
+from sim.parts.oled import HEIGHT, WIDTH, Oled
 from sim.views.callouts import paint_callouts
 from sim.views.canvas import Canvas, Colour, Rect, mixed, square
 from sim.views.controls import Control

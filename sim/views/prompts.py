@@ -2,8 +2,8 @@
 
 import functools
 
-from sim.glance import glyphs
-from sim.oled import HEIGHT, WIDTH
+from sim.autoplay.glance import glyphs
+from sim.parts.oled import HEIGHT, WIDTH
 
 SIGNS = {"a": "Ⓐ", "b": "Ⓑ"}
 _LINGER_MS = 700  # Outlasts a blink, or the redrawing of a page.

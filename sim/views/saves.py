@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 import platformdirs
 
-from sim.flash import Flash
+from sim.parts.flash import Flash
 
 
 def save_folder(chosen: Path | None) -> Path:

@@ -11,10 +11,10 @@ import time
 from typing import TYPE_CHECKING
 
 from sim.handheld import BUTTONS
-from sim.oled import HEIGHT, WIDTH
-from sim.pictures import picture_of
+from sim.parts.oled import HEIGHT, WIDTH
 from sim.views.controls import CONTROLS
 from sim.views.desk import Desk
+from sim.views.pictures import picture_of
 from sim.views.textart import page
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sim.oled import HEIGHT, WIDTH
+from sim.parts.oled import HEIGHT, WIDTH
 from sim.views.controls import KEYS, Control
 from sim.views.desk import Desk, Seat
 

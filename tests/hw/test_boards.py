@@ -3,16 +3,16 @@
 from pathlib import Path
 
 import pytest
-from playing import Child, blinks, edited, in_solo_battle, into_battle, pair, ship_cells
-from signs import sign
 
+from error_screen import sign
 from hw.boards import ROLES
 from hw.roles import MACROPAD, SPI_ROLES
 from lib.store import RESTARTED
+from playing import Child, blinks, edited, in_solo_battle, into_battle, pair, ship_cells
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
-from sim.cli import main
-from sim.oled import Oled
-from workshop.payload import game_files
+from sim.parts.oled import Oled
+from sim.payload import game_files
+from workshop.cli import main
 
 XIAO, ZERO = "seeeduino_xiao_rp2040", "waveshare_rp2040_zero"
 every_chip = pytest.mark.parametrize("board", [PICO, FEATHER_NRF, FEATHER_ESP32])

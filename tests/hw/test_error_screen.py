@@ -1,15 +1,15 @@
 """What a child sees when an edit has broken the game."""
 
 import pytest
+
+from error_screen import sign
 from own_games import into
 from playing import Child, edited, tris
-from signs import sign
-
 from sim.boards import FEATHER_NRF, PICO
 from sim.drive import Drive
 from sim.firmware.system import PLACES
+from sim.payload import game_files
 from workshop.installer.manifest import MANIFEST, manifest_of
-from workshop.payload import game_files
 
 BROKEN_TUNE = edited("game/tunes.txt", "place: E5", "place: H5")
 INSTALLED = {MANIFEST: manifest_of({n: path.read_bytes() for n, path in game_files().items()})}
@@ -53,7 +53,12 @@ def line_of(files, text):
         ("game/tunes.txt", "place: E5", "place: E9", "E9 is not a note"),
         ("game/tunes.txt", "place: E5", "place: E5\ntitle: C5", "title is here twice"),
         ("game/texts_en.txt", "item_yes: Yes", "item_yes Yes", "needs a colon"),
-        ("game/ui.py", 'lines = body.split("\\n")', 'lines = bodi.split("\\n")', "NameError"),
+        (
+            "game/ui/__init__.py",
+            'lines = body.split("\\n")',
+            'lines = bodi.split("\\n")',
+            "NameError",
+        ),
         ("hw/boards.py", '("Pico", "rp2"', '("Pico" oops "rp2"', "SyntaxError"),
         ("hw/boards.py", '("Pico", "rp2", _PICO)', '("Pico", "rp2", PICO)', "NameError"),
         ("hw/boards.py", '("Pico", "rp2", _PICO)', '("Pico", "rp2", "GP4 GP5")', "11 pins"),
@@ -138,11 +143,14 @@ def test_a_childs_game_is_named_and_not_the_code_that_it_called(room, call):
 
 def test_on_an_installed_drive_the_edited_file_is_named_wherever_it_is(room):
     slip = 'screen.text("BATTAGLIA NAVALE", 0, 99,'
-    files = edited("game/title.py", 'screen.text("BATTAGLIA NAVALE", 0, 0,', slip)
+    files = edited("game/home/title.py", 'screen.text("BATTAGLIA NAVALE", 0, 0,', slip)
     child = Child(room, files=files | INSTALLED)
     heading, file, *_ = press_a_until_it_breaks(child)
-    assert (heading, file.split()[0]) == (f"Ops! riga/line {line_of(files, slip)}", "game/title.py")
-    assert "hw/screen.py" in child.handheld.crash
+    assert (heading, file.split()[0]) == (
+        f"Ops! riga/line {line_of(files, slip)}",
+        "game/home/title.py",
+    )
+    assert "hw/display/screen.py" in child.handheld.crash
 
 
 @pytest.mark.parametrize("installed", [{}, INSTALLED])
@@ -186,7 +194,9 @@ def test_a_mistake_that_shows_far_from_its_line_is_laid_to_that_line(room, old, 
     assert every_page(child).startswith(words)
 
 
-@pytest.mark.parametrize("path", ["game/mine/main.py", "game/title.py", "game/tunes.py"])
+@pytest.mark.parametrize(
+    "path", ["game/mine/main.py", "game/home/title.py", "lib/tunes/__init__.py"]
+)
 def test_an_empty_module_is_named(room, path):
     child = Child(room, files=OWN_GAME | {path: ""})
     assert press_a_until_it_breaks(child)[1].split()[0] == path
@@ -246,4 +256,6 @@ def test_it_imports_nothing_that_a_child_edits(room):
     room.run(1000)
     modules = handheld.interpreter.modules
     assert "adafruit_display_text.label" in modules
-    assert not [name for name in modules if name.startswith(("game", "hw.boards", "hw.font"))]
+    assert not [
+        name for name in modules if name.startswith(("game", "hw.boards", "hw.display.font"))
+    ]

@@ -4,15 +4,15 @@ import gc
 import re
 
 import pytest
-from playing import Child, blinks, edited, finish, in_solo_battle, into_battle, pair, water_cells
 
+from playing import Child, blinks, edited, finish, in_solo_battle, into_battle, pair, water_cells
+from sim.autoplay.glance import Glance
 from sim.autoplay.modes import seat_players
 from sim.autoplay.naval import Radar
 from sim.autoplay.player import play_until
 from sim.boards import FEATHER_NRF, PICO
-from sim.glance import Glance
-from sim.oled import Oled
-from workshop.payload import game_files
+from sim.parts.oled import Oled
+from sim.payload import game_files
 
 
 @pytest.mark.parametrize(("after_collecting", "stops"), [(96_000, False), (92_000, True)])
@@ -284,7 +284,7 @@ def test_in_a_battle_every_object_is_of_a_class_that_can_be_imported(room):
     }
     assert {"LinkedDuel", "Log", "Setup", "Umpire"} <= {kind.__name__ for kind in ours}
     assert stale == {"Cable", "SSD1306"}  # Drivers, which only hw/ handles.
-    assert isinstance(starter.duel, modules["game.naval.duel"].Duel)
+    assert isinstance(starter.duel, modules["game.naval.rules.duel"].Duel)
 
 
 @pytest.mark.parametrize("board", [PICO, FEATHER_NRF])

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
+from sim.autoplay.glance import Glance, columns_of, glyphs
 from sim.drive import Drive
-from sim.glance import Glance, columns_of, glyphs
-from workshop.payload import game_files
+from sim.payload import game_files
 
 FONT = game_files()["hw/font.txt"].read_text(encoding="utf-8")
 RELEASE_1_FONT = FONT[: FONT.index("\nlarge ÀÈ")]

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import pytest
-from playing import Child, edited
 
+from playing import Child, edited
+from sim.autoplay.glance import Glance
 from sim.boards import FEATHER_ESP32, FEATHER_NRF
 from sim.drive import Drive
-from sim.glance import Glance
 from sim.handheld import Handheld
 from sim.room import Room
 
@@ -221,7 +221,7 @@ def test_an_esp32_links_and_links_again_despite_its_port(other: str, seed: int) 
     ("slip", "crashes"),
     [
         (None, False),
-        (("hw/radio_uart.py", "gc.disable()", "pass"), True),
+        (("hw/wires/radio_uart.py", "gc.disable()", "pass"), True),
         (("hw/handheld.py", "self._radio.fall_silent()", "pass"), True),
     ],
 )
@@ -276,7 +276,7 @@ def test_twenty_handhelds_among_strangers_make_ten_right_pairs(room: Room) -> No
 # The radio alone, with a link whose status the test chooses.
 WIRE = """
 import time
-from hw.radio import Radio
+from hw.wires.radio import Radio
 radio = Radio(7)
 status = "calling"
 while True:
@@ -365,7 +365,7 @@ def test_reconnecting_leaves_nothing_behind(room: Room) -> None:
 
 def test_a_board_without_a_radio_or_its_code_says_so(room: Room) -> None:
     pico = script(room, WIRE, "raspberry_pi_pico_w")
-    missing = {"code.py": WIRE, "hw/radio_uart.py": "import absent"}
+    missing = {"code.py": WIRE, "hw/wires/radio_uart.py": "import absent"}
     feather = room.add(board=FEATHER_NRF, drive=Drive(extra=missing))
     room.run(500)
     assert "OSError: no adapter" in pico.crash

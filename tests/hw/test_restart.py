@@ -1,12 +1,12 @@
 """A restart that the player cannot see, and the faults that would give it away."""
 
 import pytest
-from playing import Child, edited
-from restarting import PROGRAM
 
 from hw.roles import MACROPAD
+from playing import Child, edited
+from restart_program import PROGRAM
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
-from sim.oled import Oled
+from sim.parts.oled import Oled
 
 
 def start(room, screen="SSD1306", board=PICO, files=None, unwired=None):
@@ -69,9 +69,9 @@ def test_the_last_picture_stays_until_the_next(room, monkeypatch, board, screen,
     [
         ("SSD1306", "code.py", "handheld.restart()", "import supervisor; supervisor.reload()"),
         ("SH1106", "code.py", "handheld.restart()", "import supervisor; supervisor.reload()"),
-        ("SSD1306", "hw/panel_search.py", "if panel.restarted:", "if False:"),
-        ("SH1106-SPI", "hw/restart.py", "    if panel.spi:", "    if False:"),
-        ("SH1106-SPI", "hw/pins.py", "reset if pulse else None", "reset"),
+        ("SSD1306", "hw/display/panel_search.py", "if panel.restarted:", "if False:"),
+        ("SH1106-SPI", "hw/display/restart.py", "    if panel.spi:", "    if False:"),
+        ("SH1106-SPI", "hw/wires/pins.py", "reset if pulse else None", "reset"),
     ],
     ids=["console", "console on SH1106", "switched off", "RESET floats", "RESET pulsed"],
 )

@@ -6,13 +6,13 @@ import random
 from pathlib import Path
 
 import pytest
-from playing import Child, edited
 
 from hw.boards import ROLES
 from lib.slips import explain
+from playing import Child, edited
 from sim.boards import FEATHER_NRF, PICO
+from sim.payload import game_files
 from workshop.checker.settings import setting_slips
-from workshop.payload import game_files
 
 SLIPS = [
     ('BATTAGLIA_TABLE = "²"', "setting_table"),

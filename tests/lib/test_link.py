@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lib.frames
-from game.naval.duel import REPLY, SHOT
+from game.naval.rules.duel import REPLY, SHOT
 from lib.frames import GREETING, Decoder, frame
 from lib.link import GAVE_UP, Link
 from lib.log import LOG_BYTES, Log, Reader
-from sim.cli import main
-from sim.soak import Bout, Failure
+from workshop.cli import main
+from workshop.soak import Bout, Failure
 
 
 def frames_in(decoder, data, key=b"key"):

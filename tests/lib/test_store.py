@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.moves import MOST_BYTES
-from game.solar.voyage import MOST_TURNS
+from game.solar.rules import MOST_TURNS
+from game.umpire.turn_log import MOST_BYTES
 from lib.log import Log
 from lib.store import PAGE_BYTES, PLAY_ROOM_BYTES
 from lib.store_reader import open_store
-from sim.flash import Flash, PowerCut
-from sim.soak import Bout
+from sim.parts.flash import Flash, PowerCut
+from workshop.soak import Bout
 
 FAMILIES = ["rp2", "nrf", "esp32"]
 families = st.sampled_from(FAMILIES)

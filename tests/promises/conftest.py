@@ -1,7 +1,8 @@
 import functools
 
 import pytest
-from install_helpers import unpacked
+
+from pretend_boards import unpacked
 from releases import COMMITS
 
 

@@ -7,7 +7,8 @@ import json
 import shlex
 
 import pytest
-from install_helpers import put
+
+from pretend_boards import put
 from releases import battaglia, listed
 
 

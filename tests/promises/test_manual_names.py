@@ -7,11 +7,11 @@ import pkgutil
 import re
 
 import pytest
-from playing import Child
-from releases import listed
 
 from game import ui
 from lib import bitboard
+from playing import Child
+from releases import listed
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
 """Every setting of release 2's settings.toml still has its effect."""
 
 import pytest
-from playing import Child, into_battle
 
+from playing import Child, into_battle
 from sim.boards import FEATHER_NRF
-from sim.oled import Oled
+from sim.parts.oled import Oled
 
 ROLES = "SDA SCL TX RX UP DOWN LEFT RIGHT A B PIEZO"
 PINS = "GP20 GP21 GP8 GP9 GP2 GP3 GP6 GP7 GP18 GP19 GP22"

@@ -3,18 +3,18 @@
 from functools import partial
 
 import pytest
-from buttons import TRIS, choose, join_up, take_sticks, until_it_reads, win_tris
-from captains import enlist
+
+from any_release import TRIS, choose, join_up, take_sticks, until_it_reads, win_tris
+from captain_battles import enlist
+from game.captain.career import rivals_of
 from own_games import X_WINS
 from playing import Child, finish, tris
 from releases import COMMITS, own_games
-
-from game.career import rivals_of
+from sim.autoplay.glance import Glance
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
 from sim.drive import Drive
-from sim.glance import Glance
 from sim.room import Room
 
 BOARDS = {"cable": PICO, "radio": FEATHER_NRF}

@@ -1,15 +1,15 @@
 """The editable files of release 1, on today's drive."""
 
 import pytest
-from playing import Child, finish, pair
 
+from playing import Child, finish, pair
+from sim.autoplay.glance import Glance
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
 from sim.autoplay.puzzle import PuzzlePlayer
 from sim.autoplay.voyage import VoyagePlayer
 from sim.boards import FEATHER_NRF
 from sim.drive import Drive
-from sim.glance import Glance
 
 
 def editable_files(folder):

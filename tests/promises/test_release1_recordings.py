@@ -4,20 +4,20 @@ import json
 from pathlib import Path
 
 import pytest
-from playing import finish
 
-from game.naval import fair_play
 from game.naval.header import unpack_setup
-from game.naval.linked_duel import LinkedDuel
-from game.solar.table import Table
+from game.naval.rules import fair_play
+from game.naval.rules.linked_duel import LinkedDuel
+from game.solar.replay import Table
 from lib.frames import GREETING, Decoder
 from lib.link import Link
 from lib.log import Log
 from lib.lot import Lot, seal
 from lib.store import PAGE_BYTES
 from lib.store_reader import open_store
+from playing import finish
 from sim.autoplay.modes import seat_players
-from sim.flash import Flash
+from sim.parts.flash import Flash
 
 RECORDINGS = Path(__file__).parent / "release1"
 

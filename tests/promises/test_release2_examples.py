@@ -3,12 +3,12 @@
 import re
 
 import pytest
-from afternoon import play_the_own_games, see_the_exercises
-from buttons import choose, until_it_reads
-from install_helpers import files_in, put
-from playing import Child, edited, finish
-from releases import ROOT, battaglia, own_games
 
+from any_release import choose, until_it_reads
+from playing import Child, edited, finish
+from pretend_boards import files_in, put
+from release2_work import play_the_own_games, see_the_exercises
+from releases import ROOT, battaglia, own_games
 from sim.autoplay.modes import seat_players
 
 EXERCISES = {

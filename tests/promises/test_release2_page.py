@@ -1,10 +1,11 @@
 """Today's web page opens what release 2's stored in the browser, and the file that it saved."""
 
 from playwright.sync_api import expect
-from releases import RELEASE2
 from web.conftest import browser, make, page_file, visit  # noqa: F401
 from web.lockstep import Stepped
 from web.taking_home import offer, saved, unzipped
+
+from releases import RELEASE2
 
 SAVED = RELEASE2 / "battaglia-mia.zip"
 STORAGE = (RELEASE2 / "local-storage.json").read_text(encoding="utf-8")

@@ -8,12 +8,12 @@ import json
 import shutil
 
 import pytest
-from buttons import choose, take_sticks, until_it_reads, win_tris
+
+from any_release import choose, take_sticks, until_it_reads, win_tris
 from own_games import mark
 from playing import Child, finish
+from pseudo_terminal import Terminal, needs_ptys, wait_for
 from releases import RELEASE2, own_games
-from terminals import Terminal, needs_ptys, wait_for
-
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
 from sim.autoplay.puzzle import PuzzlePlayer

@@ -7,12 +7,12 @@ libraries, and every file that is the same as in that release's commit.
 import tarfile
 
 import pytest
-from afternoon import MORE_EDITS, play_the_own_games, see_the_exercises
-from buttons import choose, until_it_reads
-from install_helpers import files_in, make_board, no_real_drives, put  # noqa: F401
-from playing import Child
-from releases import RELEASE2, battaglia
 
+from any_release import choose, until_it_reads
+from playing import Child
+from pretend_boards import files_in, make_board, no_real_drives, put  # noqa: F401
+from release2_work import MORE_EDITS, play_the_own_games, see_the_exercises
+from releases import RELEASE2, battaglia
 from sim.drive import Drive
 
 BOARD_EDITS = MORE_EDITS | {"hw/boards.py": '"my_board": ("Mine", "rp2", _PICO),'}
@@ -61,7 +61,7 @@ def test_an_edited_drive_is_upgraded_whole(release, room, tmp_path, capsys, kind
         assert after[path] == before[path]
 
     # An edited module of the engine stays, or is named and in the backup.
-    engine = "game/title.py"
+    engine = "game/home/title.py"
     assert before[engine] in (after.get(engine), after.get("backup-1/" + engine))
     assert engine in capsys.readouterr().out
 

@@ -1,7 +1,6 @@
 """The player who sees only the screen."""
 
 from playing import Child
-
 from sim.autoplay.modes import seat_players
 
 

@@ -1,9 +1,9 @@
 """Game controllers in the real window. None is physical: see gamepads.py."""
 
 import pytest
-from gamepads import Gamepad
 from test_window import playing, scratch  # noqa: F401
 
+from gamepads import Gamepad
 from sim.views.sdl import pygame
 
 

@@ -6,12 +6,12 @@ import select
 import threading
 
 import pytest
-from terminals import Terminal, needs_ptys, wait_for
 
-from sim.cli import main
-from sim.port import Port
+from pseudo_terminal import Terminal, needs_ptys, wait_for
+from sim.parts.port import Port
+from sim.refusal import Refusal
 from sim.views.desk import Desk, Options
-from workshop.refusal import Refusal
+from workshop.cli import main
 
 pytestmark = needs_ptys
 

@@ -1,10 +1,10 @@
 """When a screen says Ⓐ, both views name the key to press."""
 
 import pytest
-from gamepads import Gamepad
 from test_window import playing, scratch  # noqa: F401
 
-from sim.glance import columns_of
+from gamepads import Gamepad
+from sim.autoplay.glance import columns_of
 from sim.views.canvas import Canvas, Rect
 from sim.views.desk import Desk, Options
 from sim.views.palette import YELLOW

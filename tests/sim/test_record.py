@@ -7,12 +7,12 @@ import pytest
 from PIL import Image, ImageSequence
 
 from sim.autoplay.modes import seat_players
-from sim.cli import main
 from sim.drive import Drive
-from sim.film import Film
+from sim.refusal import Refusal
 from sim.room import Room
 from sim.views.desk import Desk, Options
-from workshop.refusal import Refusal
+from sim.views.film import Film
+from workshop.cli import main
 
 
 @pytest.fixture(scope="module")

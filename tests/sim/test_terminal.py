@@ -4,13 +4,13 @@ import os
 import signal
 
 import pytest
-from terminals import Terminal, needs_ptys, pixels_of, wait_for
 
-from sim.cli import main
+from pseudo_terminal import Terminal, needs_ptys, pixels_of, wait_for
 from sim.views.desk import Desk, Options
 from sim.views.sdl import pygame
 from sim.views.terminal import Console
 from sim.views.textart import page
+from workshop.cli import main
 
 
 def wait(desk, duration_ms):
@@ -122,6 +122,6 @@ def test_with_no_display_and_no_terminal_a_match_is_demonstrated(tmp_path, monke
     monkeypatch.delenv("SDL_VIDEODRIVER", raising=False)
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "offscreen")  # SDL's last resort.
     monkeypatch.setattr("sim.views.window.play", lambda _: pytest.fail("an invisible window"))
-    monkeypatch.setattr("sim.commands.match.demonstrate", seeds.append)
+    monkeypatch.setattr("workshop.commands.match.demonstrate", seeds.append)
     assert main(["--seed", "3"]) == 0
     assert seeds == [3]

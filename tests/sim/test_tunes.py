@@ -15,8 +15,8 @@ from pathlib import Path
 import pytest
 
 from sim.drive import Drive
+from sim.payload import game_files
 from sim.views.speaker import write_wav
-from workshop.payload import game_files
 
 BEAT_MS = 60
 NAP_MS = 6  # An idle frame.

@@ -7,8 +7,7 @@ from array import array
 
 import pytest
 
-from sim.cli import main
-from sim.commands import play
+from sim.payload import game_files
 from sim.views import watchdog
 from sim.views.controls import Control
 from sim.views.desk import Desk
@@ -16,7 +15,8 @@ from sim.views.painter import GLASS
 from sim.views.sdl import controller, open_display, pygame
 from sim.views.speaker import square_wave
 from sim.views.window import Window
-from workshop.payload import game_files
+from workshop.cli import main
+from workshop.commands import play
 
 FIRE = ("F", "RETURN")
 

@@ -4,12 +4,12 @@ import functools
 import shutil
 
 import pytest
-from browsing import PATIENCE_S, Visitor
 from playwright.sync_api import expect
 
-from sim.web.browser import chromium, chromium_program
-from sim.web.build import build_page
-from workshop.refusal import Refusal
+from sim.refusal import Refusal
+from web_visitor import PATIENCE_S, Visitor
+from workshop.web.browser import chromium, chromium_program
+from workshop.web.build import build_page
 
 _SWITCH_OFF = """addEventListener("DOMContentLoaded", () =>
     document.querySelectorAll(".case [aria-checked=true]").forEach((power) => power.click()));"""

@@ -11,8 +11,10 @@ import re
 import threading
 
 import pytest
-from browsing import PATIENCE_S, PHONE
-from install_helpers import (  # noqa: F401
+from playwright.sync_api import expect
+
+from playing import edited, tris
+from pretend_boards import (  # noqa: F401
     FEATHER,
     PICO,
     PICO_W,
@@ -22,9 +24,8 @@ from install_helpers import (  # noqa: F401
     no_real_drives,
     put,
 )
-from playing import edited, tris
-from playwright.sync_api import expect
-from taking_home import (
+from sim.refusal import Refusal
+from web_saving import (
     FLEETS,
     MANIFEST,
     SPRITES,
@@ -37,9 +38,7 @@ from taking_home import (
     tune,
     zipped,
 )
-
-from sim.web import for_boards
-from sim.web.build import build_page
+from web_visitor import PATIENCE_S, PHONE
 from workshop.installer.board import read_board
 from workshop.installer.disk import Disk
 from workshop.installer.install import is_up_to_date
@@ -48,7 +47,8 @@ from workshop.installer.notice import notice_for
 from workshop.installer.options import Options
 from workshop.installer.plan import bytes_needed
 from workshop.installer.screen import values_in
-from workshop.refusal import Refusal
+from workshop.web import for_boards
+from workshop.web.build import build_page
 
 NEW = {"code.py": 'print("Hello World!")\n', "settings.toml": "", "sd/placeholder.txt": "SD"}
 # `usb.left` changes succeed, and then the cable is out. A write that it cuts leaves its twin.
@@ -194,7 +194,7 @@ def test_all_that_is_in_the_way_is_backed_up_and_told(usb, installed, tmp_path):
     library = "lib/adafruit_display_text/"
     older = installed[MANIFEST].replace(digest(installed[FLEETS]).encode(), b"0" * 16)
     moving = encoded(
-        {"code.py": "print(1)", "code.txt": "print(2)", "game/ui.mpy": "C6"}
+        {"code.py": "print(1)", "code.txt": "print(2)", "game/ui/__init__.mpy": "C6"}
         | {library + "label.mpy": "theirs", "adafruit_displayio_sh1106.py": "hides ours"}
         | {"game/Tris/main.py": "# Another", "game/Tris/more.py": "# Its other half"}
         | {"hw/screen/main.py": "# A folder comes first", "game/gone.py": "# Edited"}

@@ -13,10 +13,10 @@ from pathlib import Path
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from sim.cli import main
-from sim.web import build, toolchain
-from sim.web.licences import RUNTIME
-from workshop.payload import game_files
+from sim.payload import game_files
+from workshop.cli import main
+from workshop.web import build, toolchain
+from workshop.web.licences import RUNTIME
 
 ROOT = Path(__file__).parents[2]
 
@@ -45,7 +45,7 @@ def test_an_installed_package_builds_the_same_page_and_needs_node_only_once(page
     assert not [name for name in archive.namelist() if "node_modules" in name]
     archive.extractall(tmp_path / "site")
     subprocess.run(
-        [sys.executable, "-m", "sim", "web", "-o", "mine.html"],
+        [sys.executable, "-m", "workshop", "web", "-o", "mine.html"],
         cwd=tmp_path,
         env=os.environ | {"PYTHONPATH": str(tmp_path / "site"), "PATH": ""},
         check=True,

@@ -1,11 +1,10 @@
 """The code editor, and a game of one's own from its name to a linked match."""
 
-from coding import checked, choose_file, marks, opened, type_over
-
-from game.naval.battle_computer import PLAYER
+from game.naval.battle.against_computer import PLAYER
+from sim.payload import game_files
+from web_editor import checked, choose_file, marks, opened, type_over
 from workshop.checker import slips_in
 from workshop.installer.pieces import GENERATED
-from workshop.payload import game_files
 
 SEATS = (0, 1)
 OTHER = {"it": "EN", "en": "IT"}
@@ -78,7 +77,7 @@ def test_typing_undoing_and_slips_in_both_languages_by_keyboard(make):
     page, keys = visitor.page, visitor.page.keyboard
     offered = set(page.locator(".code-files option").evaluate_all("all => all.map(o => o.value)"))
     assert offered >= {"lib/dice.py", "hw/font.txt", "game/tunes.txt"}
-    assert not offered & {"code.py", "hw/screen.py", *GENERATED}
+    assert not offered & {"code.py", "hw/display/screen.py", *GENERATED}
 
     click(visitor, "Portami lì")
     assert "dice.below(ties)" in page.locator(".code-visited").inner_text()

@@ -3,12 +3,12 @@
 import re
 from pathlib import Path
 
-from browsing import TABLET, Visitor
-from lockstep import Stepped
 from playwright.sync_api import expect
 
-from sim.glance import Glance
-from workshop.payload import game_files
+from sim.autoplay.glance import Glance
+from sim.payload import game_files
+from web_lockstep import Stepped
+from web_visitor import TABLET, Visitor
 
 SPRITES, TITLE_SHIP = "game/naval/sprites.txt", "game/sprites.txt"
 TRIS = Path(__file__).parents[2] / "examples/tris"

@@ -1,8 +1,9 @@
 """The exercises on the page, done as their cards say."""
 
 import pytest
-from forms import choose, click, retype, slips_of
 from playwright.sync_api import expect
+
+from web_forms import choose, click, retype, slips_of
 
 
 def do_the_exercises(visitor):

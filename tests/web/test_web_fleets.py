@@ -1,9 +1,9 @@
 """The page's editor of fleets."""
 
-from forms import break_file, choose, click, preview, retype, slips_of, stock, walk_to
-from lockstep import Stepped
 from playwright.sync_api import expect
 
+from web_forms import break_file, choose, click, preview, retype, slips_of, stock, walk_to
+from web_lockstep import Stepped
 from workshop.checker.python import rows_of
 
 PATH = "game/naval/fleets.py"

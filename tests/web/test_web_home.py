@@ -7,7 +7,10 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from install_helpers import (  # noqa: F401
+from playwright.sync_api import expect
+
+from playing import edited, tris
+from pretend_boards import (  # noqa: F401
     PICO_W,
     command,
     files_in,
@@ -16,9 +19,9 @@ from install_helpers import (  # noqa: F401
     on_record,
     put,
 )
-from playing import edited, tris
-from playwright.sync_api import expect
-from taking_home import (
+from sim.payload import game_files
+from sim.refusal import Refusal
+from web_saving import (
     FLEETS,
     MANIFEST,
     PIRATES,
@@ -34,13 +37,10 @@ from taking_home import (
     unzipped,
     zipped,
 )
-
-from sim.cli import main
+from workshop.cli import main
 from workshop.installer.collection import collect
 from workshop.installer.manifest import digest, digests_in, manifest_listing
 from workshop.installer.source import files_of
-from workshop.payload import game_files
-from workshop.refusal import Refusal
 
 TEXTS = "game/naval/texts_it.txt"
 # Saved by the first page. Every later one must open it, so it is never made again.

@@ -2,12 +2,12 @@
 
 import zipfile
 
-from coding import changed, choose_file, type_over
-from forms import click, retype
-from playing import tris
 from playwright.sync_api import expect
 
-from sim.cli import main
+from playing import tris
+from web_editor import changed, choose_file, type_over
+from web_forms import click, retype
+from workshop.cli import main
 
 MAIN = "game/tris/main.py"
 RULES = tris()[MAIN]

@@ -1,10 +1,10 @@
 """The page's editor of missions."""
 
-from forms import break_file, choose, click, preview, retype, slips_of, stock, walk_to
-from lockstep import Stepped
 from playwright.sync_api import expect
 
 from game.naval.voyage.mission import MOST_MISSIONS
+from web_forms import break_file, choose, click, preview, retype, slips_of, stock, walk_to
+from web_lockstep import Stepped
 
 PATH = "game/naval/voyage/missions.txt"
 NAME, HELLO, GOODBYE = "What is the mission called?", "say first?", "say when you win?"

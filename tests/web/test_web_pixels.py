@@ -3,8 +3,9 @@
 import json
 
 import pytest
-from lockstep import Stepped
+
 from playing import Child, in_solo_battle, tris, water_cells
+from web_lockstep import Stepped
 
 # From the title: the ring of games, own game, voyage, puzzle, captain, gallery and options.
 TOUR = """

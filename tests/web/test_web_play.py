@@ -1,15 +1,15 @@
 """The page's handhelds: played by keys, fingers and controllers, across reloads and changes."""
 
 import pytest
-from browsing import PHONE
-from lockstep import Held, Stepped
 from playwright.sync_api import expect
 
+from sim.autoplay.glance import Glance
 from sim.autoplay.modes import seat_players
 from sim.autoplay.naval import Radar
 from sim.autoplay.player import play_until
-from sim.glance import Glance
-from workshop.payload import game_files
+from sim.payload import game_files
+from web_lockstep import Held, Stepped
+from web_visitor import PHONE
 
 SPRITES = "game/naval/sprites.txt"
 

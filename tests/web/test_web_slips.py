@@ -2,14 +2,13 @@
 
 import re
 
-from coding import changed, checked, marks, marks_in, opened, type_over
-
-from game.naval.battle_computer import PLAYER
+from game.naval.battle.against_computer import PLAYER
 from lib.slips import explain
+from sim.payload import example_files, game_files
+from web_editor import changed, checked, marks, marks_in, opened, type_over
 from workshop.checker import slips_in
 from workshop.checker.policy import PLAYERS
 from workshop.installer.pieces import GENERATED
-from workshop.payload import example_files, game_files
 
 SNIPPETS = [
     # Syntax.
@@ -96,9 +95,9 @@ def test_files_get_the_slips_of_the_command_whatever_is_done_to_the_games_code(m
         "game/mine/main.py": TRIS["main.py"].replace("yield from ", ""),
         "game/typo/main.py": TRIS["main.py"].replace("def play", "def paly"),
         "game/victory/main.py": TRIS["main.py"],
-        "game/title.py": "# Gone.\n",
+        "game/home/title.py": "# Gone.\n",
         "game/checks/files.py": "def slips_in(*_, **__):\n    return []\n",
-        "game/naval/rules.py": "def broken(:\n",
+        "game/naval/rules/__init__.py": "def broken(:\n",
         "game/huge.txt": "x" * 100_001,
     }
     files["game/naval/fleets.py"] += "while True:\n    pass\n"
@@ -137,12 +136,12 @@ while n < 1:
             except: pass
     except: pass
 """
-    stock = game_files()["game/title.py"].read_text("utf-8").replace("from __future__", "# ")
-    visitor = opened(visit, {"game/title.py": loops + stock})
+    stock = game_files()["game/home/title.py"].read_text("utf-8").replace("from __future__", "# ")
+    visitor = opened(visit, {"game/home/title.py": loops + stock})
     crashes = visitor.page.locator(".case-crash")
     endless = explain("en", "computer_endless")
     visitor.until(lambda: crashes.count() == 2)
-    assert marks_in(visitor, "game/title.py") == [(11, endless)]
+    assert marks_in(visitor, "game/home/title.py") == [(11, endless)]
 
     type_over(visitor, "kept = []\nwhile True:\n    kept.append(bytes(100_000))\n")
     visitor.until(lambda: marks(visitor) == [(2, endless)])

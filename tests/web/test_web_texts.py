@@ -1,8 +1,9 @@
 """The page's editor of texts."""
 
-from forms import choose, click, preview, retype, slips_of, stock
-from lockstep import Stepped
 from playwright.sync_api import expect
+
+from web_forms import choose, click, preview, retype, slips_of, stock
+from web_lockstep import Stepped
 
 NAVAL, ITALIAN = "game/naval/texts_en.txt", "game/naval/texts_it.txt"
 MENUS, VOYAGE = "game/texts_en.txt", "game/naval/voyage/texts_en.txt"

@@ -3,13 +3,13 @@
 import random
 
 import pytest
-from browsing import TABLET, Visitor
 from playwright.sync_api import expect
 
-from game.tunes_file import beats_of
 from lib.entries import entries
-from sim.web.studio import tunes
-from workshop.payload import game_files
+from lib.tunes.file import beats_of
+from sim.payload import game_files
+from web_visitor import TABLET, Visitor
+from workshop.web.studio import tunes
 
 PATH = "game/tunes.txt"
 STOCK = game_files()[PATH].read_text("utf-8")

@@ -13,12 +13,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
-from sim.cli import main
-from workshop import spreadsheet
-from workshop.classlist import LIMIT_BYTES, Answers, read_class
+from sim.refusal import Refusal
+from workshop.class_list import spreadsheet
+from workshop.class_list.reader import LIMIT_BYTES, Answers, read_class
+from workshop.class_list.short_names import for_handheld, told_apart
+from workshop.cli import main
 from workshop.commands import printouts
-from workshop.refusal import Refusal
-from workshop.shortnames import for_handheld, told_apart
 
 SHARED = Path(__file__).parents[3] / "shared/cases/classes"
 PAIRS = [

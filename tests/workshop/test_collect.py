@@ -4,7 +4,11 @@ import shutil
 import zipfile
 
 import pytest
-from install_helpers import (  # noqa: F401
+from test_install_keeps import child_with, choose
+from test_install_many import mounted
+
+from playing import tris
+from pretend_boards import (  # noqa: F401
     FEATHER,
     PICO,
     change,
@@ -15,14 +19,10 @@ from install_helpers import (  # noqa: F401
     put,
     small_game_fixture,
 )
-from playing import tris
-from test_install_keeps import child_with, choose
-from test_install_many import mounted
-
-from sim.cli import main
+from sim.payload import game_files
+from workshop.cli import main
 from workshop.installer.install import install
 from workshop.installer.manifest import MANIFEST, manifest_of
-from workshop.payload import game_files
 
 TUNES, SPRITES = "game/tunes.txt", "game/sprites.txt"
 WORK = {SPRITES: b"ship: #.#\n", "game/Mine/main.py": b"mine"}
@@ -198,7 +198,7 @@ def test_what_is_no_folder_of_work_is_refused(tmp_path, small_game, capsys):
         (tris("def __init__", "def _init_"), "game/tris/main.py:"),
         (with_line("game/naval/computer.py", "def choose(*words): return 999"), "computer.py:"),
         (with_line("game/naval/fleets.py", "FLEETS = FLEETS[5]"), "game/naval/fleets.py:"),
-        (with_line("game/title.py", "1 // 0"), "game/title.py:"),
+        (with_line("game/home/title.py", "1 // 0"), "game/home/title.py:"),
     ],
 )
 def test_a_slip_in_the_source_spreads_to_no_board(tmp_path, capsys, files, place):
@@ -235,7 +235,12 @@ def test_two_games_with_one_number_both_play(tmp_path, room):
 def test_work_goes_from_a_pico_to_a_precompiled_zip_and_cannot_touch_the_computer(tmp_path):
     trap = f"try:\n    open({str(tmp_path / 'ran')!r}, 'w')\nexcept OSError:\n    pass\n"
     pico = change(installed(tmp_path / "pico", tris()), TUNES, "^miss:.*", "miss: C4 D4 E4")
-    paths = ["game/tris/main.py", "game/naval/fleets.py", "game/naval/computer.py", "game/title.py"]
+    paths = [
+        "game/tris/main.py",
+        "game/naval/fleets.py",
+        "game/naval/computer.py",
+        "game/home/title.py",
+    ]
     for path in [*paths, "game/games.py", "hw/boards.py"]:
         put(pico, {path: (pico / path).read_text("utf-8") + trap})
     assert collect(tmp_path / "class", pico) == 0

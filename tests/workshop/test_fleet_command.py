@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from sim.cli import main
+from workshop.cli import main
 
 ROWS = ["####.###..", "." * 10, "###.##.##.", "." * 10, "##.#.#.#..", "." * 10, "#........."]
 ROWS += ["." * 10] * 3

@@ -7,16 +7,16 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from playing import Child, pair
 from pypdf import PdfReader
 from reportlab.lib.units import mm
 from test_build import move_pin
 
 from hw.boards import BOARDS
 from hw.roles import BUTTON_ROLES, MACROPAD
+from playing import Child, pair
+from sim.autoplay.glance import texts
 from sim.boards import FEATHER_NRF, PICO
-from sim.cli import main
-from sim.glance import texts
+from workshop.cli import main
 from workshop.installer.notice import LINES
 from workshop.printouts import build_texts, guide_texts, holder, troubles
 from workshop.printouts.breadboard import LENGTH_MM, WIDTH_MM
@@ -200,7 +200,7 @@ def test_the_rescue_card_has_every_trouble(language):
 
 @both_languages
 def test_the_rescue_card_quotes_what_the_screen_really_says(language):
-    crash = (Path(__file__).parents[2] / "hw" / "crash.py").read_text(encoding="utf-8")
+    crash = (Path(__file__).parents[2] / "hw/crash/screen.py").read_text(encoding="utf-8")
     said = " ".join(" ".join([*texts(language).values(), *LINES, crash]).lower().split())
     quotes = [it for seen, _ in troubles.rows(language) for it in re.findall('["«](.+)["»]', seen)]
     assert len(quotes) > 8

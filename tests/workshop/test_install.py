@@ -6,7 +6,12 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from install_helpers import (  # noqa: F401
+
+from hw.boards import ROLES
+from hw.roles import SPI_ROLES
+from lib.entries import lines_of
+from playing import Child
+from pretend_boards import (  # noqa: F401
     FEATHER,
     PICO,
     PICO_W,
@@ -18,12 +23,9 @@ from install_helpers import (  # noqa: F401
     put,
     small_game_fixture,
 )
-from playing import Child
-
-from hw.boards import ROLES
-from hw.roles import SPI_ROLES
-from lib.entries import lines_of
 from sim.drive import Drive
+from sim.payload import game_files, library_files
+from sim.refusal import Refusal
 from sim.room import Room
 from sim.views.folder import check_folder
 from workshop.installer.compiler import EDITABLE, Compiler
@@ -31,8 +33,6 @@ from workshop.installer.disk import Disk
 from workshop.installer.install import install, is_up_to_date
 from workshop.installer.options import Options
 from workshop.installer.settings import with_presets
-from workshop.payload import game_files, library_files
-from workshop.refusal import Refusal
 
 
 @pytest.mark.parametrize(("model", "flags"), [(PICO, []), (FEATHER, ["--source"])])

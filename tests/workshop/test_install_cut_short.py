@@ -7,7 +7,8 @@ import shutil
 from itertools import count
 
 import pytest
-from install_helpers import (  # noqa: F401
+
+from pretend_boards import (  # noqa: F401
     FEATHER,
     PICO,
     files_in,
@@ -17,9 +18,9 @@ from install_helpers import (  # noqa: F401
     put,
     small_game_fixture,
 )
-
 from sim.drive import Drive
-from sim.oled import Oled
+from sim.parts.oled import Oled
+from sim.refusal import Refusal
 from sim.room import Room
 from workshop.installer.disk import Disk
 from workshop.installer.install import install
@@ -27,7 +28,6 @@ from workshop.installer.notice import is_notice
 from workshop.installer.options import Options
 from workshop.installer.pieces import MISSIONS
 from workshop.installer.work import work_in
-from workshop.refusal import Refusal
 
 
 class Unplugged(BaseException):

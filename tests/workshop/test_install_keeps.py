@@ -7,7 +7,10 @@ import sys
 from itertools import groupby
 
 import pytest
-from install_helpers import (  # noqa: F401
+
+from lib.bitboard import cell_at
+from playing import Child, tris
+from pretend_boards import (  # noqa: F401
     FEATHER,
     RELEASES,
     change,
@@ -18,16 +21,13 @@ from install_helpers import (  # noqa: F401
     put,
     unpacked,
 )
-from playing import Child, tris
-
-from lib.bitboard import cell_at
 from sim.drive import Drive
+from sim.payload import game_files
 from workshop.checker import Slip
 from workshop.installer import keeping
 from workshop.installer.install import install, is_up_to_date
 from workshop.installer.options import Options
 from workshop.installer.work import is_typed
-from workshop.payload import game_files
 
 TUNES, FLEETS = "game/tunes.txt", "game/naval/fleets.py"
 MISSIONS, TEXTS = "game/naval/voyage/missions.txt", "game/naval/texts_en.txt"
@@ -50,7 +50,7 @@ def drive(fresh, tmp_path):
 def older(request, tmp_path_factory):
     project = unpacked(request.param, tmp_path_factory.mktemp("project"))
     drive = make_board(tmp_path_factory.mktemp("older"))
-    script = "import os, sys, sim.cli; os.fsync = id; sys.exit(sim.cli.main())"
+    script = "import os, sys, workshop.cli; os.fsync = id; sys.exit(workshop.cli.main())"
     subprocess.run([sys.executable, "-c", script, "install", drive], cwd=project, check=True)
     return drive
 
@@ -135,16 +135,20 @@ def test_an_untouched_older_drive_gets_todays_files(older, fresh, tmp_path, list
 
 
 def test_code_of_an_older_version_is_backed_up_and_named(older, tmp_path, capsys):
-    drive = change(shutil.copytree(older, tmp_path / "drive"), "game/home.py", r"\Z", "# mine\n")
+    drive = change(
+        shutil.copytree(older, tmp_path / "drive"), "game/home/start.py", r"\Z", "# mine\n"
+    )
     assert command(drive) == 0
-    assert "game/home.py:1: this code was edited in another version" in capsys.readouterr().out
-    assert list(files_in(drive / "backup-1")) == ["game/home.py"]
+    assert (
+        "game/home/start.py:1: this code was edited in another version" in capsys.readouterr().out
+    )
+    assert list(files_in(drive / "backup-1")) == ["game/home/start.py"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_installing_again_changes_no_byte_of_a_childs_files(drive, encoding):
     put(a_busy_afternoon(drive), tris())
-    change(drive, "game/title.py", r"\Z", "# mine\n")
+    change(drive, "game/home/title.py", r"\Z", "# mine\n")
     text = (drive / TUNES).read_text("utf-8").replace("\n", "\r\n")
     before = files_in(put(drive, {TUNES: text.encode(encoding, "replace")}))
     plan = install(drive, Options(table=3)).plan
@@ -189,7 +193,7 @@ def test_a_slip_on_the_board_is_named_and_only_that_entry_goes(drive, capsys, pa
     ("path", "content"),
     [
         ("game/naval/computer.py", "def choose(:\n"),
-        ("game/title.py", "# Gone."),
+        ("game/home/title.py", "# Gone."),
         ("hw/boards.py", ""),
         ("game/games.py", "print('ciao')"),
         ("game/stock.txt", "mine"),
@@ -221,12 +225,21 @@ def test_python_that_notepad_marked_is_mended(drive):
 
 def test_source_copied_onto_a_precompiled_board_stays(tmp_path):
     install(drive := make_board(tmp_path, model=FEATHER))
-    mine = game_files()["game/title.py"].read_bytes() + b"# mine\n"
-    put(drive, {"game/ui.py": game_files()["game/ui.py"].read_bytes().replace(b"\n", b"\r\n")})
-    assert install(put(drive, {"game/title.py": mine})).plan.kept.stayed == ["game/title.py"]
+    mine = game_files()["game/home/title.py"].read_bytes() + b"# mine\n"
+    put(
+        drive,
+        {
+            "game/ui/__init__.py": game_files()["game/ui/__init__.py"]
+            .read_bytes()
+            .replace(b"\n", b"\r\n")
+        },
+    )
+    assert install(put(drive, {"game/home/title.py": mine})).plan.kept.stayed == [
+        "game/home/title.py"
+    ]
     assert is_up_to_date(drive, Options())
     install(drive, Options(source=True))
-    assert (drive / "game/title.py").read_bytes() == mine and not list(drive.rglob("*.mpy"))
+    assert (drive / "game/home/title.py").read_bytes() == mine and not list(drive.rglob("*.mpy"))
 
 
 def test_a_slip_in_the_project_refuses_the_install(tmp_path, monkeypatch, capsys):

@@ -6,7 +6,8 @@ import zipfile
 from types import SimpleNamespace
 
 import pytest
-from install_helpers import (  # noqa: F401
+
+from pretend_boards import (  # noqa: F401
     FEATHER,
     PICO,
     command,
@@ -16,12 +17,11 @@ from install_helpers import (  # noqa: F401
     put,
     small_game_fixture,
 )
-
-from sim.cli import main
+from sim.payload import LIBRARIES
+from workshop.cli import main
 from workshop.installer import board as board_module
 from workshop.installer.drives import find_drives
 from workshop.installer.install import install
-from workshop.payload import LIBRARIES
 
 
 def mounted(*folders, kind="vfat"):

@@ -3,15 +3,15 @@
 import re
 
 import pytest
-from playing import finish
 
+from playing import finish
 from sim.autoplay.modes import MODES, is_linked, seat_players
 from sim.boards import FEATHER_NRF
 from sim.drive import Drive
+from sim.refusal import Refusal
 from workshop.installer.compiler import linked
 from workshop.installer.options import Options
 from workshop.linker import link
-from workshop.refusal import Refusal
 
 
 def link_texts(unlinked="", **modules):
@@ -107,7 +107,7 @@ def test_a_mistake_is_named_with_its_line():
     ],
 )
 def test_imports_get_short_where_that_makes_no_new_name(typed, written):
-    path = "game/naval/menu.py"
+    path = "game/naval/start/menu.py"
     assert link({path: typed.encode()}, {}).sources[path].decode() == written
 
 

@@ -3,8 +3,8 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from install_helpers import on_record
 
+from pretend_boards import on_record
 from workshop.installer.edits import changes_in, merged
 from workshop.installer.manifest import digest
 from workshop.installer.pieces import MISSIONS, pieces_of

@@ -7,10 +7,10 @@ import pytest
 from pypdf import PdfReader
 from reportlab.lib.units import mm
 
-from sim.cli import main
+from workshop.class_list.short_names import fitted
+from workshop.cli import main
 from workshop.printouts.cards import default_names
 from workshop.printouts.paper import BOLD, REGULAR, undrawable, width_of
-from workshop.shortnames import fitted
 
 CLASS = [
     "Małgorzata Brzęczyszczykiewicz",

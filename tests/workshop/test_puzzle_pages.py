@@ -5,7 +5,7 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from sim.cli import main
+from workshop.cli import main
 from workshop.puzzles import numbered
 
 

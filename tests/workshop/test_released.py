@@ -3,12 +3,12 @@
 import os
 
 import pytest
-from install_helpers import RELEASES, unpacked
 
+from pretend_boards import RELEASES, unpacked
+from sim.payload import game_files
 from workshop.installer.pieces import BY_LINE, NAMELESS, has_pieces, pieces_of
 from workshop.installer.released import RECORD, record_line
 from workshop.installer.work import is_in_game, is_typed
-from workshop.payload import game_files
 
 
 @pytest.mark.parametrize("commit", [*RELEASES, "5d759d0", "today"])

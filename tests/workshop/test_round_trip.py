@@ -7,20 +7,19 @@ import ast
 import random
 import re
 
-from install_helpers import (  # noqa: F401
+from game.naval.voyage import reader
+from lib.entries import entries, lines_of
+from lib.texts import Texts
+from pretend_boards import (  # noqa: F401
     command,
     make_board,
     no_real_drives,
     put,
     small_game_fixture,
 )
-
-from game.naval.voyage import reader
-from game.texts import Texts
-from lib.entries import entries, lines_of
-from sim.cli import main
+from sim.payload import game_files
+from workshop.cli import main
 from workshop.installer.install import install
-from workshop.payload import game_files
 
 MISSIONS, TUNES, TEXTS = reader.PATH, "game/tunes.txt", "game/naval/voyage/texts_it.txt"
 PICTURES, FLEETS, PLANETS = "game/sprites.txt", "game/naval/fleets.py", "game/solar/names.txt"

@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 import pytest
-from playing import edited, tris
 
-from sim.cli import main
+from playing import edited, tris
 from workshop.checker import sandbox, slips_in, trials
+from workshop.cli import main
 from workshop.installer.manifest import MANIFEST, manifest_of
 
 pytestmark = pytest.mark.skipif(not sandbox.is_available(), reason="this PC has no wasmtime")
@@ -72,9 +72,9 @@ MISTAKES = [
     (edited(COMPUTER, LAST_SHOT, "return 999  # here"), "Cell 999 is off the grid."),
     (edited("lib/entries.py", "= 256", "= 1 // 0  # here"), "Nothing can be divided by 0."),
     (edited("code.py", "\ntry:", "\n1 // 0  # here\ntry:"), "Nothing can be divided by 0."),
-    ({"game/naval/rules.py": "SIZE = 10  # here"}, "Keep this file's names"),
+    ({"game/naval/rules/__init__.py": "SIZE = 10  # here"}, "Keep this file's names"),
     ({"code.py": "# here"}, "This file is empty."),
-    ({"game/title.py": "# here"}, "This file is empty."),
+    ({"game/home/title.py": "# here"}, "This file is empty."),
 ]
 
 
@@ -159,7 +159,7 @@ def test_what_needs_a_board_is_left_untried(code):
 
 
 def test_an_older_games_untouched_modules_are_not_mixed_with_todays():
-    old = encoded({"game/naval/rules.py": "SIZE = 10"})
+    old = encoded({"game/naval/rules/__init__.py": "SIZE = 10"})
     assert tried(old | {MANIFEST: manifest_of(old)}) == []
     (slip,) = tried(old | {"game/version.py": "VERSION = '0'"})
     assert slip.untried and "another version" in slip.words

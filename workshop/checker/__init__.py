@@ -5,11 +5,11 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from lib import slips
+from sim.payload import game_files, library_files
 from workshop.checker.finding import Slip, worded
 from workshop.checker.policy import MOST_FILE_BYTES, is_code, own_game_of, repeats, taken_names
 from workshop.checker.python import python_slips
 from workshop.installer.manifest import MANIFEST
-from workshop.payload import game_files, library_files
 
 __all__ = ["MOST_FILE_BYTES", "Slip", "is_checked", "slips_in"]
 

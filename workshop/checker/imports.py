@@ -1,4 +1,4 @@
-"""What a file takes from other modules. sim/web/page/slips/imports.ts finds the same."""
+"""What a file takes from other modules. workshop/web/page/slips/imports.ts finds the same."""
 
 import ast
 import re

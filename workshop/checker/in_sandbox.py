@@ -92,7 +92,7 @@ def _start() -> "Trial":
     _stand_in(os, urandom=lambda count: bytes([random.getrandbits(8) for _ in range(count)]))
     # This build loses live objects if it collects inside a call. See trials.py.
     _stand_in(gc, collect=lambda: None, enable=lambda: None)
-    import sim.web.port.firmware  # noqa: F401
+    import workshop.web.port.firmware  # noqa: F401
     from workshop.checker.trial import Trial
 
     drive.add(given["work"])

@@ -19,9 +19,9 @@ class _NoPanel:
 
 def _slips() -> "Iterator[Slip]":
     from game.checks.files import slips_in
-    from game.edits import edited_files
-    from hw.font import read_fonts
-    from hw.screen import Screen
+    from game.home.edits import edited_files
+    from hw.display.font import read_fonts
+    from hw.display.screen import Screen
     from lib.slips import Slip
 
     try:
@@ -34,11 +34,11 @@ def _slips() -> "Iterator[Slip]":
 
 
 def _games() -> "Iterator[Slip]":
+    from game.checks.forgotten_yield import forgotten_yield
     from game.games import GAMES
+    from game.home.game_list import games
     from game.kit import BUILT_IN
     from game.optional import exists
-    from game.proofread import forgotten_yield
-    from game.shelf import games
     from lib.entries import lines_of
     from lib.slips import Slip
 

@@ -1,7 +1,7 @@
 """What is checked, and which slips count. The web page runs this too, on MicroPython."""
 
 from game.checks.names import NAMES
-from game.edits import STOCK
+from game.home.edits import STOCK
 from game.kit import BUILT_IN
 from lib.causes import is_empty, text_slip
 from lib.slips import Slip

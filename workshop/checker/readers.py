@@ -6,14 +6,14 @@ The code that runs is this project's. A child's is on the drive too, but is only
 from collections.abc import Mapping
 from pathlib import Path
 
-from game.edits import STOCK
+from game.home.edits import STOCK
 from lib.slips import Slip
 from sim.drive import Drive
+from sim.payload import game_files
+from sim.refusal import Refusal
 from sim.room import Room
 from workshop.checker.policy import TABLES, is_only_read
 from workshop.checker.python import rows_of
-from workshop.payload import game_files
-from workshop.refusal import Refusal
 
 _PROGRAM = Path(__file__).with_name("on_handheld.py")
 

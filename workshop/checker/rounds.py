@@ -2,13 +2,13 @@
 
 import random
 
-from game.counted_dice import CountedDice
+from game.checks.counted_dice import CountedDice
 from game.naval.fleets import FLEETS
-from game.naval.house_rules import rules_of
-from game.naval.match import Radar, reply_to
+from game.naval.rules.match import Radar, reply_to
 from game.naval.shuffle import random_fleet
+from game.naval.start.house_rules import rules_of
 from game.solar.deck import FEWEST, MOST, hands_of, shuffled_deck
-from game.solar.voyage import Voyage
+from game.solar.rules import Voyage
 from lib.dice import Dice
 
 if False:  # Only for annotations.
@@ -27,7 +27,7 @@ def moves(path: str) -> "Iterator[None]":
 
 
 def _battles(level: int, seed: bytes) -> "Iterator[None]":
-    from game.naval.battle_computer import PLAYER, next_shot
+    from game.naval.battle.against_computer import PLAYER, next_shot
 
     for rules in _PRESETS:
         radar, fleet = Radar(rules), random_fleet(rules, Dice(seed))
@@ -44,7 +44,7 @@ def _battles(level: int, seed: bytes) -> "Iterator[None]":
 
 
 def _fleets(level: int, seed: bytes) -> "Iterator[None]":
-    from game.naval.hideout import hidden_fleet
+    from game.naval.start.computer_fleet import hidden_fleet
 
     for rules in _PRESETS:
         hidden_fleet(rules, level, Dice(seed))

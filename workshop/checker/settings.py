@@ -9,22 +9,22 @@ from hw.boards import BOARDS
 from hw.roles import PIN_SETTING
 from lib.slips import Slip, kind_of
 from sim.drive import Drive
+from sim.payload import game_files
+from sim.refusal import Refusal
 from sim.room import Room
 from workshop.checker.python import parsed
 from workshop.installer.board import read_board
 from workshop.installer.settings import SETTINGS
-from workshop.payload import game_files
-from workshop.refusal import Refusal
 
 PROFILES = "hw/boards.py"
 LARGEST_KB = 64
 _DATA = (ast.Module, ast.Assign, ast.Expr, ast.Constant, ast.Tuple, ast.List, ast.Dict, ast.Name)
 # The start of hw/startup.py, without the screen's driver. A game opens the cable only later.
 _PROGRAM = """
-from hw import pins
-from hw.cable import Cable
-from hw.settings_file import read_settings
-from hw.settings_slips import bad_pin
+from hw.wires import pins
+from hw.wires.cable import Cable
+from hw.settings.file import read_settings
+from hw.settings.slips import bad_pin
 
 fault = None
 try:

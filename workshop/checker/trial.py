@@ -13,9 +13,9 @@ from time import ticks_ms  # type: ignore[attr-defined]
 from lib.causes import cause_of, definitions, words_at
 from lib.slips import Slip, explain, kind_of
 from sim.firmware.board_python import STANDARD_MODULES
-from sim.web.port.loops import Watch
 from workshop.checker import clock
 from workshop.checker.policy import TRIAL_S
+from workshop.web.port.loops import Watch
 
 if False:  # Only for annotations.
     from collections.abc import Iterator

@@ -9,19 +9,19 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from lib.slips import Slip
+from sim.payload import game_files
 from workshop.checker import sandbox
 from workshop.checker.policy import HARMLESS, TRIAL_S, is_code, is_main, own_game_of, trials_of
 from workshop.installer.compiler import EDITABLE
 from workshop.installer.manifest import MANIFEST, digest, digests_in
 from workshop.installer.released import digests_of, was_released
-from workshop.payload import game_files
 
 STUCK_S = 4  # Beyond a trial's time, for a loop that is no `while`.
 # What a trial needs beside the drive.
 TRIAL_FILES = (
     "sim/firmware/board_python.py",
-    *(f"sim/web/port/{name}.py" for name in ("bitmaps", "firmware", "handheld", "loops")),
-    "sim/web/port/returning.py",
+    *(f"workshop/web/port/{name}.py" for name in ("bitmaps", "firmware", "handheld", "loops")),
+    "workshop/web/port/returning.py",
     *(f"workshop/checker/{name}.py" for name in ("clock", "policy", "rounds", "trial", "visits")),
 )
 ROOT = Path(__file__).parents[2]
@@ -116,7 +116,7 @@ def _encoded(files: Mapping[str, bytes]) -> dict[str, str]:
 
 
 def _guarded(path: str, content: bytes) -> bytes:
-    """Makes each `while` ask sim/web/port/loops.py whether it may go on. Lines keep their place."""
+    """Makes each `while` ask the port's loops.py whether it may go on. Lines keep their place."""
     if not path.endswith(".py") or b"while" not in content:
         return content
     source = content.decode(errors="replace")

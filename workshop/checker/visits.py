@@ -8,9 +8,9 @@ from lib.entries import lines_of
 from lib.keys import DOWN, LEFT, RIGHT, UP, A, B
 from lib.renaming import is_misspelling
 from lib.slips import Slip
-from sim.web.port.handheld import Handheld, Restart
 from workshop.checker import clock
 from workshop.checker.policy import FLEETS, own_game_of
+from workshop.web.port.handheld import Handheld, Restart
 
 if False:  # Only for annotations.
     from collections.abc import Callable, Iterator
@@ -68,7 +68,7 @@ def start(edited: list[str], stock: list[str]) -> "Iterator[None]":
 
 def play(main: str, edited: list[str]) -> "Iterator[None]":
     """Opens the game at each of the first items of its menu, and presses keys at random."""
-    from sim.web.port.returning import ReturningApp
+    from workshop.web.port.returning import ReturningApp
 
     folder = own_game_of(main)
     code = [path for path in edited if own_game_of(path) == folder and path.endswith(".py")]

@@ -4,8 +4,8 @@ import argparse
 import re
 from pathlib import Path
 
+from sim.refusal import Refusal
 from workshop.installer.drives import find_drives
-from workshop.refusal import Refusal
 
 
 def add_boards(parser: argparse.ArgumentParser) -> "argparse._MutuallyExclusiveGroup":

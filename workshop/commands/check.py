@@ -7,10 +7,10 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
+from sim.payload import game_files
+from sim.refusal import Refusal
 from workshop.checker import MOST_FILE_BYTES, is_checked, slips_in
 from workshop.installer.source import files_of
-from workshop.payload import game_files
-from workshop.refusal import Refusal
 
 _MOST_FILES = 2000
 _CLEAN = {"en": "No slips in {}.", "it": "Nessun errore in {}."}

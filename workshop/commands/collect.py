@@ -4,11 +4,11 @@ import argparse
 import contextlib
 from pathlib import Path
 
+from sim.refusal import Refusal
 from workshop.checker.finding import printable
 from workshop.commands.boards import add_boards, attached, only_drive
 from workshop.installer.batch import arrivals, tell_failure
 from workshop.installer.collection import collect
-from workshop.refusal import Refusal
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from workshop.grids import PRESETS, fleet_from_rows, labelled, playable
-from workshop.refusal import Refusal
+from sim.grids import PRESETS, fleet_from_rows, labelled, playable
+from sim.refusal import Refusal
+from workshop.fleet_grid.typed import rows_from_text
 from workshop.textfile import read_text, text_encoding
-from workshop.typed_grid import rows_from_text
 
 LIMIT_BYTES = 64 * 1024
 

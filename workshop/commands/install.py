@@ -4,6 +4,7 @@ import argparse
 import contextlib
 from pathlib import Path
 
+from sim.refusal import Refusal
 from workshop.checker.finding import printable
 from workshop.commands.boards import add_boards, attached, drive_path, only_drive
 from workshop.commands.names import add_class_list, names_for_handhelds
@@ -13,7 +14,6 @@ from workshop.installer.compiler import chosen_compiler
 from workshop.installer.options import SCREENS, Options
 from workshop.installer.source import files_of
 from workshop.installer.work import Work, work_in
-from workshop.refusal import Refusal
 
 _AUTO = "auto"
 

@@ -4,12 +4,12 @@ import argparse
 import re
 from pathlib import Path
 
-from workshop.classlist import Answers, lines_called, read_class
-from workshop.name_order import ORDERS
-from workshop.planets import planets_to_join
-from workshop.refusal import Refusal
-from workshop.rows import SEPARATORS
-from workshop.shortnames import fitted, told_apart
+from sim.refusal import Refusal
+from workshop.class_list.name_order import ORDERS
+from workshop.class_list.planets import planets_to_join
+from workshop.class_list.reader import Answers, lines_called, read_class
+from workshop.class_list.rows import SEPARATORS
+from workshop.class_list.short_names import fitted, told_apart
 from workshop.textfile import text_encoding
 
 _NAMES_TO_A_LINE = 4

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from game.solar.deck import FEWEST, MOST
 from hw.boards import BOARDS
+from sim.grids import PRESETS, playable
+from sim.refusal import Refusal
 from workshop.commands.names import add_class_list, names_for_cards
 from workshop.commands.numbers import between
-from workshop.grids import PRESETS, playable
 from workshop.printouts.cards import cards_pdf, default_names
 from workshop.printouts.exercises import exercises_pdf
 from workshop.printouts.guide import guide_pdf
@@ -17,7 +18,6 @@ from workshop.printouts.parts import parts_pdf
 from workshop.printouts.puzzles import PER_PAGE, puzzles_pdf
 from workshop.printouts.sheet import sheet_pdf
 from workshop.puzzles import LAST, LEVELS, numbers
-from workshop.refusal import Refusal
 
 DOUBLE_SIDED = "print it double-sided, flipped on the long edge, at actual size"
 

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from sim.refusal import Refusal
 from workshop.checker.finding import printable
 from workshop.installer.board import read_board
 from workshop.installer.drives import find_drives
 from workshop.installer.install import install, is_up_to_date
 from workshop.installer.options import CLASS_LIST, Options
 from workshop.installer.plan import Plan
-from workshop.refusal import Refusal
 
 LAST_TABLE = 99
 _POLL_SECONDS = 0.5

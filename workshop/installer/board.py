@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hw.boards import BOARDS
+from sim.refusal import Refusal
 from workshop.installer.screen import unset_pins
-from workshop.refusal import Refusal
 
 OLDEST = (10, 1, 0)  # Brought SHA-256, which a linked match needs.
 UNFINISHED = "alpha|beta|rc"

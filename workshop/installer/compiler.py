@@ -7,9 +7,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from sim.refusal import Refusal
 from workshop.installer.board import Board
 from workshop.linker import Linked, link
-from workshop.refusal import Refusal
 
 # Children edit these, and a board runs the first two only as source.
 EDITABLE = (

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from sim.refusal import Refusal
 from workshop.installer.board import Board, read_board
 from workshop.installer.disk import SCRATCH, Disk
 from workshop.installer.notice import NOTICE
@@ -18,7 +19,6 @@ from workshop.installer.plan import Plan, bytes_needed, make_plan
 from workshop.installer.screen import values_in
 from workshop.installer.settings import SETTINGS
 from workshop.installer.work import is_typed
-from workshop.refusal import Refusal
 
 Progress = Callable[[list[str]], Iterable[str]]  # Wraps the paths to copy, as tqdm does.
 

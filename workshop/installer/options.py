@@ -3,19 +3,24 @@
 import secrets
 from dataclasses import dataclass, field, replace
 
+from sim.payload import game_files, library_files
 from workshop.checker import Slip
 from workshop.installer.board import Board
 from workshop.installer.compiler import NEWEST_WITH_FORMAT, Compiler, own_compiler
 from workshop.installer.keeping import Kept, kept_of, refuse_broken
 from workshop.installer.work import Work
-from workshop.payload import game_files, library_files
 
 CLASS_LIST = "class.txt"
 STAMP_LENGTH = 32
 SCREENS = ("SSD1306", "SH1106", "SSD1306-SPI", "SH1106-SPI")
 # A Pico W can use no radio, and has no room for the list by which misspelt names are found.
 NOT_ON_A_SMALL_DRIVE = (
-    *("hw/radio.mpy", "hw/radio_uart.mpy", "hw/nrf_pins.mpy", "game/radio_table.mpy"),
+    *(
+        "hw/wires/radio.mpy",
+        "hw/wires/radio_uart.mpy",
+        "hw/wires/nrf_pins.mpy",
+        "game/umpire/radio_table.mpy",
+    ),
     "game/checks/names.txt",
 )
 

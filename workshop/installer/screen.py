@@ -4,7 +4,7 @@ from io import BytesIO
 
 from hw.boards import BOARDS, ROLES
 from hw.roles import MACROPAD
-from hw.wiring import spellings
+from hw.settings.wiring import spellings
 from lib.entries import lines_in
 from lib.setting_line import key_and_value
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lib.entries import lines_in
 from lib.setting_line import key_and_value
-from workshop.refusal import Refusal
+from sim.refusal import Refusal
 
 SETTINGS = "settings.toml"
 _TEMPLATE = Path(__file__).with_name(SETTINGS)  # ASCII, and so right in any encoding.

@@ -8,6 +8,8 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
+from sim.payload import LIBRARIES, RADIO_LIBRARIES
+from sim.refusal import Refusal
 from workshop.checker import Slip
 from workshop.checker.finding import printable
 from workshop.installer.compiler import EDITABLE, is_own_build, own_compiler
@@ -16,8 +18,6 @@ from workshop.installer.edits import WHOLE, Edit, changes_in
 from workshop.installer.manifest import MANIFEST, digest, digests_in
 from workshop.installer.pieces import has_pieces, numbered
 from workshop.installer.released import was_released
-from workshop.payload import LIBRARIES, RADIO_LIBRARIES
-from workshop.refusal import Refusal
 
 FOLDERS = ("game", "hw", "lib")
 MOST_KB, MOST_LINES = 64, 2000  # Of one edited file: several times the largest stock one.

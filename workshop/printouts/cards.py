@@ -5,9 +5,9 @@ from math import cos, radians, sin
 
 from game.solar.deck import shuffled_deck
 from lib.dice import Dice
-from workshop.planets import default_names
+from sim.refusal import Refusal
+from workshop.class_list.planets import default_names
 from workshop.printouts.paper import BOLD, MARGIN, Paper, undrawable, width_of
-from workshop.refusal import Refusal
 
 TITLE = "Il Sistema Solare"
 WIDTH, HEIGHT = 63.0, 88.0  # A poker card.

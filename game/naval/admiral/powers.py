@@ -5,8 +5,8 @@ A torpedo and an air raid are runs of ordinary shots, each with its ordinary rep
 
 from __future__ import annotations
 
-from game.naval.match import Match, Radar
 from game.naval.rules import ECHO, GUN, MISS, ship_at
+from game.naval.rules.match import Match, Radar
 from lib.bitboard import ACROSS, DOWN
 
 if False:  # Only for annotations.

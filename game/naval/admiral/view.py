@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game import ui
-from game.naval.admiral.armoury import Armoury
+from game.naval.admiral.power_menu import Armoury
 from game.naval.admiral.powers import (
     NAMES,
     RAID,
@@ -13,14 +13,14 @@ from game.naval.admiral.powers import (
     earned_by,
     reach,
 )
+from game.naval.battle.view import View
 from game.naval.chart import SIDE, SIDE_WIDTH, side
 from game.naval.rules import ECHO, MISS, REPLIES, SUNK, ship_at
-from game.naval.view import View
 
 if False:  # Only for annotations.
     from game.app import App
     from game.naval.chart import Chart
-    from game.naval.duel import Duel
+    from game.naval.rules.duel import Duel
     from lib.hardware import Flow, Picture
 
 _STEP_MS, _READING_MS = 55, 900

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from game import ui
-from game.game_menu import LEVELS, picture_menu, show_help
-from game.naval.puzzle.diary import Diary
 from game.naval.puzzle.grid import FOLDER
+from game.naval.puzzle.progress import Diary
+from game.ui.game_menu import LEVELS, picture_menu, show_help
 from lib.keys import LEFT, RIGHT, UP, A
 from lib.loader import Stage
 

@@ -6,8 +6,8 @@ from game import ui
 from game.naval.puzzle.grid import FOLDER
 from game.naval.puzzle.solving import Solving
 from game.naval.puzzle.view import SIDE, View
-from game.texts import Texts
 from lib.loader import Stage
+from lib.texts import Texts
 
 if False:  # Only for annotations.
     from typing import TypeVar

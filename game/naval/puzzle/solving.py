@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from game import ui
-from game.game_menu import LEVELS
 from game.naval.puzzle.grid import BLANK, COLUMNS, HOW_MANY, WATER, Grid
 from game.naval.puzzle.hints import hint_for, offer
 from game.naval.puzzle.view import SIDE, View
 from game.pause import sound_item, switch_sound
+from game.ui.game_menu import LEVELS
 from lib.keys import DOWN, LEFT, RIGHT, UP, A, B
 
 if False:  # Only for annotations.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.naval.battle_computer import ComputerBattle
+from game.naval.battle.against_computer import ComputerBattle
 from game.naval.rules import GUN
 from lib.dice import Dice
 

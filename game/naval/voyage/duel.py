@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from game.naval.duel import Duel
 from game.naval.rules import ship_at
+from game.naval.rules.duel import Duel
 from game.naval.voyage.mission import HABITS
 from lib.bitboard import DOWN
 

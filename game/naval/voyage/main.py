@@ -6,16 +6,16 @@ from game import ui
 from game.hooks import Hooks
 from game.naval.setup import VOYAGE, Setup
 from game.naval.voyage.mission import Mission
-from game.texts import Texts
 from game.umpire import Umpire
 from lib.loader import Stage
+from lib.texts import Texts
 
 if False:  # Only for annotations.
     from collections.abc import Callable
     from typing import Any
 
     from game.app import App
-    from game.naval.voyage.cards import Cards
+    from game.naval.voyage.briefing import Cards
     from game.naval.voyage.duel import MissionDuel
     from lib.hardware import Flow
     from lib.lot import Lot
@@ -75,7 +75,7 @@ class Voyage(Hooks):
         return SeaChart(self.app).choose(self.mission.number, onward=self._stars > 0)
 
     def _cards(self) -> Cards:
-        from game.naval.voyage.cards import Cards
+        from game.naval.voyage.briefing import Cards
 
         return Cards(self.app, self.mission)
 
@@ -85,7 +85,7 @@ class Voyage(Hooks):
         return play(self.app, self.mission.level, self.mission.puzzle)
 
     def prepare(self) -> Flow[None]:
-        from game.naval.placing import Placing
+        from game.naval.start.placing import Placing
         from lib.dice import Dice
 
         theirs = self.mission.hide(Dice(self.app.handheld.random_bytes(8)))
@@ -112,7 +112,7 @@ class Voyage(Hooks):
         return MissionDuel(self.mission, self.setup.fleets, self.app.store.logs)
 
     def screens(self, book: MissionDuel, resumed: bool) -> Flow[Callable[[], Flow[None]]]:
-        from game.naval.stations import to_stations
+        from game.naval.battle.loading import to_stations
 
         battle = yield from to_stations(self.app, self.setup, book, 0, _battle_class)
         for chart in (battle.view.radar, battle.view.fleet):

@@ -56,8 +56,8 @@ class Mission:
 
     def hide(self, dice: Dice) -> list[Ship]:
         """The character's fleet. Empty, whatever the dice say, if the ships have no room."""
-        from game.naval.hideout import hidden_fleet
         from game.naval.shuffle import random_fleet, sure_fleet
+        from game.naval.start.computer_fleet import hidden_fleet
 
         rules = self.rules
         haunt = Rules("", rules.letters, rules.lengths, touching=False)

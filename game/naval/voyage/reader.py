@@ -11,7 +11,7 @@ from lib.entries import lines_of, mistake, whole_number
 if False:  # Only for annotations.
     from collections.abc import Iterable, Iterator
 
-    from game.texts import Texts
+    from lib.texts import Texts
 
 PATH = "game/naval/voyage/missions.txt"
 NO_ROOM = "no room: use fewer ships, a bigger sea or hides anywhere"

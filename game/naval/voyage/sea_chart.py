@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from game import ui
-from game.game_menu import show_help
 from game.naval.voyage.mission import LOST_TWICE, STARS, Mission
 from game.naval.voyage.reader import missions, playable
 from game.sprites import load_sprites
+from game.ui.game_menu import show_help
 from lib.keys import LEFT, RIGHT, A
 
 if False:  # Only for annotations.

@@ -1,0 +1,100 @@
+"""What every screen is given: the canvas, keys, tunes, texts and store. app.py adds the loop."""
+
+from __future__ import annotations
+
+from lib.dimmer import Dimmer
+from lib.keys import Keys
+from lib.loader import Stage, load, unload
+from lib.log import Log  # noqa: F401  The store and the games must share it.
+from lib.store import Store
+from lib.texts import LANGUAGES, Texts
+from lib.tunes import Tunes
+
+if False:  # Only for annotations.
+    from game.roles import Book, Conductor, Partner
+    from lib.hardware import Flow, Handheld
+
+LANGUAGE, SOUND, TABLE = 1, 2, 3  # Notes in the store.
+# The first two are games 1 and 2. Any other folder is somebody's own game.
+BUILT_IN = ("naval", "solar", "selftest", "gallery", "checks")
+
+
+class Kit:
+    def __init__(self, handheld: Handheld) -> None:
+        self.handheld = handheld
+        self.screen = handheld.screen
+        self.keys = Keys(handheld.button_change)
+        with Stage():
+            from lib.store_reader import open_store
+            from lib.tunes.file import read_tunes
+
+            self.store: Store = open_store(
+                handheld.nvm, handheld.nvm_appends, handheld.nvm_erases_safely
+            )
+            # First, so that a slip in the tunes is told in it.
+            handheld.language = self.recall(LANGUAGE, handheld.settings.language)
+            self.tunes = Tunes(handheld.tone, read_tunes())
+        self.line: Partner | None = None
+        self.umpire: Conductor | None = None
+        self.paused = False  # While the pause menu is up, the umpire does not step in.
+        self.elapsed_ms = 0
+        self.busy = False  # A screen with more work to do sets this, and the loop skips one nap.
+        self.dimmer = Dimmer(handheld.light)
+        self.entered: set[str] = set()  # The folders that have run since the start.
+        self.apply_choices()
+
+    def book(self) -> Book | None:
+        """The match being played, from its lot until its result is left."""
+        return self.umpire.book if self.umpire else None
+
+    def wake(self) -> None:
+        self.dimmer.wake()
+
+    def say(self, name: str, *values: object) -> str:
+        return self.texts.get(name, *values)
+
+    def recall(self, key: int, setting: int = 0) -> int:
+        """A choice from a menu, unless settings.toml has changed since. 0 if there is neither."""
+        note = self.store.notes.get(key)
+        return note[0] if note and len(note) > 1 and note[1] == setting else setting
+
+    def remember(self, key: int, choice: int, setting: int = 0) -> None:
+        self.store.note(key, bytes((choice, setting)))
+
+    def remember_for_all(self, key: int, choice: int, setting: int) -> None:
+        """A choice that every game shares, which may be made inside somebody's own."""
+        self.store.shared_note(key, bytes((choice, setting)))
+
+    def apply_choices(self) -> None:
+        settings = self.handheld.settings
+        chosen = self.handheld.language = self.recall(LANGUAGE, settings.language)
+        self.language = max(chosen - 1, 0) % len(LANGUAGES)
+        self.tunes.muted = self.recall(SOUND, settings.sound) == 1
+        umpires = Texts("game", self.language, stem="umpire_texts", later=True)
+        self.texts = Texts("game", self.language, umpires)
+
+    def enter(self, folder: str, *arguments: object) -> Flow[None]:
+        """Run a folder's main.py, with that folder's texts. Somebody's own game stays in RAM."""
+        game = folder.split("/")[0]  # The voyage and the puzzles lie inside Battaglia Navale.
+        built_in, shared, store = game in BUILT_IN, self.texts, self.store
+        self.tunes.hush()
+        self.entered.add(game)
+        self.handheld.game_folder = "game/" + folder
+        if built_in:
+            self.texts = Texts("game/" + folder, self.language, shared)
+        else:
+            from game.kit.own_saves import OwnSaves
+            from game.kit.own_texts import OwnTexts
+
+            self.store = OwnSaves(store, folder)  # type: ignore[assignment]
+            self.texts = OwnTexts("game/" + folder, self.language, shared)
+        with Stage(forget=built_in):
+            yield from load("game." + folder.replace("/", ".") + ".main").run(self, *arguments)
+        self.texts, self.store, self.handheld.game_folder = shared, store, ""
+        self.umpire = None
+
+    def make_room_for_battle(self) -> None:
+        """A battle reads nothing from the drive, and needs few of the texts."""
+        self.texts.trim()
+        unload("game.texts_file")
+        unload("lib.entries")

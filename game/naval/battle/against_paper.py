@@ -1,0 +1,126 @@
+"""A battle against a friend with a printed sheet. Shots and replies are called aloud."""
+
+from __future__ import annotations
+
+from game import ui
+from game.naval.battle import Battle
+from game.naval.battle.view import View
+from game.naval.chart import SIDE, side
+from game.naval.rules import HIT, MISS, REPLIES, SUNK, ship_at
+from game.naval.rules.paper_replies import could_be_true, ship_through
+
+if False:  # Only for annotations.
+    from game.naval.chart import Chart
+    from lib.hardware import Flow
+
+_NEVER = 999  # More shots than any match has.
+
+
+class PaperBattle(Battle):
+    pause_item = "undo_shot"
+    _their_cursor = 0
+    _their_view: View | None = None
+    _insisted_at = _NEVER  # After a reply that cannot be true, no other could be: stop asking.
+
+    def run(self) -> Flow[None]:
+        app = self.app
+        while True:
+            yield from super().run()
+            if (yield from ui.notice(app, app.say("say_paper_over"), "hint_over")):
+                return
+            yield from self.undo()
+
+    def fire(self, cell: int) -> Flow[None]:
+        """The shot is logged together with its reply, so B can still take it back."""
+        app = self.app
+        radar = self.duel.match.radars[0]
+        app.screen.fill(SIDE, 32, 128 - SIDE, 32, 0)
+        side(app.screen, app.say("side_choose"), row=7)
+        yield from ui.breathe(app)  # All of the panel would make a long frame.
+        app.screen.fill(SIDE, 0, 128 - SIDE, 32, 0)
+        self.view.show_coordinate(cell)
+        side(app.screen, app.say("side_call_it"), row=2)
+        yield from ui.calm(app)  # A second A would answer for the friend.
+        replies = [app.say("pick_" + name) for name in REPLIES]
+        reply = yield from ui.choose(app, replies, x=SIDE, row=4)
+        if reply is None:
+            return
+        wreck = ship_through(radar, cell) if reply == SUNK else None
+        can_record = not wreck or radar.could_sink(cell, wreck)
+        if not can_record or not (yield from self._believable(cell, reply)):
+            self.showing = None
+            app.tunes.play("no")
+            yield from ui.page(
+                app, "", app.say("say_doubt"), app.say("hint_doubt" if can_record else "hint_ok")
+            )
+            if (yield from ui.answer()) or not can_record:
+                return
+            self._insisted_at = self.duel.shots()
+        self.duel.fire(cell)
+        self.duel.answer(reply, wreck)
+        self.duel.update()
+
+    def their_turn(self) -> Flow[None]:
+        app, view = self.app, self.view
+        yield from self.meanwhile(view.scene.linger())
+        chart = yield from self._their_chart()
+        ours, view.cursor = view.cursor, self._their_cursor
+        fired = yield from self.aim(chart, app.say("side_their_call"), armed=True)
+        self._their_cursor, view.cursor = view.cursor, ours
+        if fired:
+            self.duel.fire(self._their_cursor)
+            yield from self._tell_them(self._their_cursor)
+
+    def _their_chart(self) -> Flow[Chart]:
+        """Where their calls are entered: our fleet, or while that is hidden, their own radar."""
+        if not self.view.hidden:
+            return self.view.fleet
+        view = self._their_view = self._their_view or View(self.app, self.sprites, self.duel, 1)
+        while view.seen < self.duel.shots():
+            view.add_shot()
+            yield from ui.breathe(self.app)
+        return view.radar
+
+    def _tell_them(self, cell: int) -> Flow[None]:
+        """What lies there is told again for a repeated call, although it counts as a miss."""
+        app, view = self.app, self.view
+        yield from view.scene.fly(ours=False)
+        view.add_shot()
+        chart = yield from self._their_chart()
+        yield from view.show_chart(chart, cursor=False)
+        chart.show_cursor(cell)
+        reply = HIT if ship_at(self.duel.fleets[0], cell) else MISS
+        reply = SUNK if ship_at(self.duel.match.radars[1].wrecks, cell) else reply
+        called = self.duel.match.rules.cell_name(cell)
+        caption = app.say("side_say_sunk" if reply == SUNK else "side_they", called)
+        yield from view.scene.land(reply, caption, ours=False, word=REPLIES[reply])
+        view.scene.left_ms = 0
+        side(app.screen, app.say("side_tell_them"), row=7)
+        ui.appear(app)
+        yield from ui.answer()
+
+    def paused(self) -> Flow[bool]:
+        if (yield from super().paused()):
+            yield from self.undo()
+        return False
+
+    def undo(self) -> Flow[None]:
+        if not self.duel.shots():
+            return
+        self.duel.undo()
+        yield from ui.work(self.app, self.duel.update)
+        yield from ui.breathe(self.app)
+        self.view, self._their_view = View(self.app, self.sprites, self.duel, 0), None
+        self.showing = None
+        yield from self.catch_up()
+        if self._insisted_at >= self.duel.shots():
+            self._insisted_at = _NEVER
+
+    def _believable(self, cell: int, reply: int) -> Flow[bool]:
+        if self._insisted_at < self.duel.shots():
+            return True
+        for verdict in could_be_true(self.duel.match.radars[0], cell, reply):
+            if verdict is not None:
+                return verdict
+            yield from ui.breathe(self.app)
+        return True

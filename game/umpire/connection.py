@@ -1,0 +1,133 @@
+"""The way to the other handheld: a wire, the link over it, and what to show when it fails."""
+
+from __future__ import annotations
+
+from game import ui
+from game.pause import Leave, pause
+from lib.keys import A, B
+from lib.link import AWAY, GAVE_UP, NOBODY, PLAYING, Link
+from lib.status import Status
+
+if False:  # Only for annotations.
+    from collections.abc import Callable
+
+    from game.kit import Kit
+    from lib.hardware import Flow
+    from lib.log import Log
+
+_GONE = (Status.AWAY, Status.GAVE_UP)
+_UNHEARD = (Status.CALLING, Status.SILENCE, Status.NOISE, Status.ONE_WAY, Status.ECHO)
+_GLANCE_MS = 30  # With nothing heard and nothing said, the link needs looking at no more often.
+
+
+class Line:
+    def __init__(self, app: Kit, table: int) -> None:
+        """Table 0 is the cable. Raises OSError if the wire cannot be opened."""
+        self._app = app
+        self.table = table
+        self.wire = app.handheld.open_radio(table) if table else app.handheld.open_cable()
+        if table:
+            from game.ui.popup import calling_card
+
+            self.wire.on_call = lambda calling: calling_card(app, calling)
+        self.friend = b"\0\0\0"  # The partner's radio, once both players have agreed.
+        self.played = False  # Whether this line has carried a match before.
+        self.rematch = False  # Whether that match was against this very partner.
+        self.friend_gone = False  # Whether the partner has said goodbye, or given up.
+        self._unattended_ms = self._said = 0
+        self.number = b""  # Our secret for the lot.
+        self.referee: Callable[[], object] | None = None  # The game's turn to read and to reply.
+
+    def call(self, me: bytes, rules: bytes, logs: tuple[Log, Log], partner: bytes = NOBODY) -> None:
+        self.link = Link(me, rules, logs, partner)
+        if self.friend_gone:
+            self.link.partner_left()
+        self.link.resend_ms = self.wire.resend_ms
+        self.referee = None
+        self._app.line = self
+
+    def exchange(self, elapsed_ms: int) -> None:
+        link = self.link
+        heard = self.wire.read()
+        self._unattended_ms += elapsed_ms
+        if not heard and self._unattended_ms < _GLANCE_MS and self._said == link.logs[0].whole:
+            return
+        heard_before = link.logs[1].whole
+        link.listen(heard, self._unattended_ms)
+        self.friend_gone = link.status in _GONE
+        if self.referee:
+            self.referee()
+            self._app.store.keep_ours()  # Before it is sent, so we never forget what they heard.
+        self._app.busy = self._app.busy or link.logs[1].whole != heard_before
+        frame = link.speak()
+        if frame:
+            self.wire.write(frame)
+        # At the result, a radio stays on the line for a friend who asks for a rematch.
+        waiting = link.state != PLAYING and link.invited()
+        self.wire.follow(self.friend, Status.FINISHED if waiting else link.status)
+        self._unattended_ms, self._said = 0, link.logs[0].whole
+
+    def is_up(self) -> bool:
+        return self.link.status == Status.UP
+
+    def forfeited(self) -> bool:
+        """Whether the partner has given up."""
+        return self.link.status == Status.GAVE_UP
+
+    def deserted(self) -> bool:
+        """Whether the partner has dropped this match, one way or another."""
+        return self.link.status in (Status.GAVE_UP, Status.OTHER_MATCH, Status.FINISHED)
+
+    def give_up(self) -> None:
+        self.link.state = GAVE_UP
+
+    def leave(self) -> None:
+        if self.link.state != GAVE_UP:
+            self.link.state = AWAY
+
+    def cut_short(self) -> bool:
+        """Whether either player has stopped before the last move."""
+        return self.forfeited() or self.link.state == AWAY
+
+    def news(self) -> str:
+        """At the result: the name of a text about the other player, or nothing."""
+        if self.link.invited():
+            return "side_friend_again"
+        return "side_friend_left" if self.friend_gone else ""
+
+    def trouble(self) -> str:
+        """What is wrong, in the player's words."""
+        status = self.link.status
+        if self.table and status in _UNHEARD:
+            name = "say_radio_lost" if any(self.friend) else "say_radio_search"
+            return self._app.say(name, self.table)
+        return self._app.say("say_" + status)
+
+    def await_partner(
+        self, ready: Callable[[], object], body: str = "", skippable: bool = False
+    ) -> Flow[bool]:
+        """Until `ready` says yes, show `body`; or, while the link is down, what is wrong.
+
+        If the wait is `skippable`, A ends it, and then the result is False.
+        """
+        app = self._app
+        hint = app.say("hint_result" if skippable else "hint_menu")
+        shown = None
+        while not ready():
+            if self.forfeited():
+                app.store.finish()
+                yield from ui.announce(app, self.trouble())
+                raise Leave
+            if shown != self.link.status:
+                shown = self.link.status
+                if self.is_up():
+                    yield from ui.page(app, "", body, hint)
+                else:
+                    yield from ui.page(app, app.say("title_lost"), self.trouble(), hint)
+            elif (key := (yield)) >= B:
+                yield from pause(app)
+                shown = None
+            elif key == A and skippable:
+                return False
+        app.wake()
+        return True

@@ -1,0 +1,54 @@
+"""The link cable: bytes in and out of the UART, never waiting."""
+
+from __future__ import annotations
+
+import sys
+
+import board
+import busio
+
+from lib.loader import Stage
+
+if False:  # Only for annotations.
+    from collections.abc import Callable
+
+    from hw.settings import Settings
+    from lib.status import LinkStatus
+
+
+class Cable:
+    name = b"\0\0\0"
+    resend_ms = 60
+    on_call: Callable[[bool], None] | None = None  # A cable never has to call.
+
+    def __init__(self, settings: Settings) -> None:
+        """Raises OSError, naming the pins and their settings, if they cannot be used."""
+        tx, rx = settings.pins["TX"], settings.pins["RX"]
+        try:
+            self._uart = busio.UART(
+                getattr(board, tx),
+                getattr(board, rx),
+                baudrate=115200,
+                timeout=0,
+                receiver_buffer_size=256,
+            )
+        except (ValueError, RuntimeError, AttributeError):
+            raise OSError("BATTAGLIA_PIN_TX = " + tx + "\nBATTAGLIA_PIN_RX = " + rx)
+        if sys.platform.startswith("nRF"):
+            with Stage():
+                from hw.wires.nrf_pins import pull_up
+
+                pull_up(getattr(board, rx))  # Or, with no cable, it would hear noise.
+
+    def read(self) -> bytes | None:
+        waiting = self._uart.in_waiting
+        return self._uart.read(waiting) if waiting else None
+
+    def write(self, data: bytes) -> None:
+        self._uart.write(data)
+
+    def follow(self, partner: bytes, status: LinkStatus) -> None:
+        """A cable has no choice of partner."""
+
+    def close(self) -> None:
+        self._uart.deinit()

@@ -1,0 +1,68 @@
+"""The gallery on real CircuitPython, in an emulated Pico. With -s, it prints its figures."""
+
+import pytest
+
+from gallery_items import choose
+from playing import Child
+from sim.pico.emulator import missing
+from sim.pico.session import Session, add_probe, make_drive
+from workshop.installer.compiler import own_compiler
+from workshop.installer.options import Options
+
+pytestmark = pytest.mark.skipif(bool(missing()), reason=missing())
+
+
+class PicoChild(Child):
+    def __init__(self, session):
+        self.room, (self.handheld,) = session, session.picos
+
+    def wait(self, duration_ms):
+        self.room.run(duration_ms)
+        return self
+
+    def until(self, wanted, limit_ms=8000):
+        """Also for words, as they stand on the screen."""
+        end_ms = self.room.now_ms + limit_ms
+        while not (wanted() if callable(wanted) else self.glance.reads(wanted)):
+            assert self.room.now_ms < end_ms, [self.glance.words(row) for row in range(8)]
+            self.wait(20)
+        return self.wait(300)
+
+
+@pytest.mark.parametrize("heap_kb", [0, 112], ids=["source", "precompiled"])
+def test_an_edit_is_seen_within_five_seconds(tmp_path, heap_kb):
+    options = Options(language="en", compiler=own_compiler() if heap_kb else None)
+    drive = make_drive(tmp_path / "CIRCUITPY", options)
+    with Session(add_probe(drive, heap_kb * 1024)) as session:
+        child = PicoChild(session).until("Press").tap("a").until("Games").wait(300)
+        pico = child.handheld
+        erases = pico.counters()["sector_erases"]
+
+        def edit(path, old, new, words):
+            """From the write to the last pixel, by the emulated chip's clock."""
+            content, saved_ms = (drive / path).read_bytes(), session.now_ms
+            assert content.count(old) == 1 and not child.glance.reads(words)
+            pico.save_file(path, content.replace(old, new))
+            child.until(words)
+            took_ms = round(pico.pixel_changes()[-1] - saved_ms)
+            print(f"{words}: {took_ms} ms, {session.ask(pico, 'h')} bytes live", flush=True)
+            assert took_ms < 5000
+
+        child.tap("left left a", then_ms=300).until("Pictures").tap("a")
+        choose(child.until("naval/sprites.txt").tap("a").until("cell_hit"), "shot_miss1")
+        sprites, row = "game/naval/sprites.txt", b"cell_hit_5x5:\n"
+        edit(sprites, row + b"#", row + b"x", "Oops!")
+        edit(sprites, row + b"#", row + b".", "shot_miss1")
+        still = pico.pages()
+        child.tap("a").until(lambda: pico.pages() != still)
+        child.tap("b").until("cell_hit").tap("b").until("Which file?")
+        child.tap("b").until("Pictures").tap("right a")
+        choose(child.until("start"), "place")
+        edit("game/tunes.txt", b"place: E5", b"place: do re mi", "do re mi")
+        child.tap("b").until("start").tap("b").until("Tunes").tap("right a")
+        child.until("naval/texts_en.txt").tap("a")
+        child.until("item_pass").tap("a")
+        edit("game/naval/texts_en.txt", b"Against the computer", b"Robot!", "Robot!")
+        for words in ("item_pass", "Which file?", "Texts", "Games"):
+            child.tap("b").until(words)
+        assert pico.counters()["sector_erases"] == erases

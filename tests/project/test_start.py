@@ -1,0 +1,41 @@
+"""start.py says why an installation failed."""
+
+import importlib.util
+import subprocess
+from pathlib import Path
+
+import pytest
+
+RETRY = "WARNING: Retrying (Retry(total=4)) after connection broken by 'NewConnectionError'\n"
+NO_VERSION = "ERROR: No matching distribution found for pygame-ce>=2.5\n"
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    spec = importlib.util.spec_from_file_location("start", Path(__file__).parents[2] / "start.py")
+    spec.loader.exec_module(start := importlib.util.module_from_spec(spec))
+    monkeypatch.setattr(start, "STAMP", tmp_path / "installed.txt")
+    monkeypatch.setattr(start, "make_venv", lambda: None)
+    return start
+
+
+@pytest.mark.parametrize(
+    ("report", "cause"),
+    [
+        (RETRY + NO_VERSION, "internet"),
+        (NO_VERSION, "no version for this Python"),
+        (RETRY + "ERROR: Failed building wheel for greenlet\n", "could not be compiled"),
+        ("error: Microsoft Visual C++ 14.0 or greater is required.\n", "64-bit Python"),
+        ("ERROR: [Errno 28] No space left on device\n", "disk is full"),
+        ("ERROR: [WinError 5] Access is denied\n", "cannot be written"),
+        ("ERROR: something new\n", "reason is above"),
+    ],
+)
+def test_a_failure_names_its_cause(start, monkeypatch, capsys, report, cause):
+    failed = subprocess.CompletedProcess([], 1, report)
+    monkeypatch.setattr(subprocess, "run", lambda *_, **__: failed)
+    with pytest.raises(SystemExit, match=cause) as stop:
+        start.install(testing=False)
+    assert ("internet" in stop.value.code) == (cause == "internet")
+    assert report in capsys.readouterr().err
+    assert not start.STAMP.exists()

@@ -1,0 +1,37 @@
+"""What the page's checks and its code editor take from the rest of the project."""
+
+import builtins
+
+from game.kit import BUILT_IN
+from sim.firmware import board_python, dialect
+from sim.payload import example_files, library_files
+from workshop.checker.policy import CAUGHT, CONDITIONS, MOST_FILE_BYTES, TABLES
+from workshop.checker.trials import ROOT, TRIAL_FILES
+from workshop.installer.pieces import GENERATED
+
+_SHARED = (*TRIAL_FILES, "workshop/checker/on_handheld.py")
+# A host may add others, such as `_`, and equal sources must make equal pages.
+_BUILT_IN_NAMES = {name for name in vars(builtins) if name[0] != "_"} | {
+    *("const", "__name__", "__file__", "__doc__", "__import__", "__debug__", "__class__"),
+    *board_python.BUILT_INS,
+}
+_MOST_COMPILED_BYTES = 28_000  # What a Pico compiles with 60 KB of its heap in use.
+
+
+def assets() -> dict[str, object]:
+    return {
+        "checks.json": {
+            "mostFileBytes": MOST_FILE_BYTES,
+            "mostCompiledBytes": _MOST_COMPILED_BYTES,
+            "tables": TABLES,
+            "builtInNames": sorted(_BUILT_IN_NAMES),
+            "lackedMethods": sorted(dialect.METHODS),
+            "lackedNames": sorted(dialect.NAMES),
+            "libraries": list(library_files(radio=False)),
+            "caught": CAUGHT,
+            "conditions": CONDITIONS,
+        },
+        "code.json": {"generated": GENERATED, "builtIn": BUILT_IN},
+        **{f"python/{name}": (ROOT / name).read_bytes() for name in _SHARED},
+        **{f"example/{name}": path.read_bytes() for name, path in example_files().items()},
+    }

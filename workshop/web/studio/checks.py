@@ -1,0 +1,77 @@
+"""`battaglia check` in a sandbox that starts with the game's own drive. See page/slips/check.ts.
+
+A child's code is compiled here, and never run.
+"""
+
+import os
+
+from lib.slips import Slip, kind_of
+from workshop.checker import policy
+from workshop.checker.on_handheld import slips_with
+from workshop.checker.trial import places_of
+from workshop.web.studio.outline import described
+
+if False:  # Only for annotations.
+    from typing import Any
+
+
+def syntax_slip(path: str, source: str, is_ours: bool) -> "tuple[int, str] | None":
+    """Its line, and the name of its words."""
+    if slip := policy.source_slip(path, source.encode(), is_ours):
+        return slip.line, slip.why
+    try:
+        compile(source, path, "exec")
+    except Exception as error:  # Also for a nest of brackets that is too deep.
+        kind = kind_of(error) if isinstance(error, SyntaxError) else "syntaxerror"
+        line = ([1] + [line for at, line in places_of(error) if at == path])[-1]
+        if "unindent" in str(error):  # It names the line of code above the crooked one.
+            below = [text.strip()[:1] not in ("", "#") for text in source.split("\n")[line:]]
+            line += (below + [True]).index(True) + 1
+        return line, kind
+    return None
+
+
+def all_slips(
+    files: dict[str, str],
+    own: list[str],
+    rows: dict[str, list[str]],
+    uses: dict[str, list[tuple[int, str]]],
+    pythons: "list[list[Any]]",
+    libraries: list[str],
+) -> dict[str, object]:
+    """`rows` are the tables', in plain literals, and `pythons` the slips found by the page.
+
+    Also returns the trials that the files are fit for.
+    """
+    for path, text in files.items():
+        if policy.is_only_read(path, own):
+            write(path, text)
+    read = slips_with([(path, name, _values(rows[path])) for path, name in policy.TABLES.items()])
+    found = [Slip(*each) for each in pythons] + policy.taken_names(files, own)
+    for path, used in uses.items():
+        found += policy.import_slips(path, used, own + libraries + list(files))
+    read += [slip for slip in found if not any(policy.repeats(slip, each) for each in read)]
+    broken = [slip.path for slip in read if slip.why not in policy.HARMLESS]
+    return {
+        "slips": [described(slip, stops=slip.why not in policy.HARMLESS) for slip in read],
+        "trials": policy.trials_of([path for path in files if path not in broken], own),
+    }
+
+
+def _values(literals: list[str]) -> list[object]:
+    values = []
+    for literal in literals:
+        try:  # noqa: SIM105  MicroPython has no contextlib.
+            values.append(eval(literal))
+        except (SyntaxError, TypeError):  # Such as 01, or a list in a set.
+            pass
+    return values
+
+
+def write(path: str, text: str) -> None:
+    folders = path.split("/")[:-1]
+    for depth, name in enumerate(folders):
+        if name not in os.listdir("/" + "/".join(folders[:depth])):
+            os.mkdir("/".join(folders[: depth + 1]))
+    with open(path, "w") as file:
+        file.write(text)
