@@ -21,7 +21,7 @@ FIRMWARE_FAULTS = (
 def may_restart() -> bool:
     """Only once until somebody presses a button, so that a fault at start-up cannot loop."""
     from hw.handheld import Handheld
-    from lib.store import RESTARTED
+    from lib.note_keys import RESTARTED
     from lib.store_reader import open_store
 
     assert microcontroller.nvm is not None

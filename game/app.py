@@ -7,19 +7,20 @@ although nothing ever blocks.
 from __future__ import annotations
 
 from game import ui
-from game.kit import BUILT_IN, Kit
+from game.kit import Kit
 from lib.loader import Stage
 from lib.store import PLAY_ROOM_BYTES, START_ROOM_BYTES
 
 if False:  # Only for annotations.
-    from game.umpire.connection import Line
+    from game.umpire.connection import Connection
     from lib.hardware import Flow, Handheld
 
 _IDLE_SAVE_MS = 9500  # So that the write is over within ten seconds.
+_QUIET_MS = 500
 
 
 class App(Kit):
-    line: Line | None
+    connection: Connection | None
 
     def __init__(self, handheld: Handheld, may_restart: bool = False) -> None:
         """With `may_restart`, code.py starts again whenever a built-in game has been left."""
@@ -32,7 +33,7 @@ class App(Kit):
         next(self._flow)
 
     def step(self) -> None:
-        elapsed_ms = self.elapsed_ms = self.handheld.rest(0 if self.busy else 0.006)
+        elapsed_ms = self.elapsed_ms = self.handheld.rest(self._naps())
         self.tunes.advance(elapsed_ms)
         self.busy = False
         key = self.keys.read(elapsed_ms)
@@ -47,8 +48,8 @@ class App(Kit):
         self._flow.send(key)
         if self.umpire:
             self.umpire.keep()
-        if self.line:
-            self.line.exchange(elapsed_ms)
+        if self.connection:
+            self.connection.exchange(elapsed_ms)
         if self._idle_ms >= _IDLE_SAVE_MS:
             # A game that changes a note all by itself must not wear the flash out.
             if self._pressed or self.store.unsaved_moves:
@@ -64,6 +65,12 @@ class App(Kit):
             next(self._flow)
         self.screen.show()
 
+    def _naps(self) -> int:
+        """How long to sleep between frames. A press ends the sleep, so it never has to wait."""
+        if self.busy:
+            return 0
+        return 2 if self.dimmer.idle_ms() < _QUIET_MS or self.tunes.is_playing() else 4
+
     def _make_room_to_save(self) -> None:
         match_may_start = self.umpire and not (self.umpire.book and self.store.match)
         self.store.at_press(START_ROOM_BYTES if match_may_start else PLAY_ROOM_BYTES)
@@ -72,29 +79,25 @@ class App(Kit):
         """Children leave by the power switch. A linked match has a partner to remember it."""
         store, book = self.store, self.book()
         closing = book and book.complete()  # Its notes must be saved with its end, or not at all.
-        if (store.appends or store.erases_safely) and not (self.line or closing):
+        if (store.appends or store.erases_safely) and not (self.connection or closing):
             store.checkpoint()
 
     def _run(self) -> Flow[None]:
         welcome = not (self._may_restart and self.handheld.restarted)
         while True:
-            folder, saved = yield from self._choose_game(welcome)
+            folder, saved, own = yield from self._choose_game(welcome)
             welcome = False
             if folder:
                 ui.one_moment(self)
-                import game.pause  # noqa: F401  Its exceptions must be the same in every stage.
-
-                yield from self.enter(folder, saved)
-            # Only a restart gives back the whole heap: firmware never frees a compiled name. It
-            # would wipe the globals of somebody's own game, so after one of those we do without.
-            if self._may_restart and self.entered and not self.entered - set(BUILT_IN):
+                yield from self.enter(folder, saved, own=own)
+            if self._may_restart and self.wants_restart and not self.ran_own_game:
                 ui.one_moment(self)
                 self.store.checkpoint()
                 if not self.store.behind:
                     self.handheld.restart()
 
-    def _choose_game(self, welcome: bool) -> Flow[tuple[str, bytes | None]]:
+    def _choose_game(self, welcome: bool) -> Flow[tuple[str, bytes | None, bool]]:
         with Stage():
-            from game.home import start
+            from game.home.start import choose_game
 
-            return (yield from start.choose_game(self, welcome))
+            return (yield from choose_game(self, welcome))

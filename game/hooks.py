@@ -98,8 +98,8 @@ class Hooks:
         app = self.app
         yield from self.show_result(book, winner)
         yield from ui.calm(app)
-        if not app.line:
+        if not app.connection:
             return (yield from ui.answer(app))
         from game.umpire.link_end import follow_friend
 
-        return (yield from follow_friend(app, app.line, self.show_news))
+        return (yield from follow_friend(app, app.connection, self.show_news))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game import ui
-from game.kit import SOUND
+from lib.note_keys import SOUND
 
 if False:  # Only for annotations.
     from game.kit import Kit
@@ -31,8 +31,11 @@ def _menu(app: Kit, extra: str) -> Flow[bool]:
     umpire = app.umpire
     chosen = 0
     while True:
-        names = ["back"] + [extra] * bool(extra) + [sound_item(app), "save"]
-        names += ["give_up"] * (not umpire or umpire.may_give_up())
+        names = ["back", sound_item(app), "save"]
+        if extra:
+            names.insert(1, extra)
+        if not umpire or umpire.may_give_up():
+            names.append("give_up")
         items, chosen = ui.items(app, names), min(chosen, len(names) - 1)
         chosen = (yield from ui.menu(app, app.say("title_pause"), items, chosen)) or 0
         name = names[chosen]
@@ -57,8 +60,8 @@ def _menu(app: Kit, extra: str) -> Flow[bool]:
 
 def walk_away(app: Kit) -> Leave:
     """What to raise to leave a match for good."""
-    if app.line:
-        app.line.give_up()
+    if app.connection:
+        app.connection.give_up()
     return Leave()
 
 

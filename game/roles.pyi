@@ -23,7 +23,7 @@ class Setup(Protocol):
     score: list[int]
 
 class Partner(Protocol):
-    """What the pause menu knows of the Line."""
+    """What the pause menu knows of the Connection."""
 
     def give_up(self) -> None: ...
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import gc
 
-from lib.entries import entries, mistake, whole_number
+from lib.entries import entries, mistake
+from lib.lines import whole_number
 
 if False:  # Only for annotations.
     from lib.hardware import Picture, Screen
@@ -38,9 +39,7 @@ def checked_name(path: str, title: str, line: int, rows: list[str]) -> str:
     width = whole_number(size.partition("x")[0], 0)
     for count, row in enumerate(rows):
         if len(row) != width or row.strip("#."):
-            from game.picture_slips import mended
-
-            rows[count] = mended(path, title, count, row, width)
+            rows[count] = _without_spaces(path, title, count, row, width)
     if not (rows and size.endswith("x" + str(len(rows)))):
         raise mistake(path, (title, -1), "rows", title, len(rows))
     return name
@@ -62,3 +61,16 @@ def _joined(screen: Screen, strips: list[Picture]) -> Picture:
     for number, strip in enumerate(strips):
         screen.stamp(strip, 0, number * strips[0].height, picture)
     return picture
+
+
+def _without_spaces(path: str, title: str, count: int, row: str, width: int) -> str:
+    """For a row that is not plainly right. Raises a slip unless that was all."""
+    name, place = title.rpartition("_")[0], (title, count)
+    row = "".join(row.split()).replace("…", "...")  # An editor may make one sign of three dots.
+    if not width:
+        raise mistake(path, (title, -1), "no_size", title)
+    if row.strip("#."):
+        raise mistake(path, place, "pixel", name, row.strip("#.")[0])
+    if len(row) != width:
+        raise mistake(path, place, "row_width", name, width, len(row))
+    return row

@@ -10,15 +10,14 @@ from collections import namedtuple
 
 from game import ui
 from game.hooks import DRAW, Hooks
-from game.kit.game_txt import mark_of
+from game.kit.game_txt import mark_of, name_of
 from game.kit.own_texts import OwnTexts
 from game.pause import pause
 from game.umpire import Umpire
 from game.umpire.hand_over import hand_over
 from game.umpire.outcome import show_outcome
-from game.umpire.turn_log import Moves
+from game.umpire.turn_log import TurnLog
 from lib.keys import HOLD_B, B
-from lib.loader import Stage
 from lib.log import Reader
 
 if False:  # Only for annotations.
@@ -72,18 +71,15 @@ class _Turns(Hooks):
         super().__init__(app)
         self._game = game
         self._folder = app.handheld.game_folder.partition("/")[2]
-        with Stage():
-            from game.home.game_list import games
-
-            (entry,) = [each for each in games() if each.folder == self._folder]
-            self._title = entry.label(app)
+        self._title = name_of(self._folder, app.language)
         self._number = _NUMBER
 
     def menu(self) -> Flow[bool]:
         from game.ui.game_menu import first_menu
 
         app = self.app
-        names = _MODES + ["help"] * (isinstance(app.texts, OwnTexts) and app.texts.has_help())
+        has_help = isinstance(app.texts, OwnTexts) and app.texts.has_help()
+        names = _MODES + ["help"] if has_help else _MODES
         if mode := (yield from first_menu(app, self._title, names, _chosen)):
             starter = app.handheld.random_bytes(1)[0] & 1
             self.setup = _Setup(_MODES.index(mode), starter, [0, 0])
@@ -104,18 +100,18 @@ class _Turns(Hooks):
         setup = self.setup
         return struct.pack(_HEADER, self._number, setup.mode, setup.starter, *setup.score)
 
-    def open(self, lot: Lot | None) -> Moves:
-        line, state = self.app.line, self._game.state()
-        if lot and line:
-            self._number = line.link.rules[0]  # For the rematch.
-            self._moves = Moves(state, lot.readers, lot.winner or 0, line.link)
+    def open(self, lot: Lot | None) -> TurnLog:
+        connection, state = self.app.connection, self._game.state()
+        if lot and connection:
+            self._number = connection.link.rules[0]  # For the rematch.
+            self._moves = TurnLog(state, lot.readers, lot.winner or 0, connection.link)
         else:
             ours, theirs = self.app.store.logs
-            self._moves = Moves(state, (Reader(ours), Reader(theirs)), self.setup.starter)
-        self._holder = -1 if self._game.secret and not line else 0
+            self._moves = TurnLog(state, (Reader(ours), Reader(theirs)), self.setup.starter)
+        self._holder = -1 if self._game.secret and not connection else 0
         return self._moves
 
-    def screens(self, book: Moves, resumed: bool) -> Flow[Callable[[], Flow[None]]]:
+    def screens(self, book: TurnLog, resumed: bool) -> Flow[Callable[[], Flow[None]]]:
         self.app.tunes.play("start")
         yield
         return self._play
@@ -182,36 +178,35 @@ class _Turns(Hooks):
     def _side(self, text: str, row: int) -> None:
         self.app.screen.text(text, _SIDE, 8 * row, _SIDE_WIDTH, centred=True)
 
-    def check(self, book: Moves) -> str:
+    def check(self, book: TurnLog) -> str:
         self.setup.starter = 1 - book.starter  # Going first is worth a lot.
         if book.foul:
             return "say_differ"
         return "say_long_draw" if book.too_long() else ""
 
-    def show_result(self, book: Moves, winner: int | None) -> Flow[None]:
+    def show_result(self, book: TurnLog, winner: int | None) -> Flow[None]:
         app = self.app
         self._show_board()
         show_outcome(app, winner, shared=not self.setup.linked)
         if book.state.winner in (0, 1) and not (book.foul or self.setup.linked):
             self._side(self._game.names[book.state.winner or 0].upper(), 2)
-        if app.line:
-            self._show_faces(app.line.link)
+        if app.connection:
+            self._show_faces(app.connection.link)
         self.show_news("")
         self._side(app.say("side_rematch"), 7)
         ui.appear(app)
         yield
 
     def _show_faces(self, link: Link) -> None:
-        with Stage():
-            from game.captain import face_of, own_card, partners_card
-            from game.captain.versus import load_faces
+        from game.captain import face_of, own_profile, partners_profile
+        from game.captain.versus import load_faces
 
-            screen = self.app.screen
-            ours = face_of(own_card(self.app.store), "face0")
-            theirs = face_of(partners_card(link), "stranger")
-            faces = load_faces(screen, [ours, theirs])
-            screen.stamp(faces[ours], _SIDE + 3, 16)
-            screen.stamp(faces[theirs], _SIDE + 35, 16)
+        screen = self.app.screen
+        ours = face_of(own_profile(self.app.store), "face0")
+        theirs = face_of(partners_profile(link), "stranger")
+        faces = load_faces(screen, [ours, theirs])
+        screen.stamp(faces[ours], _SIDE + 3, 16)
+        screen.stamp(faces[theirs], _SIDE + 35, 16)
 
     def show_news(self, news: str) -> None:
         news = news or self.app.say("side_score", *self.setup.score)

@@ -11,7 +11,6 @@ import keypad
 import microcontroller
 import supervisor
 
-# Their objects last for good, so these modules are no part of the start-up stage.
 from hw.display.panel import Panel
 from hw.display.screen import Screen
 from hw.settings import Settings
@@ -26,7 +25,7 @@ if False:  # Only for annotations.
 
 _TICKS_MASK = (1 << 29) - 1  # The tick counter wraps, the first time after about a minute.
 _BEAT_MS = 250
-_MOST_NAMES, _NAMES_A_FRAME, _GROWTH_BYTES = 858, 39, 7000
+_NAP_S = 0.003
 
 
 class Handheld:
@@ -34,13 +33,10 @@ class Handheld:
     nvm_erases_safely = sys.platform.startswith("nRF")
 
     def __init__(self) -> None:
-        import lib.entries  # noqa: F401 - the game needs it next, so it is no part of the stage.
-
         self.nvm: Nvm = microcontroller.nvm  # type: ignore[assignment]  # Every board has one.
         self.ticks_ms = supervisor.ticks_ms()
         self.restarted = supervisor.runtime.run_reason == supervisor.RunReason.SUPERVISOR_RELOAD
         self._beat_ms = 0
-        self._made_up = 0
         self._radio: type[Radio] | None = None
         self._event = keypad.Event()
         self.game_folder = ""  # Of the game that is running, for the error screen.
@@ -50,8 +46,7 @@ class Handheld:
         self.panel: Panel
         self.screen: Screen
         self.fonts: tuple[Font, Font]
-        self.buttons: keypad.Keys
-        self.has_buttons = False
+        self.buttons: keypad.Keys | None = None
         self.piezo: PWMOut | None = None
         self.amplifier: object = None  # Only held, so that it stays on.
         with Stage():
@@ -60,13 +55,12 @@ class Handheld:
             open_parts(self)
         self.ticks_ms = supervisor.ticks_ms()
 
-    def rest(self, seconds: float) -> int:
-        """Sleep, and return the milliseconds since the last call. A press halves the nap."""
-        time.sleep(seconds / 2)
-        if seconds and not (self.has_buttons and self.buttons.events):
-            time.sleep(seconds / 2)
-        if self._made_up < _MOST_NAMES:
-            self._make_up_names()
+    def rest(self, naps: int) -> int:
+        """Sleep 3 ms at a time until a press, and return the milliseconds since the last call."""
+        for _ in range(naps):
+            time.sleep(_NAP_S)
+            if self.buttons and self.buttons.events:
+                break
         ticks = supervisor.ticks_ms()
         elapsed_ms = (ticks - self.ticks_ms) & _TICKS_MASK
         self.ticks_ms = ticks
@@ -76,24 +70,10 @@ class Handheld:
             self.panel.check()
         return elapsed_ms
 
-    def _make_up_names(self) -> None:
-        """Firmware lists every name that it has met, and at the 1,260th asks for 7.5 KB more.
-
-        That would be in some match, when the heap may have no such gap. Made-up names, Aa, Ab and
-        so on, bring the moment forward to the first screen.
-        """
-        free = self.free_bytes()  # Made amid garbage, the names would splinter the heap.
-        for number in range(self._made_up, self._made_up + _NAMES_A_FRAME):
-            hasattr(gc, chr(65 + number // 26) + chr(97 + number % 26))
-        # Garbage and an earlier, smaller growth can look the same, until a collection.
-        limit = free - _GROWTH_BYTES
-        has_grown = gc.mem_free() < limit and self.free_bytes() < limit  # type: ignore[attr-defined]
-        self._made_up = _MOST_NAMES if has_grown else self._made_up + _NAMES_A_FRAME
-
     def button_change(self) -> int:
         """1 to 6 for a press, its negative for a release, 0 when nothing more has happened."""
         event = self._event
-        if not self.has_buttons or not self.buttons.events.get_into(event):
+        if not self.buttons or not self.buttons.events.get_into(event):
             return 0
         return event.key_number + 1 if event.pressed else -1 - event.key_number
 

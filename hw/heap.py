@@ -20,7 +20,11 @@ def take() -> None:
         return
     size = min(gc.mem_free() - _LEFT_BYTES, _MOST_BYTES)  # type: ignore[attr-defined]
     words = size * 31 // 32 // 4  # The rest goes to the collector's tables.
-    _pinned = [0] * max(words, _KEPT_WORDS)
+    while not _pinned:
+        try:
+            _pinned = [0] * max(words, _KEPT_WORDS)
+        except MemoryError:  # Some of what is free lies in earlier pieces.
+            words -= words // 16
     del _pinned[_KEPT_WORDS:]
     for _ in range(10):  # Only pop() gives room back, half of it at a time.
         _pinned.pop()

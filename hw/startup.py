@@ -10,10 +10,10 @@ from hw.settings.file import read_settings
 from hw.wires import pins
 
 if False:  # Only for annotations.
-    from hw.handheld import Handheld
+    from hw.parts import Parts
 
 
-def open_parts(handheld: Handheld) -> None:
+def open_parts(handheld: Parts) -> None:
     fault = None
     try:
         settings = read_settings()
@@ -24,7 +24,6 @@ def open_parts(handheld: Handheld) -> None:
     try:
         if not missing:
             handheld.buttons = pins.open_buttons(settings)
-            handheld.has_buttons = True
         handheld.piezo = pins.open_piezo(settings)
         handheld.amplifier = handheld.piezo and pins.open_amplifier()
         gc.collect()  # What stays should not be scattered among garbage.

@@ -15,6 +15,14 @@ def cell_at(row: int, column: int) -> int:
     return row << 4 | column
 
 
+def row_of(cell: int) -> int:
+    return cell >> 4
+
+
+def column_of(cell: int) -> int:
+    return cell & 15
+
+
 class Bitboard:
     def __init__(self, size: int) -> None:
         self.size = size

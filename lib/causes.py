@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from os import listdir
 
-from lib.entries import lines_of
+from lib.lines import lines_of
 from lib.renaming import is_misspelling
 from lib.slips import MARKS, Slip
 

@@ -5,7 +5,10 @@ from __future__ import annotations
 if False:  # Only for annotations.
     from collections.abc import Callable
 
-UP, DOWN, LEFT, RIGHT, A, B, HOLD_B = range(1, 8)
+UP, DOWN, LEFT, RIGHT, A, B, HOLD_B = 1, 2, 3, 4, 5, 6, 7  # 0 is no key.
+ARROWS = (UP, DOWN, LEFT, RIGHT)
+BACK = (B, HOLD_B)
+ANSWERS = (A, B, HOLD_B)
 
 
 class Keys:
@@ -30,7 +33,9 @@ class Keys:
         if held == B and self._held_ms >= 600:
             self._held = 0
             return HOLD_B
-        if held < A and self._repeat_ms <= self._held_ms < 8000:  # Any longer, and it is stuck.
+        if (
+            held in ARROWS and self._repeat_ms <= self._held_ms < 8000
+        ):  # Any longer, and it is stuck.
             self._repeat_ms = self._held_ms + 110
             return held
         return 0

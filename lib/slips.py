@@ -5,7 +5,7 @@ The words are in slips_it.txt and slips_en.txt. This is loaded only once there i
 
 from __future__ import annotations
 
-from lib.entries import entries, entries_in, lines_of
+from lib.lines import entries_in, lines_of
 
 if False:  # Only for annotations.
     from collections.abc import Callable
@@ -33,7 +33,8 @@ class Slip(ValueError):
 
 
 def explain(language: str, why: str, *values: object) -> str:
-    for name, _, lines in entries(__file__.rpartition("slips")[0] + "slips_" + language + ".txt"):
+    path = __file__.rpartition("slips")[0] + "slips_" + language + ".txt"
+    for name, _, lines in entries_in(path, lines_of(path)):
         if name == why:
             return " ".join(lines).format(*values)
     return why

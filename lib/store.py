@@ -9,6 +9,7 @@ straight after a press, when the player's hand is not on the switch.
 
 from __future__ import annotations
 
+from lib.log import Log
 from lib.store_writer import (
     END,
     LONGEST_RECORD_BYTES,
@@ -21,10 +22,7 @@ from lib.store_writer import (
 )
 
 if False:  # Only for annotations.
-    from lib.log import Log
-    from lib.store_reader import Page
-
-RESTARTED = 5  # A note: safemode.py has restarted the board, and nobody has pressed a key since.
+    from lib.store_page import Found
 
 # The most that is usually written between two presses.
 PLAY_ROOM_BYTES = 320  # A salvo, both fleets and the result.
@@ -34,7 +32,7 @@ START_ROOM_BYTES = 800  # A match record, the lot and a deal.
 class Store:
     """lib/store_reader.py opens one."""
 
-    def __init__(self, writer: Writer, appends: bool, erases_safely: bool, newest: Page) -> None:
+    def __init__(self, writer: Writer, appends: bool, erases_safely: bool, newest: Found) -> None:
         self._writer = writer
         self.appends = appends
         self.erases_safely = erases_safely  # Whether erasing one page spares the other.
@@ -60,10 +58,10 @@ class Store:
     def is_saved(self, key: int) -> bool:
         return key not in self._changed
 
-    def begin(self, match: bytes, logs: tuple[Log, Log]) -> None:
-        """Replace the saved match."""
+    def begin(self, match: bytes, logs: tuple[Log, Log] | None = None) -> None:
+        """Replace the saved match. Only a link has its logs already."""
         self.match = match
-        self.logs = logs
+        self.logs = logs or (Log(), Log())
         self._kept = (0, 0)
         self._add_notes(self._changed)
         self._writer.add(MATCH, match)

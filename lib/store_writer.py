@@ -10,7 +10,7 @@ if False:  # Only for annotations.
 
     from lib.hardware import Nvm
     from lib.log import Log
-    from lib.store_reader import Page
+    from lib.store_page import Found
 
 VERSION = 1
 PAGE_BYTES = 4096
@@ -59,7 +59,7 @@ def spare_bytes(notes: dict[int, bytes], match: bytes | None, move_bytes: int) -
 class Writer:
     """Records are gathered by the add methods, and then written all at once."""
 
-    def __init__(self, nvm: Nvm, appends: bool, pages: int, newest: Page) -> None:
+    def __init__(self, nvm: Nvm, appends: bool, pages: int, newest: Found) -> None:
         self._nvm = nvm
         self._appends = appends
         self.pages = pages

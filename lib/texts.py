@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from binascii import crc32
 
+from lib.entries import entries, mistake
+
 LANGUAGES = ("it", "en")
 _MARK = b"\xff"  # No UTF-8 text has this byte.
+_PIECE_BYTES = 360
 
 
 class Texts:
@@ -32,9 +35,7 @@ class Texts:
             self._read_all()
             text = self._find(name)
         if text is None:
-            from game.optional import text_on_drive
-
-            text = text_on_drive(self.path, name)
+            text = self._on_drive(name)
         if not values:
             return text
         parts = text.split("{}")
@@ -61,10 +62,24 @@ class Texts:
             self._shared._read_all()
 
     def read(self) -> None:
-        from game.texts_file import read_pieces
+        """Each text goes behind its tag."""
+        # A dict takes twice the RAM, and after a battle the heap may have no gap for one buffer.
+        pieces = self._pieces = [b""]
+        self._spare = 0
+        for name, _, lines in entries(self.path):
+            if name == "in_battle":
+                self._spare = len(pieces)
+            if name == "in_battle" or len(pieces[-1]) > _PIECE_BYTES:
+                pieces.append(b"")
+            if not name.startswith("help"):
+                pieces[-1] += _tag(name) + "\n".join(lines).encode()
 
-        self._pieces = []  # The old and the new might not fit together.
-        self._pieces, self._spare = read_pieces(self.path, _tag)
+    def _on_drive(self, name: str) -> str:
+        """Help is not kept in RAM, and neither is any other text whose name starts like it."""
+        for each, _, lines in entries(self.path):
+            if each == name:
+                return "\n".join(lines)
+        raise mistake(self.path, 1, "missing", name)
 
     def _find(self, name: str) -> str | None:
         if self._spare < 0:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hw.boards import BOARDS, ROLES
-from hw.roles import NO_PIN
+from hw.settings import NO_PIN
 from hw.settings.wiring import with_spi_screen
 from sim.drive import Drive
 from sim.refusal import Refusal

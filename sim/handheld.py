@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from greenlet import getcurrent, greenlet
 
-from hw.roles import MACROPAD, SPI_ROLES
+from hw.settings import MACROPAD, SPI_ROLES
 from hw.settings.wiring import with_spi_screen
 from sim.boards import PICO, board_named, profiles_on
 from sim.drive import Drive

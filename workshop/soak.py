@@ -1,4 +1,4 @@
-"""A linked match below the screens: the real line, link, store and duel over a terrible wire."""
+"""A linked match below the screens: the real link, store and duel over a terrible wire."""
 
 import heapq
 import random
@@ -6,13 +6,12 @@ from collections import Counter
 from types import SimpleNamespace
 from typing import Any
 
-from game.naval.header import pack_setup, unpack_setup
 from game.naval.rules import ADMIRAL, AGAIN, ECHO, GUN, ONE_SHOT, SALVO, fair_play
-from game.naval.rules.linked_duel import LinkedDuel
-from game.naval.setup import Setup
+from game.naval.rules.duel import LinkedDuel
+from game.naval.setup import Setup, pack_setup, unpack_setup
 from game.naval.shuffle import random_fleet
-from game.umpire.connection import Line
-from game.umpire.link_start import call_again, pack_line
+from game.umpire.connection import Connection
+from game.umpire.link_start import call_again, pack_connection
 from lib.bitboard import cell_at
 from lib.dice import Dice
 from lib.log import Log
@@ -79,23 +78,28 @@ class Side:
         self.setup = Setup(0, 0, bout.rules)
         self.setup.salt = bout.chance.randbytes(16)
         self.setup.fleets[0] = random_fleet(bout.rules, Dice(self.setup.salt)) or []
-        self.line: Line | None = self._boot()
-        self.line.call(bout.chance.randbytes(4), b"soak", (Log(), Log()))
-        self.line.number = bout.chance.randbytes(16)
+        self.connection: Connection | None = self._boot()
+        self.connection.call(bout.chance.randbytes(4), b"soak", (Log(), Log()))
+        self.connection.number = bout.chance.randbytes(16)
 
     def cut_power(self, now_ms: int) -> None:
-        self.line = self.lot = self.duel = None
+        self.connection = self.lot = self.duel = None
         self.flash.cut = None
         self.on_ms = now_ms + _BOOT_MS + self._chance.randrange(3000)
 
     def tick(self) -> None:
-        line = self.line or self._resume()
-        if self.lot is None and line.link.status == "up":
-            self._draw_lot(line).open(seal(b"fleet", line.link.me, self.setup.secret()))
-            self.store.begin(pack_setup(self.setup) + pack_line(line), line.link.logs)
+        connection = self.connection or self._resume()
+        if self.lot is None and connection.link.status == "up":
+            self._draw_lot(connection).open(seal(b"fleet", connection.link.me, self.setup.secret()))
+            self.store.begin(
+                pack_setup(self.setup) + pack_connection(connection), connection.link.logs
+            )
         if self.duel is None and self.lot and self.lot.winner is not None:
-            self.duel = LinkedDuel(self.setup, line.link, self.lot, self.store)
-            line.referee = self.duel.update
+            setup = self.setup
+            self.duel = LinkedDuel(
+                setup.rules, setup.fleets[0], setup.secret(), connection.link, self.lot, self.store
+            )
+            connection.referee = self.duel.update
         duel = self.duel
         if duel and duel.may_fire(0):
             lines = range(duel.match.rules.size)
@@ -104,27 +108,29 @@ class Side:
             held = duel.admiral.stock[0] if duel.admiral else []
             powers = [power for power, count in enumerate(held) if count]
             duel.fire(cell, self._chance.choice([GUN, *powers]) if powers else GUN)
-        line.exchange(TICK_MS)
+        connection.exchange(TICK_MS)
 
-    def _boot(self) -> Line:
+    def _boot(self) -> Connection:
         self.store = open_store(self.flash, self.appends)
         board = SimpleNamespace(open_cable=lambda: self.wire)
         app: Any = SimpleNamespace(handheld=board, store=self.store, busy=False)
-        return Line(app, 0)
+        connection = Connection(app)
+        connection.open(0)
+        return connection
 
-    def _resume(self) -> Line:
+    def _resume(self) -> Connection:
         self.wire.coming.clear()
-        line = self.line = self._boot()
+        connection = self.connection = self._boot()
         if not self.store.match:
             raise Failure("a handheld lost its saved match")
         self.setup = unpack_setup(self.store.match)
-        call_again(line, self.store.match, self.store.logs)
-        self._draw_lot(line)
-        return line
+        call_again(connection, self.store.match, self.store.logs)
+        self._draw_lot(connection)
+        return connection
 
-    def _draw_lot(self, line: Line) -> Lot:
-        self.lot = Lot(line.link, line.number, self.store)
-        line.referee = self.lot.update
+    def _draw_lot(self, connection: Connection) -> Lot:
+        self.lot = Lot(connection.link, connection.number, self.store)
+        connection.referee = self.lot.update
         return self.lot
 
 

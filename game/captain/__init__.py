@@ -1,24 +1,29 @@
-"""Who this handheld belongs to, and who is at the other end of the link.
+"""Who this handheld belongs to, who is at the other end of the link, and what they have won.
 
-A captain travels as a card: a badge that outlasts any change of name, a face, and a nickname.
+A captain travels as a profile: a badge that outlasts any change of name, a face, and a nickname.
 """
 
 from __future__ import annotations
 
 from lib.log import Reader
+from lib.note_keys import BADGE, CAPTAIN, CAREER, RIVALS
 
 if False:  # Only for annotations.
     from lib.link import Link
     from lib.store import Store
 
-CAPTAIN = 6  # A note in the store: the face, then the nickname.
-BADGE = 7  # Another, made at the first linked match.
 FACES = 12  # In faces.txt, from face1 on.
 ALL_FACES = 17  # The rest are in more_faces.txt, and are won on the voyage.
-FACES_WON = 24  # The voyage's note. Its first byte has a bit for each of those.
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "
-FACE_AT, NAME_AT, CARD_BYTES = 3, 4, 12
-HELLO = 5  # The message with a card in it. Release 1 skips it.
+FACE_AT, NAME_AT, PROFILE_BYTES = 3, 4, 12
+HELLO = 5  # The message with a profile in it. Release 1 skips it.
+MOST_RIVALS = 5
+HIGHEST = 99  # Of any count that is shown.
+# A career's bytes. The last three count the draws against each level of the computer.
+STREAK, BEST_STREAK, MEDALS_WON, DRAWS, _CAREER_BYTES = 0, 1, 2, 3, 6
+# By their bits in MEDALS_WON. Each has a picture in trophies.txt and two texts in captain_texts.
+MEDALS = ("first", "lucky", "sharp", "streak", "whisker", "unsunk", "robot", "friends")
+_RIVAL_BYTES = PROFILE_BYTES + 2  # Their profile, our wins and theirs.
 
 
 def nickname(store: Store) -> str:
@@ -26,29 +31,62 @@ def nickname(store: Store) -> str:
     return store.notes.get(CAPTAIN, b"")[1:].decode()
 
 
-def own_card(store: Store) -> bytes:
-    card = store.notes.get(BADGE, bytes(FACE_AT)) + store.notes.get(CAPTAIN, b"")
-    return (card + bytes(CARD_BYTES))[:CARD_BYTES]
+def own_profile(store: Store) -> bytes:
+    profile = store.notes.get(BADGE, bytes(FACE_AT)) + store.notes.get(CAPTAIN, b"")
+    return (profile + bytes(PROFILE_BYTES))[:PROFILE_BYTES]
 
 
 def introduction(store: Store, identity: bytes) -> bytes:
     """What to say in a match's log, where it is saved with the moves."""
     if BADGE not in store.notes:
         store.shared_note(BADGE, identity[:FACE_AT])
-    return bytes((HELLO,)) + own_card(store)
+    return bytes((HELLO,)) + own_profile(store)
 
 
-def partners_card(link: Link) -> bytes:
+def partners_profile(link: Link) -> bytes:
     """Empty if the partner is of release 1. Read it only through face_of() and name_of()."""
-    card = Reader(link.logs[1]).find(HELLO) or b""
-    return card[:CARD_BYTES] if len(card) >= CARD_BYTES else b""
+    profile = Reader(link.logs[1]).find(HELLO) or b""
+    return profile[:PROFILE_BYTES] if len(profile) >= PROFILE_BYTES else b""
 
 
-def face_of(card: bytes, otherwise: str) -> str:
+def face_of(profile: bytes, otherwise: str) -> str:
     """The name of a picture, for versus.load_faces()."""
-    return "face" + str(card[FACE_AT]) if card and 1 <= card[FACE_AT] <= ALL_FACES else otherwise
+    return (
+        "face" + str(profile[FACE_AT])
+        if profile and 1 <= profile[FACE_AT] <= ALL_FACES
+        else otherwise
+    )
 
 
-def name_of(card: bytes) -> str:
+def name_of(profile: bytes) -> str:
     """Only what could have been typed here: a partner may have sent any bytes at all."""
-    return "".join([chr(byte) for byte in card[NAME_AT:CARD_BYTES] if chr(byte) in LETTERS]).strip()
+    return "".join(
+        [chr(byte) for byte in profile[NAME_AT:PROFILE_BYTES] if chr(byte) in LETTERS]
+    ).strip()
+
+
+def career_of(store: Store) -> bytes:
+    return store.notes.get(CAREER, bytes(_CAREER_BYTES))
+
+
+def rivals_of(store: Store) -> list[bytes]:
+    """The latest comes first."""
+    note = store.notes.get(RIVALS, b"")
+    return [note[at : at + _RIVAL_BYTES] for at in range(0, len(note), _RIVAL_BYTES)]
+
+
+def score_against(store: Store, profile: bytes) -> list[int]:
+    """Our wins, and theirs."""
+    for rival in rivals_of(store):
+        if rival[:FACE_AT] == profile[:FACE_AT]:
+            return list(rival[PROFILE_BYTES:])
+    return [0, 0]
+
+
+def count_rival(store: Store, profile: bytes, winner: int) -> None:
+    """A new rival takes the place of the one who was met longest ago."""
+    score = score_against(store, profile)
+    if winner < len(score):
+        score[winner] = min(score[winner] + 1, HIGHEST)
+    others = [rival for rival in rivals_of(store) if rival[:FACE_AT] != profile[:FACE_AT]]
+    store.note(RIVALS, profile + bytes(score) + b"".join(others[: MOST_RIVALS - 1]))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game import ui
 from game.captain import LETTERS
-from lib.keys import DOWN, HOLD_B, LEFT, RIGHT, UP, A
+from lib.keys import ANSWERS, ARROWS, BACK, DOWN, HOLD_B, LEFT, RIGHT, UP, A
 from lib.texts import Texts
 
 if False:  # Only for annotations.
@@ -32,7 +32,7 @@ def type_name(app: Kit, title: str, question: str, longest: int, name: str = "")
     while True:
         key = yield
         since_b_ms = min(since_b_ms + app.elapsed_ms, _RUBBING_MS)
-        if key > A and not typed and since_b_ms == _RUBBING_MS:
+        if key in BACK and not typed and since_b_ms == _RUBBING_MS:
             return name
         if key == A and at >= _OK:
             yield from ui.heard(app)
@@ -40,13 +40,13 @@ def type_name(app: Kit, title: str, question: str, longest: int, name: str = "")
         if key == A:
             app.tunes.play("pick" if len(typed) < longest else "no")
             typed = (typed + _KEYS[at]).replace("_", " ").lstrip()[:longest]
-        elif key > A and typed:
+        elif key in BACK and typed:
             typed, since_b_ms = "" if key == HOLD_B else typed[:-1], 0
-        elif 0 < key < A:
+        elif key in ARROWS:
             _frame(screen, at, 0)
             at = _moved(at, key)
             _frame(screen, at, 1)
-        if key >= A:
+        if key in ANSWERS:
             _show_name(screen, typed, question, longest)
 
 

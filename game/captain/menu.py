@@ -5,28 +5,26 @@ from __future__ import annotations
 from game import ui
 from game.captain import (
     ALL_FACES,
-    CAPTAIN,
-    CARD_BYTES,
+    BEST_STREAK,
     FACE_AT,
     FACES,
-    FACES_WON,
-    NAME_AT,
-    face_of,
-    nickname,
-    own_card,
-)
-from game.captain.career import (
-    BEST_STREAK,
     MEDALS,
     MEDALS_WON,
+    NAME_AT,
+    PROFILE_BYTES,
     STREAK,
     career_of,
+    face_of,
+    nickname,
+    own_profile,
     rivals_of,
     score_against,
 )
+from game.captain.keyboard import type_name
 from game.captain.versus import Versus, load_faces
 from game.sprites import load_sprites
-from lib.keys import DOWN, RIGHT, A
+from lib.keys import ANSWERS, BACK, DOWN, RIGHT, A
+from lib.note_keys import CAPTAIN, VOYAGE_LOGBOOK
 from lib.texts import Texts
 
 if False:  # Only for annotations.
@@ -48,7 +46,7 @@ def run(app: Kit) -> Flow[None]:
         yield from _show_captain(app, texts, faces)
         items = [texts.get(item) for item in _ITEMS]
         chosen = yield from ui.choose(app, items, chosen, x=62, row=1)
-        face, name = own_card(store)[FACE_AT], nickname(store)
+        face, name = own_profile(store)[FACE_AT], nickname(store)
         if chosen == 0:
             name = yield from _ask_name(app, texts, name)
         elif chosen == 1:
@@ -57,7 +55,7 @@ def run(app: Kit) -> Flow[None]:
             yield from _show_rivals(app, texts, faces)
         elif chosen == 3:
             yield from _show_medals(app, texts, medals)
-        if (face, name) != (own_card(store)[FACE_AT], nickname(store)):
+        if (face, name) != (own_profile(store)[FACE_AT], nickname(store)):
             store.note(CAPTAIN, bytes((face,)) + name.encode())
             store.checkpoint()  # A child may well switch off from here.
 
@@ -65,7 +63,7 @@ def run(app: Kit) -> Flow[None]:
 def _show_captain(app: Kit, texts: Texts, faces: dict[str, Picture]) -> Flow[None]:
     screen, career = app.screen, career_of(app.store)
     yield from ui.page(app, app.say("item_captain"), "", app.say("hint_choose"))
-    screen.stamp(faces[face_of(own_card(app.store), "face0")], 16, 10)
+    screen.stamp(faces[face_of(own_profile(app.store), "face0")], 16, 10)
     screen.text(nickname(app.store) or texts.get("side_no_name"), 0, 36, 56, centred=True)
     if career[BEST_STREAK]:
         streak = texts.get("say_streak", career[STREAK], career[BEST_STREAK])
@@ -75,14 +73,12 @@ def _show_captain(app: Kit, texts: Texts, faces: dict[str, Picture]) -> Flow[Non
 def _ask_name(app: Kit, texts: Texts, name: str) -> Flow[str]:
     title, question = texts.get("item_nickname"), texts.get("say_who_are_you")
     yield from ui.page(app, title, "", "")
-    from game.captain.keyboard import type_name
-
-    return (yield from type_name(app, title, question, CARD_BYTES - NAME_AT, name))
+    return (yield from type_name(app, title, question, PROFILE_BYTES - NAME_AT, name))
 
 
 def _pick_face(app: Kit, texts: Texts, faces: dict[str, Picture], face: int) -> Flow[int]:
     """The faces file past a frame, with a dot for each below."""
-    won = app.store.notes.get(FACES_WON, b"\0")[0] << FACES
+    won = app.store.notes.get(VOYAGE_LOGBOOK, b"\0")[0] << FACES
     ours = [bit + 1 for bit in range(ALL_FACES) if bit < FACES or won >> bit & 1]
     screen, count, at = app.screen, len(ours), ours.index(face) if face in ours else 0
     yield from ui.page(app, texts.get("item_face"), "", texts.get("hint_face"))
@@ -98,7 +94,7 @@ def _pick_face(app: Kit, texts: Texts, faces: dict[str, Picture], face: int) -> 
             big = dot == at
             screen.fill(66 - 3 * count + 6 * dot - big, 49 - big, 2 + 2 * big, 2 + 2 * big, 1)
         key = yield from ui.key()
-        if key > A:
+        if key in BACK:
             return face
         if key == A:
             yield from ui.heard(app)
@@ -119,7 +115,7 @@ def _show_rivals(app: Kit, texts: Texts, faces: dict[str, Picture]) -> Flow[None
         versus.sprites = faces
         versus.show(8, 16)
         versus.show_score()
-        if (key := (yield from ui.key())) >= A:
+        if (key := (yield from ui.key())) in ANSWERS:
             return
         at = _turned(at, key, len(rivals))
 
@@ -138,7 +134,7 @@ def _show_medals(app: Kit, texts: Texts, sprites: dict[str, Picture]) -> Flow[No
         screen.text("✓" if won >> at & 1 else "", 118, 25, 10)
         for row, line in enumerate((texts.get("say_medal_" + name) + "\n").split("\n")[:2], 5):
             screen.text(line, 0, 8 * row, 128, centred=True)
-        if (key := (yield from ui.key())) >= A:
+        if (key := (yield from ui.key())) in ANSWERS:
             return
         at = _turned(at, key, len(MEDALS))
 

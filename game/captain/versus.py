@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.captain import FACES, face_of, name_of, own_card
+from game.captain import FACES, face_of, name_of, own_profile
 from game.sprites import load_sprites
 from lib.texts import Texts
 
@@ -21,14 +21,19 @@ def load_faces(screen: Screen, names: list[str]) -> dict[str, Picture]:
 
 
 class Versus:
-    """We are on the left. Change `faces` and `names` for a rival who has no card."""
+    """We are on the left. Change `faces` and `names` for a rival who has no profile."""
 
-    def __init__(self, app: Kit, card: bytes, score: list[int], texts: Texts | None = None) -> None:
-        ours = own_card(app.store)
+    def __init__(
+        self, app: Kit, profile: bytes, score: list[int], texts: Texts | None = None
+    ) -> None:
+        ours = own_profile(app.store)
         self.screen = app.screen
         self.texts = texts = texts or Texts("game", app.language, stem="captain_texts")
-        self.faces = [face_of(ours, "face0"), face_of(card, "stranger")]
-        self.names = [name_of(ours) or texts.get("say_us"), name_of(card) or texts.get("say_them")]
+        self.faces = [face_of(ours, "face0"), face_of(profile, "stranger")]
+        self.names = [
+            name_of(ours) or texts.get("say_us"),
+            name_of(profile) or texts.get("say_them"),
+        ]
         self.score = score
         self.sprites: dict[str, Picture] = {}
 

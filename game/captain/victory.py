@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from game import ui
-from lib.keys import A
+from game.sprites import load_sprites
+from lib.keys import ANSWERS
 
 if False:  # Only for annotations.
     from game.kit import Kit
@@ -22,16 +23,14 @@ class Party:
 
     def prepare(self, texts: Texts, face: Picture | None, medals: tuple[str, ...]) -> None:
         """Read all that run() needs. `face` is the winner's, if the winner is here."""
-        from game.sprites import load_sprites
-
         self._face = face
         self._cheer, self._heading = texts.get("wide_victory"), texts.get("say_new_medal")
         self._medals = [
             (name, texts.get("wide_medal_" + name), texts.get("say_medal_" + name))
             for name in medals
         ]
-        if families := ["party"] * bool(face) + ["medal"] * bool(medals):
-            self._sprites = load_sprites(self._app.screen, "game", *families, stem="trophies")
+        families = (["party"] if face else []) + (["medal"] if medals else [])
+        self._sprites = load_sprites(self._app.screen, "game", *families, stem="trophies")
 
     def run(self) -> Flow[None]:
         if self._face:
@@ -52,7 +51,7 @@ class Party:
             if tunes and not app.tunes.is_playing():
                 app.tunes.play(tunes.pop(0))
             height = min(4 * step + 4, 24)
-            hop = 3 * (step > 5 and step & 2 == 0)
+            hop = 3 if step > 5 and step % 4 < 2 else 0
             screen.fill(52, 0, 24, 28, 0)
             screen.stamp_frame(self._face, 0, height, 52, 27 - height - hop)
             for number in range(len(_SKY)):
@@ -81,7 +80,7 @@ class Party:
         app.wake()
         app.tunes.play("medal")
         shown_ms = height = 0
-        while shown_ms < (_MEDAL_LEAST_MS if (yield) >= A else _MEDAL_MOST_MS):
+        while shown_ms < (_MEDAL_LEAST_MS if (yield) in ANSWERS else _MEDAL_MOST_MS):
             shown_ms += app.elapsed_ms
             if height < rim.height:  # It is lowered on its ribbon.
                 height = min(1 + shown_ms // 8, rim.height)

@@ -5,7 +5,8 @@ A returned value leaves no traceback, so its line is found by reading the player
 
 from __future__ import annotations
 
-from lib.entries import lines_of, mistake
+from lib.entries import mistake
+from lib.lines import lines_of
 
 if False:  # Only for annotations.
     from lib.slips import Slip

@@ -6,8 +6,11 @@
 from __future__ import annotations
 
 from game.checks.names import name_slips
-from game.optional import exists
+from game.checks.spaces import space_of
+from game.home.game_list import BUILT_IN
+from game.sprites import checked_name
 from lib.entries import entries
+from lib.lines import exists
 from lib.loader import load
 from lib.slips import NAME, Slip, raised_by
 
@@ -49,9 +52,6 @@ def _tunes(path: str) -> Iterator[Slip]:
 
 
 def _texts(path: str, screen: Screen) -> Iterator[Slip]:
-    from game.checks.spaces import space_of
-    from game.kit import BUILT_IN
-
     own = path.count("/") > 1 and path.split("/")[1] not in BUILT_IN
     names, lacks_rows = [], False
     for name, _, lines in entries(path):
@@ -75,8 +75,6 @@ def _texts(path: str, screen: Screen) -> Iterator[Slip]:
 
 
 def _pictures(path: str, screen: Screen) -> Iterator[Slip]:
-    from game.sprites import checked_name
-
     titles, slips = [], []
     moving = path.endswith(("title.txt", "help_pictures.txt"))
     for title, line, rows in entries(path):

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from os import listdir
 
-from lib.entries import lines_of
+from lib.lines import lines_of
 
 if False:  # Only for annotations.
     from collections.abc import Iterator

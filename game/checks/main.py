@@ -16,13 +16,16 @@ if False:  # Only for annotations.
 _MOST_IN_A_FILE = 5
 
 
-def run(app: Kit, paths: list[str]) -> Flow[None]:
-    app.entered.add("checks")
+def all_clean(app: Kit, paths: list[str]) -> Flow[bool]:
+    app.wants_restart = True
+    clean = True
     for path in paths:
         yield from ui.page(app, "", explain(LANGUAGES[app.language], "checking"), "")
         for slip in _first_slips(app, path):
+            clean = False
             if not (yield from show_slip(app, slip)):
-                return
+                return False
+    return clean
 
 
 def _first_slips(app: Kit, path: str) -> list[Slip]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from binascii import crc32
 
 from game.home.edits import own_files
-from game.optional import exists, optional_entries
-from lib.entries import entries_in, lines_of
+from lib.entries import optional_entries
+from lib.lines import entries_in, exists, lines_of
 from lib.renaming import is_misspelling, lost_slips
 from lib.slips import NAME, Slip
 
@@ -51,8 +51,6 @@ def tag_of(name: str) -> str:
 
 def _is_for_own_game(name: str) -> bool:
     for path in own_files(".py"):
-        if name == "item_" + path.split("/")[1]:
-            return True
         for line in lines_of(path):
             if '"' + name + '"' in line.replace("'", '"'):
                 return True

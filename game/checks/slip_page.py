@@ -19,7 +19,7 @@ def show_slip(app: Kit, slip: Slip) -> Flow[bool]:
     while app.screen.width_of(path) > 128 and "/" in path:
         path = path.partition("/")[2]
     lines = wrapped(app.screen, slip.words(language))
-    body = "\n".join([path] + [""] * (len(lines) < 5) + lines)
+    body = path + ("\n\n" if len(lines) < 5 else "\n") + "\n".join(lines)
     title = explain(language, "slip_title", slip.line)
     yield from ui.page(app, title, body, explain(language, "slip_hint"), centred=False)
     yield from ui.calm(app)

@@ -6,9 +6,10 @@ import gc
 from binascii import crc32
 from os import listdir
 
-from game.kit import BUILT_IN
+from game.home.game_list import BUILT_IN
 from game.sprites import checked_name
-from lib.entries import entries, lines_of
+from lib.entries import entries
+from lib.lines import lines_of
 from lib.loader import Stage
 from lib.slips import Slip
 

@@ -11,7 +11,7 @@ from game.checks.slip_page import wrapped
 from game.gallery import views
 from game.gallery.files import MOST_KB, OpenFile, find
 from game.ui.picture_menu import PictureMenu
-from lib.keys import DOWN, RIGHT, A, B
+from lib.keys import BACK, DOWN, RIGHT, A, B
 from lib.texts import LANGUAGES
 
 if False:  # Only for annotations.
@@ -87,7 +87,7 @@ class _Visit:
                 at = self._at = chosen
                 self._name, self._showing, self._playing = file.place(at)[0], True, False
             key = yield from views.show(app, file, at, self._playing)
-            if key >= B:
+            if key in BACK:
                 self._showing = False
             elif key == A:
                 self._playing = not self._playing
@@ -101,6 +101,7 @@ class _Visit:
         if file.slip:
             title = app.say("title_oops", file.slip.line)
             lines = wrapped(app.screen, file.slip.words(LANGUAGES[app.language]))
-        lines = [views.shortened(app.screen, file.path, 128)] + [""] * (len(lines) < 5) + lines
+        gap = [""] if len(lines) < 5 else []
+        lines = [views.shortened(app.screen, file.path, 128)] + gap + lines
         hint = app.say("hint_anyway" if file else "hint_mend")
         return ui.page(app, title, "\n".join(lines), hint, centred=False)

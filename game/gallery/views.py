@@ -5,7 +5,7 @@ from __future__ import annotations
 from game import ui
 from game.checks.spaces import space_of
 from game.gallery.files import PICTURES, TUNES
-from game.kit import BUILT_IN
+from game.home.game_list import BUILT_IN
 from game.sprites import picture_of
 from lib.tunes import Tunes
 
@@ -65,7 +65,7 @@ def _picture(app: Kit, file: OpenFile, at: int, playing: bool) -> Flow[int]:
     frames = [other for other, each in enumerate(names) if each.rstrip(_DIGITS) == stem != each]
     tall = len(rows) > 48
     if not (playing and tall):  # A tall one then has the whole screen.
-        _label(app, file, at, "Ⓐ" if tall else "Ⓐ►" * (len(frames) > 1))
+        _label(app, file, at, "Ⓐ" if tall else "Ⓐ►" if len(frames) > 1 else "")
     while True:
         _draw(screen, rows, 64 if playing and tall else 48)
         if not (playing and len(frames) > 1):

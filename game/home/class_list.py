@@ -1,26 +1,26 @@
 """The names that the installer put in class.txt.
 
-A board cannot delete from its own drive, so it notes which list is not to be used. A different
-list is used at once.
+A board cannot delete from its own drive, so it notes which list is not to be used: by the checksum
+of the names if it is switched off, or of the file if it is forgotten. Another list is used at once.
 """
 
 from __future__ import annotations
 
 from binascii import crc32
 
-from lib.entries import lines_of
+from lib.lines import lines_of
+from lib.note_keys import CLASS_LIST_SET_ASIDE
 
 if False:  # Only for annotations.
     from lib.store import Store
 
 _PATH = "class.txt"
-_SET_ASIDE = 4  # A note: the checksum of the names if switched off, or of the file if forgotten.
 
 
 def on_offer(store: Store) -> list[str]:
     """None after a reset for the next class, until a list is installed again."""
     try:
-        if store.notes.get(_SET_ASIDE) == _checksum_of_file():
+        if store.notes.get(CLASS_LIST_SET_ASIDE) == _checksum_of_file():
             return []
         return [shortened(line, 16) for line in lines_of(_PATH) if line.strip()]
     except OSError:
@@ -29,16 +29,16 @@ def on_offer(store: Store) -> list[str]:
 
 def in_use(store: Store) -> list[str]:
     names = on_offer(store)
-    return [] if store.notes.get(_SET_ASIDE) == _checksum_of_names(names) else names
+    return [] if store.notes.get(CLASS_LIST_SET_ASIDE) == _checksum_of_names(names) else names
 
 
 def set_aside(store: Store, aside: bool) -> None:
-    store.note(_SET_ASIDE, _checksum_of_names(on_offer(store)) if aside else b"")
+    store.note(CLASS_LIST_SET_ASIDE, _checksum_of_names(on_offer(store)) if aside else b"")
 
 
 def forget(store: Store) -> None:
     try:
-        store.note(_SET_ASIDE, _checksum_of_file())
+        store.note(CLASS_LIST_SET_ASIDE, _checksum_of_file())
     except OSError:  # There is no list.
         pass
 

@@ -5,26 +5,48 @@ from __future__ import annotations
 from binascii import crc32
 from os import listdir
 
-from game.kit import BUILT_IN
-from lib.entries import lines_of
+from game.home.game_list import BUILT_IN
+from lib.lines import lines_of
+from lib.note_keys import EDITS_CHECKED
 
 if False:  # Only for annotations.
     from collections.abc import Iterator
 
+    from game.kit import Kit
+    from lib.hardware import Flow
+
 STOCK = "game/stock.txt"  # The checksum and the path of each file that children edit.
 
 
-def edited_files() -> list[str]:
-    """Also those that are gone, and the pictures and texts of somebody's own games."""
-    paths = []
+def check(app: Kit) -> Flow[bool]:
+    """Tell the slips in edited files, unless they were found clean as they are.
+
+    True if they were checked. That takes heap which only a restart gives back.
+    """
+    edited = edited_files()
+    # An upgrade may bring new things to check.
+    summary = " ".join([checksum_of(STOCK)] + [path + edited[path] for path in sorted(edited)])
+    mark = crc32(summary.encode()).to_bytes(4, "little")
+    if not edited or app.store.notes.get(EDITS_CHECKED) == mark:
+        return False
+    from game.checks.main import all_clean
+
+    if (yield from all_clean(app, sorted(edited))):
+        app.store.note(EDITS_CHECKED, mark)
+    return True
+
+
+def edited_files() -> dict[str, str]:
+    """With their checksums. Also those that are gone, and the files of somebody's own games."""
+    edited = {}
     for line in lines_of(STOCK):
-        checksum, _, path = line.strip().partition(" ")
-        if path and checksum != ";" and checksum_of(path) != checksum:
-            paths.append(path)
+        original, _, path = line.strip().partition(" ")
+        if path and original != ";" and (checksum := checksum_of(path)) != original:
+            edited[path] = checksum
     for path in own_files(".txt"):
         if path.endswith(("texts_it.txt", "texts_en.txt", "sprites.txt", "pictures.txt")):
-            paths.append(path)
-    return paths
+            edited[path] = checksum_of(path)
+    return edited
 
 
 def checksum_of(path: str) -> str:

@@ -1,52 +1,51 @@
-"""What follows the title: a check of edited files, and the menu of games."""
+"""What follows the title: the menu of games."""
 
 from __future__ import annotations
 
 from game import ui
-from game.kit import BUILT_IN
-from lib.loader import Stage
+from game.home.game_list import GAMES, PARTS, fault_of, is_own, own_games, saved_match
+from game.home.notes import drop_malformed
+from game.ui.picture_menu import PictureMenu
+from lib.texts import LANGUAGES
 
 if False:  # Only for annotations.
-    from game.home.game_list import Game
     from game.kit import Kit
     from lib.hardware import Flow
 
-# These start as games do, so the heap is whole again after them.
-_PARTS = {"voyage": "naval/voyage", "puzzles": "naval/puzzle", "gallery": "gallery"}
+    # A folder to enter, if any; the match to continue there; and whether it is somebody's own.
+    Choice = tuple[str, bytes | None, bool]
+
 _EXTRAS = ["voyage", "puzzles", "captain", "gallery", "options"]
-_MISSION = b"\x01\x05"  # How the voyage's saved match begins.
 
 
-def check_edits(app: Kit) -> Flow[bool]:
-    """True if there were any. Checking them takes heap that only a restart gives back."""
-    with Stage():
-        from game.home.edits import edited_files
-
-        if paths := edited_files():
-            from game.checks.main import run
-
-            yield from run(app, paths)
-    return bool(paths)
-
-
-def choose(
-    app: Kit, shelf: list[Game], saved: tuple[Game, bytes] | None
-) -> Flow[tuple[str, bytes | None] | None]:
-    """A folder to enter, if any, and the match to continue there. None for B."""
-    offered = [saved[0]] + shelf if saved else shelf
+def choose(app: Kit, carry_on: bool) -> Flow[Choice | None]:
+    """None for B. With `carry_on`, the saved match is chosen at once."""
+    drop_malformed(app.store.notes)
+    saved = saved_match(app.store.match)
+    games = list(GAMES) + own_games()
     while True:
-        chosen = yield from _menu(app, offered, continuing=bool(saved))
+        chosen = 0 if carry_on and saved else (yield from _menu(app, games, bool(saved)))
+        carry_on = False
         if chosen is None:
             return None
-        if chosen >= len(offered):
-            return (yield from _extra(app, _EXTRAS[chosen - len(offered)])), None
-        if (yield from offered[chosen].runs(app)):
-            return continued(*saved) if saved and not chosen else (offered[chosen].folder, None)
+        at = chosen - 1 if saved else chosen
+        if at >= len(games):
+            return (yield from _extra(app, _EXTRAS[at - len(games)])), None, False
+        folder, header = saved if saved and at < 0 else (games[at], None)
+        if not is_own(folder) or (yield from can_run(app, folder)):
+            return folder, header, is_own(folder)
 
 
-def continued(game: Game, header: bytes) -> tuple[str, bytes | None]:
-    is_mission = game.folder == "naval" and header.startswith(_MISSION)
-    return _PARTS["voyage"] if is_mission else game.folder, header
+def _menu(app: Kit, games: list[str], is_saved: bool) -> Flow[int | None]:
+    first = ["continue"] if is_saved else []
+    menu = PictureMenu(app, first + games + _EXTRAS)
+    labels = ui.items(app, first + list(GAMES))
+    for folder in games[len(GAMES) :]:
+        from game.kit.game_txt import name_of
+
+        menu.add_game(folder)
+        labels.append(name_of(folder, app.language))
+    return menu.choose(app.say("title_home"), labels=labels + ui.items(app, _EXTRAS))
 
 
 def _extra(app: Kit, name: str) -> Flow[str]:
@@ -59,18 +58,21 @@ def _extra(app: Kit, name: str) -> Flow[str]:
         from game.home import options
 
         yield from options.run(app)
-    return _PARTS.get(name, "")
+    return PARTS.get(name, "")
 
 
-def _menu(app: Kit, offered: list[Game], continuing: bool) -> Flow[int | None]:
-    from game.ui.picture_menu import PictureMenu
+def can_run(app: Kit, folder: str) -> Flow[bool]:
+    """Tell of any slip that would stop somebody's own game."""
+    from game.checks.forgotten_yield import forgotten_yield
 
-    names = [game.folder for game in offered] + _EXTRAS
-    labels = [game.label(app) for game in offered] + ui.items(app, _EXTRAS)
-    if continuing:
-        names[0], labels[0] = "continue", app.say("item_continue")
-    menu = PictureMenu(app, names)
-    for game in offered:
-        if game.folder not in BUILT_IN:
-            menu.add_game(game.folder)
-    return (yield from menu.choose(app.say("title_home"), labels=labels))
+    if fault := fault_of(folder):
+        from game.checks.slip_page import wrapped
+        from lib.slips import explain
+
+        words = "\n".join(wrapped(app.screen, explain(LANGUAGES[app.language], fault, folder)))
+    elif slip := forgotten_yield("game/" + folder):
+        words = app.say("say_yield_from", *slip)
+    else:
+        return True
+    yield from ui.notice(app, words)
+    return False

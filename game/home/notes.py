@@ -5,24 +5,25 @@ Under release 2, a child's game could write over any of them. docs/saves.md has 
 
 from __future__ import annotations
 
+from lib import note_keys as keys
+
 _CHOICES = {
-    3: range(100),  # The table.
-    16: range(256),  # The fleet.
-    17: range(4),  # The turn rule.
-    19: range(2),  # Whether the fleet is hidden.
-    32: range(20, 65),  # The card game's players,
-    33: range(3),  # its computer's level,
-    34: range(2),  # and its help for little ones.
+    keys.TABLE: range(100),
+    keys.FLEET: range(256),
+    keys.TURN: range(4),
+    keys.FLEET_HIDDEN: range(2),
+    keys.PLAYERS: range(20, 65),
+    keys.LEVEL: range(3),
+    keys.LITTLE_ONES: range(2),
 }
 _LENGTHS = {
-    6: range(1, 10),  # The captain.
-    7: (3,),  # The badge.
-    8: range(0, 71, 14),  # The rivals.
-    9: (6,),  # The career.
-    18: (16,),  # The record.
-    24: (21,),  # The voyage.
+    keys.CAPTAIN: range(1, 10),
+    keys.BADGE: (3,),
+    keys.RIVALS: range(0, 71, 14),
+    keys.CAREER: (6,),
+    keys.RECORD: (16,),
+    keys.VOYAGE_LOGBOOK: (21,),
 }
-_CAPTAIN, _HALF_DONE, _HALL_OF_FAME = 6, 23, 35
 
 
 def drop_malformed(notes: dict[int, bytes]) -> None:
@@ -38,12 +39,12 @@ def drop_malformed(notes: dict[int, bytes]) -> None:
 def _is_sound(key: int, note: bytes) -> bool:
     if key in _CHOICES:
         return len(note) == 2 and note[0] in _CHOICES[key]
-    if key == _HALF_DONE and note:
+    if key == keys.PUZZLE_HALF_DONE and note:
         level, number = note[0], int.from_bytes(note[1:3], "little")
         size, marks = 6 + level, note[6:]
         return level < 3 and 0 < number < 1000 and len(marks) == 2 * size and max(marks) < 1 << size
-    if key == _CAPTAIN:
+    if key == keys.CAPTAIN:
         note[1:].decode()
-    elif key == _HALL_OF_FAME:
+    elif key == keys.HALL_OF_FAME:
         note.decode()
     return key not in _LENGTHS or len(note) in _LENGTHS[key]

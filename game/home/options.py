@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from game import ui
 from game.home.class_list import forget
-from game.kit import LANGUAGE
 from game.pause import sound_item, switch_sound
+from lib.note_keys import LANGUAGE
 from lib.texts import LANGUAGES
 
 if False:  # Only for annotations.

@@ -3,45 +3,35 @@
 from __future__ import annotations
 
 from game import ui
-from game.kit import LANGUAGE
 from lib.keys import B
-from lib.loader import Stage
-from lib.store import RESTARTED
+from lib.note_keys import LANGUAGE, RESTARTED
 
 if False:  # Only for annotations.
+    from game.home.menu import Choice
     from game.kit import Kit
     from lib.hardware import Flow
 
 
-def choose_game(app: Kit, welcome: bool) -> Flow[tuple[str, bytes | None]]:
-    """A game's folder, and any match to continue. After the options or a check, no folder."""
+def choose_game(app: Kit, welcome: bool) -> Flow[Choice]:
+    """After the options or a check, the choice has no folder."""
     carry_on = welcome and (yield from _welcome(app))
-    from game.home import menu  # Only now, so that the title need not wait for it.
+    # Only now, so that the title need not wait for them.
+    from game.home import edits, menu
 
-    if welcome and not carry_on and (yield from menu.check_edits(app)):
-        return "", None
-    from game.home.game_list import games, saved_match
-    from game.home.notes import drop_malformed
-
-    drop_malformed(app.store.notes)
-    shelf = games()
-    saved = saved_match(shelf, app.store.match)
-    if carry_on and saved and (yield from saved[0].runs(app)):
-        return menu.continued(*saved)
+    if welcome and not carry_on and (yield from edits.check(app)):
+        return "", None, False
     if not app.recall(LANGUAGE, app.handheld.settings.language):
         yield from _ask_language(app)  # The handheld was reset for the next class.
-    while not (choice := (yield from menu.choose(app, shelf, saved))):
+    while not (choice := (yield from menu.choose(app, carry_on))):
+        carry_on = False
         yield from _title(app)
     return choice
 
 
 def _can_continue(app: Kit) -> bool:
-    from game.home.game_list import (  # With no match, the title need not wait for it.
-        games,
-        saved_match,
-    )
+    from game.home.game_list import saved_match  # With no match, the title need not wait for it.
 
-    return saved_match(games(), app.store.match) is not None
+    return saved_match(app.store.match) is not None
 
 
 def _welcome(app: Kit) -> Flow[bool]:
@@ -78,7 +68,6 @@ def _ask_language(app: Kit) -> Flow[None]:
 
 
 def _title(app: Kit) -> Flow[None]:
-    with Stage():
-        from game.home import title
+    from game.home import title  # After a game, the menu need not wait for it.
 
-        yield from title.run(app)
+    return title.run(app)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game import ui
 from game.sprites import load_sprites
-from lib.keys import A
+from lib.keys import ANSWERS
 
 if False:  # Only for annotations.
     from game.kit import Kit
@@ -20,23 +20,24 @@ def run(app: Kit) -> Flow[None]:
     screen.text(app.say("hint_start"), 0, 56, 128, centred=True)
     ui.appear(app)
     film = _film(app, ship)
-    while (yield) < A:
+    while (yield) not in ANSWERS:
         next(film)
     yield from ui.heard(app)
 
 
 def _film(app: Kit, ship: Picture) -> Flow[None]:
-    """A frame for each import, so that a press is heard between them."""
+    """Its code comes a module a frame, so that a press is heard between them."""
     from game.ui.scenes import Scenes
-
-    yield
-    import game.ui.actors  # noqa: F401
-
-    yield
-    from game.ui.cartoon import play
 
     yield
     scenes = Scenes(app, "game/title.txt", 64, {"ship": ship})
     yield from scenes.read()
+    from game.ui.actors import actors_of
+
+    yield
+    actors = yield from actors_of(scenes, "title")
+    from game.ui.cartoon import play
+
+    yield
     app.tunes.play("title")
-    yield from play(app, scenes, "title")
+    yield from play(app, scenes.sheet, actors)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from lib.dimmer import Dimmer
 from lib.keys import Keys
-from lib.loader import Stage, load, unload
-from lib.log import Log  # noqa: F401  The store and the games must share it.
+from lib.loader import Stage, load
+from lib.note_keys import LANGUAGE, SOUND
 from lib.store import Store
 from lib.texts import LANGUAGES, Texts
 from lib.tunes import Tunes
@@ -13,10 +13,6 @@ from lib.tunes import Tunes
 if False:  # Only for annotations.
     from game.roles import Book, Conductor, Partner
     from lib.hardware import Flow, Handheld
-
-LANGUAGE, SOUND, TABLE = 1, 2, 3  # Notes in the store.
-# The first two are games 1 and 2. Any other folder is somebody's own game.
-BUILT_IN = ("naval", "solar", "selftest", "gallery", "checks")
 
 
 class Kit:
@@ -34,13 +30,14 @@ class Kit:
             # First, so that a slip in the tunes is told in it.
             handheld.language = self.recall(LANGUAGE, handheld.settings.language)
             self.tunes = Tunes(handheld.tone, read_tunes())
-        self.line: Partner | None = None
+        self.connection: Partner | None = None
         self.umpire: Conductor | None = None
         self.paused = False  # While the pause menu is up, the umpire does not step in.
         self.elapsed_ms = 0
         self.busy = False  # A screen with more work to do sets this, and the loop skips one nap.
         self.dimmer = Dimmer(handheld.light)
-        self.entered: set[str] = set()  # The folders that have run since the start.
+        self.wants_restart = False  # Only a restart gives back what a compiled name has taken.
+        self.ran_own_game = False  # If so, a restart would wipe its globals.
         self.apply_choices()
 
     def book(self) -> Book | None:
@@ -73,28 +70,26 @@ class Kit:
         umpires = Texts("game", self.language, stem="umpire_texts", later=True)
         self.texts = Texts("game", self.language, umpires)
 
-    def enter(self, folder: str, *arguments: object) -> Flow[None]:
-        """Run a folder's main.py, with that folder's texts. Somebody's own game stays in RAM."""
-        game = folder.split("/")[0]  # The voyage and the puzzles lie inside Battaglia Navale.
-        built_in, shared, store = game in BUILT_IN, self.texts, self.store
+    def enter(self, folder: str, *arguments: object, own: bool = False) -> Flow[None]:
+        """Run a folder's main.py, with that folder's texts. Somebody's `own` game stays in RAM."""
+        shared, store = self.texts, self.store
         self.tunes.hush()
-        self.entered.add(game)
+        self.wants_restart = True
         self.handheld.game_folder = "game/" + folder
-        if built_in:
-            self.texts = Texts("game/" + folder, self.language, shared)
-        else:
+        if own:
             from game.kit.own_saves import OwnSaves
             from game.kit.own_texts import OwnTexts
 
+            self.ran_own_game = True
             self.store = OwnSaves(store, folder)  # type: ignore[assignment]
             self.texts = OwnTexts("game/" + folder, self.language, shared)
-        with Stage(forget=built_in):
+        else:
+            self.texts = Texts("game/" + folder, self.language, shared)
+        with Stage(forget=not own):
             yield from load("game." + folder.replace("/", ".") + ".main").run(self, *arguments)
         self.texts, self.store, self.handheld.game_folder = shared, store, ""
         self.umpire = None
 
     def make_room_for_battle(self) -> None:
-        """A battle reads nothing from the drive, and needs few of the texts."""
+        """A battle needs few of the texts."""
         self.texts.trim()
-        unload("game.texts_file")
-        unload("lib.entries")

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from binascii import crc32
 
-from game.games import GAMES
 from lib.entries import entries
+from lib.texts import LANGUAGES
 
 
 def mark_of(folder: str) -> bytes:
@@ -18,7 +18,12 @@ def match_prefix(folder: str) -> bytes:
     return b"\0" + mark_of(folder)
 
 
-def read_game_txt(folder: str) -> dict[str, str]:
+def name_of(folder: str, language: int) -> str:
+    names = _read(folder)
+    return names.get("name_" + LANGUAGES[language]) or names.get("name") or folder
+
+
+def _read(folder: str) -> dict[str, str]:
     try:
         path = "game/" + folder + "/game.txt"
         return {name: " ".join(lines) for name, _, lines in entries(path)}
@@ -28,9 +33,8 @@ def read_game_txt(folder: str) -> dict[str, str]:
 
 def number_of(folder: str) -> int:
     """Releases 1 and 2 saved a game's match and notes under this number. 0 if it has none."""
-    listed = [number for number, each in GAMES if each == folder]
     try:
-        number = listed[0] if listed else int(read_game_txt(folder).get("number", ""))
+        number = int(_read(folder).get("number", ""))
     except ValueError:
         return 0
     return number if number > 2 else 0

@@ -1,9 +1,13 @@
-"""A picture of one grid, kept off screen so that showing it is a single copy."""
+"""A picture of one grid, kept off screen so that showing it is a single copy, and what goes on it.
+
+Pictures of one size are kept above each other in a film, which takes far less RAM.
+"""
 
 from __future__ import annotations
 
-from game.naval.rules import MISS, Rules, cells_of, last_cell
-from lib.bitboard import ACROSS, cell_at
+from game.naval.rules import FIRST, LENGTH, MISS, STEP, Rules, cells_of, last_cell
+from game.sprites import load_sprites
+from lib.bitboard import ACROSS, cell_at, column_of, row_of
 from lib.keys import DOWN, LEFT, RIGHT, UP
 
 if False:  # Only for annotations.
@@ -14,12 +18,13 @@ SIDE = 66  # Where the panel beside the grid begins.
 SIDE_WIDTH = 62
 # Frames of the film of hulls: stern, middle and bow across, the same down, and a submarine.
 _STERN, _DOWN, _ALONE, _WRECK = 0, 3, 6, 7
+_FOLDER = "game/naval"
 
 
 def moved(cell: int, key: int, rows: int, columns: int) -> int:
     """The cell that an arrow leads to, wrapping at the edges."""
-    row = (cell >> 4) + (key == DOWN) - (key == UP)
-    column = (cell & 15) + (key == RIGHT) - (key == LEFT)
+    row = row_of(cell) + (key == DOWN) - (key == UP)
+    column = column_of(cell) + (key == RIGHT) - (key == LEFT)
     return cell_at(row % rows, column % columns)
 
 
@@ -55,10 +60,10 @@ class Chart:
                 screen.stamp(row, margin, margin + 6 * line, picture)
 
     def x(self, cell: int) -> int:
-        return self._margin + 6 * (cell & 15)
+        return self._margin + 6 * column_of(cell)
 
     def y(self, cell: int) -> int:
-        return self._margin + 6 * (cell >> 4)
+        return self._margin + 6 * row_of(cell)
 
     def add_ship(self, ship: Ship) -> None:
         self.hull(ship, onto=self.picture)
@@ -67,14 +72,14 @@ class Chart:
         self._mark(cell, "cell_water" if reply == MISS else "cell_hit")
         if not wreck:
             return
-        first, last = wreck[0], last_cell(wreck)
+        first, last = wreck[FIRST], last_cell(wreck)
         if not self._rules.touching:
             size = self._rules.size
-            for row in range(max((first >> 4) - 1, 0), min((last >> 4) + 2, size)):
-                for column in range(max((first & 15) - 1, 0), min((last & 15) + 2, size)):
+            for row in range(max(row_of(first) - 1, 0), min(row_of(last) + 2, size)):
+                for column in range(max(column_of(first) - 1, 0), min(column_of(last) + 2, size)):
                     self._mark(cell_at(row, column), "cell_water")
         self.hull(wreck, sunk=True, onto=self.picture)
-        for part in range(first, last, wreck[2]):  # The bow is too narrow.
+        for part in range(first, last, wreck[STEP]):  # The bow is too narrow.
             self._mark(part, "cell_sunk")
 
     def show(self) -> None:
@@ -93,17 +98,71 @@ class Chart:
 
     def box(self, ship: Ship, grow: int, ink: int, onto: Picture = None) -> None:
         """Paint over a ship and `grow` pixels around it: on screen, or `onto` the chart."""
-        x, y, last = self.x(ship[0]) - grow, self.y(ship[0]) - grow, last_cell(ship)
+        x, y, last = self.x(ship[FIRST]) - grow, self.y(ship[FIRST]) - grow, last_cell(ship)
         self._screen.fill(x, y, self.x(last) + 5 + grow - x, self.y(last) + 5 + grow - y, ink, onto)
 
     def hull(self, ship: Ship, sunk: bool = False, onto: Picture = None) -> None:
         """Draw a ship from stern to bow: on screen, or `onto` the chart."""
-        stern = _STERN if ship[2] == ACROSS else _DOWN
+        stern = _STERN if ship[STEP] == ACROSS else _DOWN
         for cell in cells_of(ship):
-            part = stern + (cell != ship[0]) + (cell == last_cell(ship)) if ship[1] > 1 else _ALONE
+            part = (
+                stern + (cell != ship[FIRST]) + (cell == last_cell(ship))
+                if ship[LENGTH] > 1
+                else _ALONE
+            )
             top, x, y = 7 * (part + _WRECK * sunk), self.x(cell) - 1, self.y(cell) - 1
             self._screen.stamp_frame(self._sprites["hulls"], top, 7, x, y, onto)
 
     def _mark(self, cell: int, sprite: str) -> None:
         if cell not in self._rules.islands:
             self._screen.stamp(self._sprites[sprite], self.x(cell), self.y(cell), self.picture)
+
+
+def chart_pictures(screen: Screen) -> dict[str, Picture]:
+    sprites = load_sprites(screen, _FOLDER, "cell")
+    sprites.update(_ship_pictures(screen))
+    return sprites
+
+
+def battle_pictures(screen: Screen, with_powers: bool) -> dict[str, Picture]:
+    drawn = load_sprites(screen, _FOLDER, "cell", "shot")
+    shots = "miss1 miss2 miss3 hit1 hit2 hit3 sunk1 sunk2 sunk3 sunk4"
+    sprites = {name: each for name, each in drawn.items() if name.startswith("cell")}
+    sprites["film"] = _film(screen, drawn, "shot", shots)
+    drawn.clear()
+    sprites.update(_ship_pictures(screen))
+    sprites.update(_scene_pictures(screen))
+    if with_powers:
+        sprites.update(_power_pictures(screen))
+    return sprites
+
+
+def _ship_pictures(screen: Screen) -> dict[str, Picture]:
+    drawn = load_sprites(screen, _FOLDER, "cell", "ship", "wreck", stem="ship_sprites")
+    parts = "stern_across middle_across bow_across stern_down middle_down bow_down alone"
+    return {"cell_sea": drawn["cell_sea"], "hulls": _film(screen, drawn, "ship wreck", parts)}
+
+
+def _scene_pictures(screen: Screen) -> dict[str, Picture]:
+    drawn = load_sprites(screen, _FOLDER, "shell", "scene", "flank", stem="battle_sprites")
+    return {
+        "shells": _film(screen, drawn, "shell", "down up"),
+        "scenes": _film(screen, drawn, "scene", "ship gun burning1 burning2"),
+        "flanks": _film(screen, drawn, "flank", "splash1 splash2 alarm1 alarm2 stars1 stars2"),
+    }
+
+
+def _power_pictures(screen: Screen) -> dict[str, Picture]:
+    drawn = load_sprites(screen, _FOLDER + "/admiral", "cell", "power")
+    sprites = {name: each for name, each in drawn.items() if name.startswith("cell")}
+    sprites["powers"] = _film(screen, drawn, "power", "sonar torpedo raid")
+    return sprites
+
+
+def _film(screen: Screen, drawn: dict[str, Picture], families: str, names: str) -> Picture:
+    frames = [drawn[family + "_" + name] for family in families.split() for name in names.split()]
+    height = frames[0].height
+    film = screen.picture(frames[0].width, height * len(frames))
+    for number, frame in enumerate(frames):
+        screen.stamp(frame, 0, height * number, film)
+    return film

@@ -44,5 +44,7 @@ def _read_missions(thorough: bool) -> None:
     from lib.texts import Texts
 
     texts = Texts("game/naval/voyage", 0)
-    for number in [mission.number for mission in missions(texts)] * thorough:
-        playable(texts, number)
+    numbers = [mission.number for mission in missions(texts)]
+    if thorough:
+        for number in numbers:
+            playable(texts, number)

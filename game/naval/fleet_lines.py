@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.entries import lines_of
+from lib.lines import lines_of
 from lib.slips import Slip
 
 if False:  # Only for annotations.

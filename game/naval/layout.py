@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.naval.rules import Rules, cells_of, last_cell, ship_at
+from game.naval.rules import FIRST, LENGTH, Rules, cells_of, last_cell, ship_at
 from lib.bitboard import Bitboard
 
 if False:  # Only for annotations.
@@ -20,14 +20,14 @@ def claimed_by(rules: Rules, ships: list[Ship]) -> Bitboard:
 
 
 def claim(claimed: Bitboard, rules: Rules, ship: Ship) -> None:
-    claimed.add_box(ship[0], last_cell(ship), 0 if rules.touching else 1)
+    claimed.add_box(ship[FIRST], last_cell(ship), 0 if rules.touching else 1)
 
 
 def objection(rules: Rules, ships: list[Ship], ship: Ship) -> str | None:
     """Why `ship` cannot join `ships`: "outside", "island", "overlaps" or "touches"; or None."""
     if not rules.holds(ship):
         return "outside"
-    if not claimed_by(rules, ships).meets_box(ship[0], last_cell(ship)):
+    if not claimed_by(rules, ships).meets_box(ship[FIRST], last_cell(ship)):
         return None
     if any(ship_at([ship], cell) for cell in rules.islands):
         return "island"
@@ -35,6 +35,6 @@ def objection(rules: Rules, ships: list[Ship], ship: Ship) -> str | None:
 
 
 def is_legal(rules: Rules, ships: list[Ship]) -> bool:
-    if sorted([ship[1] for ship in ships]) != sorted(rules.lengths):
+    if sorted([ship[LENGTH] for ship in ships]) != sorted(rules.lengths):
         return False
     return not any(objection(rules, ships[:count], ship) for count, ship in enumerate(ships))

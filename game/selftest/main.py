@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from game import ui
+from game.selftest import wires
 from game.selftest.pages import STEP_MS, move_on, show
 from game.version import VERSION
-from lib.loader import Stage
 
 if False:  # Only for annotations.
     from game.app import App
@@ -16,16 +16,9 @@ _BUTTONS = (("UP", "↑"), ("DOWN", "↓"), ("LEFT", "←"), ("RIGHT", "→"), (
 
 def run(app: App) -> Flow[None]:
     yield from _in_labels(app, _parts(app))
-    yield from _wires(app)
+    yield from wires.run(app)
     free_kb = app.handheld.free_bytes() // 1024 or "?"  # The simulator has no heap to measure.
     yield from _in_labels(app, _about(app, free_kb))
-
-
-def _wires(app: App) -> Flow[None]:
-    with Stage():  # The link's code and the labels together would leave little heap.
-        from game.selftest import wires
-
-        yield from wires.run(app)
 
 
 def _in_labels(app: App, steps: Flow[None]) -> Flow[None]:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from game import ui
 from game.selftest.pages import STEP_MS, move_on, show
-from game.umpire.connection import Line
-from game.umpire.link_end import hang_up
+from game.umpire.connection import Connection
 from lib.keys import A
 from lib.log import Log
 from lib.status import Status
@@ -34,23 +33,24 @@ def run(app: App) -> Flow[None]:
 
 
 def _wire(app: App, part: str, table: int) -> Flow[None]:
+    connection = Connection(app)
     try:
-        line = Line(app, table)
+        connection.open(table)
     except OSError as error:
         yield from show(app, part, app.say("say_no_radio" if table else "say_pins", error))
         yield from move_on(app)
         return
-    line.call(app.handheld.random_bytes(4), b"\0\0\0\0", (Log(), Log()))
+    connection.call(app.handheld.random_bytes(4), b"\0\0\0\0", (Log(), Log()))
     status = None
     left_ms = 4 * STEP_MS  # Long enough to bring a second handheld to this step.
     while left_ms > 0 and (yield) != A:
         left_ms -= app.elapsed_ms
-        if status != line.link.status and status != Status.UP:
-            status = line.link.status
+        if status != connection.link.status and status != Status.UP:
+            status = connection.link.status
             if status in _HEARD:
                 body = app.say("test_heard")
             else:
-                body = app.say("test_radio", table) if table else line.trouble()
+                body = app.say("test_radio", table) if table else connection.trouble()
             yield from show(app, part, body)
     yield from ui.heard(app)
-    yield from hang_up(app, line)
+    yield from connection.hang_up()

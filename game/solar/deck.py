@@ -14,8 +14,6 @@ if False:  # Only for annotations.
 
     Check = Callable[[bytearray, int], bool]
 
-__all__ = ["ASTRONAUTS", "FEWEST", "MOST", "hands_of", "shuffled_deck"]
-
 
 def shuffled_deck(players: int, dice: Dice) -> bytearray:
     """No card names one player twice, and no two cards are alike."""

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from game import ui
 from game.solar.long_names import squeezed
-from lib.keys import B
+from lib.keys import BACK
 
 if False:  # Only for annotations.
     from collections.abc import Callable
 
     from game.app import App
-    from game.solar.replay import Table
+    from game.solar.replay import Replay
     from lib.hardware import Flow, Picture
 
 _CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 '-."
@@ -24,13 +24,13 @@ class Flight:
         self,
         app: App,
         sprites: dict[str, Picture],
-        table: Table,
+        replay: Replay,
         hear: Callable[[int], None] | None = None,
     ) -> None:
         """`hear` is given every frame's key, so that no arrow is lost to a flight."""
         self._app = app
         self._sprites = sprites
-        self._table = table
+        self._replay = replay
         self._hear = hear
         self._menu_wanted = False
 
@@ -38,7 +38,7 @@ class Flight:
         app = self._app
         yield from ui.page(app, app.say("title_order"), "", app.say("hint_ok"))
         for place in range(3):
-            seat = (self._table.starter + place) % 3
+            seat = (self._replay.starter + place) % 3
             you = app.say("say_you") if people[seat] and sum(people) == 1 else ""
             app.screen.stamp(self._sprites["emblem_" + str(seat + 1)], 6, 9 + 15 * place)
             app.screen.text(self._name(seat) + " " + you, 22, 11 + 15 * place, 106)
@@ -48,10 +48,10 @@ class Flight:
 
     def announce(self, number: int) -> Flow[bool]:
         """One offer, told once. True if B was pressed meanwhile."""
-        app, screen, table = self._app, self._app.screen, self._table
-        seat, name = table.offers[number] >> 6, self._name(table.announced[number])
+        app, screen, replay = self._app, self._app.screen, self._replay
+        seat, name = replay.offers[number] >> 6, self._name(replay.announced[number])
         yield from self._scene(seat, " → " + name)
-        planet = self._picture_of(table.announced[number])
+        planet = self._picture_of(replay.announced[number])
         left = max(min(_PLANET_X - planet.width // 2, 128 - planet.width), 64)
         top = max(_GROUND_Y - planet.height, 14)
         screen.stamp(planet, left, top)
@@ -67,7 +67,7 @@ class Flight:
         app.tunes.play("launch")
         end = _EARTH_X + (left - 18 - _EARTH_X) // _STEP * _STEP
         yield from self._fly(_EARTH_X, end)
-        landed = table.accepted(number)
+        landed = replay.accepted(number)
         app.tunes.play("landing" if landed else "wasted")
         verdict = app.say("wide_landed" if landed else "wide_taken")
         screen.text(verdict, 0, 48, 128, large=True, centred=True)
@@ -93,12 +93,12 @@ class Flight:
         return self._menu_wanted
 
     def _name(self, player: int) -> str:
-        return self._table.name(player, self._app.language)
+        return self._replay.name(player, self._app.language)
 
     def _picture_of(self, player: int) -> Picture:
         """By its name in either language, so both handhelds show the same one."""
         for language in (0, 1):
-            name = "_" + self._table.name(player, language).lower() + "_"
+            name = "_" + self._replay.name(player, language).lower() + "_"
             for title, picture in self._sprites.items():
                 if title.startswith("planet_") and name in title + "_":
                     return picture
@@ -138,7 +138,7 @@ class Flight:
         self._app.busy = not left_ms
         while True:
             key = yield
-            self._menu_wanted = self._menu_wanted or key >= B
+            self._menu_wanted = self._menu_wanted or key in BACK
             if self._hear:
                 self._hear(key)
             left_ms -= self._app.elapsed_ms

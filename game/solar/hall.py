@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from game import ui
 from game.solar.long_names import squeezed
-from game.solar.setup import HALL_OF_FAME
 from game.sprites import load_sprites
-from lib.keys import DOWN, RIGHT, A
+from lib.keys import ANSWERS, DOWN, RIGHT, A
+from lib.note_keys import HALL_OF_FAME
 from lib.texts import Texts
 
 if False:  # Only for annotations.
@@ -41,7 +41,7 @@ def browse_hall(app: App) -> Flow[None]:
     places = len(chart.planets)
     yield from chart.draw(chart.texts.get("hint_map") if places > 1 else app.say("hint_ok"))
     at = 0
-    while (key := (yield from ui.key())) < A:
+    while (key := (yield from ui.key())) not in ANSWERS:
         if places > 1:
             at = (at + (1 if key in (DOWN, RIGHT) else -1)) % places
             chart.fly_to(at)

@@ -9,15 +9,15 @@ from game.pause import pause
 from game.solar.hand_view import ROWS, TITLE_WIDTH, HandView
 from game.solar.long_names import squeezed
 from game.solar.setup import ASTRONAUTS
-from lib.keys import DOWN, A, B
+from lib.keys import BACK, DOWN, LEFT, RIGHT, UP, A
+from lib.texts import Texts
 
 if False:  # Only for annotations.
     from collections.abc import Callable
 
     from game.app import App
-    from game.solar.replay import Table
+    from game.solar.replay import Replay
     from lib.hardware import Flow, Picture
-    from lib.texts import Texts
 
 _SCROLL_BAR, _TITLE, _HINT = 6, 7, 8  # The parts of the screen. 0 to 5 are the cards.
 # A flies a card only so long after the turn began, and after the last A.
@@ -25,11 +25,11 @@ _NOTICE_MS, _MASHING_MS = 300, 700
 
 
 class Hand:
-    def __init__(self, app: App, table: Table, sprites: dict[str, Picture], texts: Texts) -> None:
+    def __init__(self, app: App, replay: Replay, sprites: dict[str, Picture]) -> None:
         self._app = app
-        self._table = table
-        self._view = HandView(app, table, sprites)
-        self._texts = texts
+        self._replay = replay
+        self._view = HandView(app, replay, sprites)
+        self._texts = Texts("game/solar", app.language, stem="hand_texts")
         self._seat = 0
         self._spot = 0  # The face pointed at: twice its card, plus its side.
         self._top = 0  # The first card on screen.
@@ -46,9 +46,9 @@ class Hand:
         faces = len(self._faces())
         if self._spot >= faces:  # The last card has flown.
             self._spot = max(self._spot - 2, 0)
-        if DOWN < key < A:
+        if key in (LEFT, RIGHT):
             self._spot ^= 1
-        elif 0 < key <= DOWN and faces:
+        elif key in (UP, DOWN) and faces:
             self._spot = (self._spot + (2 if key == DOWN else -2)) % faces
 
     def pick(self, shared: bool) -> Flow[tuple[int, int] | None]:
@@ -56,7 +56,7 @@ class Hand:
         app = self._app
         title = self._texts.get("side_you_fly")
         if shared:
-            name = self._table.name(self._seat, app.language)
+            name = self._replay.name(self._seat, app.language)
             title = app.say("title_turn", name)
             title = title if app.screen.width_of(title) <= TITLE_WIDTH else name
         self._wary_ms = max(self._wary_ms, _NOTICE_MS)
@@ -66,17 +66,17 @@ class Hand:
             return self._spot >> 1, self._spot & 1
         return None
 
-    def study(self, rival: str, news: Callable[[], object]) -> Flow[bool]:
-        """While `rival` is choosing: until there is `news`, or after the menu."""
+    def study(self, other: str, news: Callable[[], object]) -> Flow[bool]:
+        """While `other` is choosing: until there is `news`, or after the menu."""
         app = self._app
-        hint = app.say("say_their_turn", rival).replace("\n", " ")
+        hint = app.say("say_their_turn", other).replace("\n", " ")
         both = hint + "   " + app.say("hint_menu")
         hint = both if app.screen.width_of(both) <= 128 else squeezed(app.screen, hint, 128)
         return self._show(self._texts.get("side_your_cards"), hint, news)
 
     def _faces(self) -> bytearray:
-        assert self._table.voyage
-        return self._table.voyage.hands[self._seat]
+        assert self._replay.match
+        return self._replay.match.hands[self._seat]
 
     def _show(self, title: str, hint: str, news: Callable[[], object] | None) -> Flow[bool]:
         """True when a face is picked. With `news` to wait for, none can be."""
@@ -116,7 +116,7 @@ class Hand:
                     self._view.draw_card(part, faces, 2 * (top + part), shown)
             key = yield
             self.hear(key)
-            if key >= B:
+            if key in BACK:
                 yield from pause(app)
                 self.hear(A)
                 break

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from game.solar.long_names import squeezed
-from game.solar.setup import ASTRONAUTS, LITTLE_ONES
+from game.solar.setup import ASTRONAUTS
+from lib.note_keys import LITTLE_ONES
 
 if False:  # Only for annotations.
     from game.app import App
-    from game.solar.replay import Table
+    from game.solar.replay import Replay
     from lib.hardware import Picture
 
 ROWS = 6
@@ -16,17 +17,17 @@ _NAMES_WIDTH = 102  # Shared by the two names of a card.
 
 
 class HandView:
-    def __init__(self, app: App, table: Table, sprites: dict[str, Picture]) -> None:
+    def __init__(self, app: App, replay: Replay, sprites: dict[str, Picture]) -> None:
         self._app = app
-        self._table = table
+        self._replay = replay
         self._sprites = sprites
 
     def draw_title(self, title: str) -> None:
         """Beside it, how many cards each astronaut has left."""
-        screen, voyage = self._app.screen, self._table.voyage
-        assert voyage
+        screen, match = self._app.screen, self._replay.match
+        assert match
         screen.text(squeezed(screen, title, TITLE_WIDTH), 0, 0, 128)
-        for seat, faces in enumerate(voyage.hands):
+        for seat, faces in enumerate(match.hands):
             screen.stamp(self._sprites["badge_" + str(seat + 1)], 71 + 20 * seat, 0)
             screen.text(str(len(faces) // 2), 79 + 20 * seat, 0, 9)
 
@@ -62,8 +63,8 @@ class HandView:
             screen.text("►", 12 + fold if pointed & 1 else 3, y, 4)
 
     def _label(self, player: int) -> str:
-        app, voyage = self._app, self._table.voyage
-        assert voyage
+        app, match = self._app, self._replay.match
+        assert match
         # Remembering is the game, so only little ones are shown who has a card.
-        useless = player < ASTRONAUTS or app.recall(LITTLE_ONES) and voyage.taken[player]
-        return self._table.name(player, app.language) + (" ×" if useless else "")
+        useless = player < ASTRONAUTS or app.recall(LITTLE_ONES) and match.taken[player]
+        return self._replay.name(player, app.language) + (" ×" if useless else "")

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from game import ui
 from game.home.class_list import in_use, on_offer, set_aside
-from game.solar.deck import FEWEST, MOST
 from game.solar.hall import browse_hall
-from game.solar.setup import GAME, LEVEL, LITTLE_ONES, ONE_HANDHELD, PLAYERS, Setup
+from game.solar.setup import FEWEST, GAME, MOST, ONE_HANDHELD, Setup
 from game.ui import number_picker
-from game.ui.game_menu import LEVELS, choose_match
+from game.ui.game_menu import LEVELS, first_menu
+from lib.note_keys import LEVEL, LITTLE_ONES, PLAYERS
 
 if False:  # Only for annotations.
     from game.app import App
@@ -21,7 +21,7 @@ _STATES = ["Lungo", "Largo", "Caldo"]
 def run(app: App) -> Flow[Setup | None]:
     """Returns the Setup of a game to play, or None to leave."""
     names = ["one_handheld", "cable", "radio", "help", "options", "hall"]
-    return choose_match(app, "item_solar", names, _open)
+    return first_menu(app, app.say("item_solar"), names, _open)
 
 
 def _open(app: App, name: str) -> Flow[Setup | None]:

@@ -6,7 +6,7 @@ Whatever makes no sense where it stands is skipped, so the same logs always give
 from __future__ import annotations
 
 from game.hooks import DRAW
-from game.solar.rules import Voyage
+from game.solar.rules import Match
 from game.solar.setup import FEWEST, MOST
 from lib.log import Log, Reader
 
@@ -15,7 +15,7 @@ OFFER = 0x80  # Plus the place of the face in the hand.
 _MESSAGES_PER_UPDATE = 6
 
 
-class Table:
+class Replay:
     foul = ""
 
     def __init__(self, logs: tuple[Log, Log]) -> None:
@@ -26,7 +26,7 @@ class Table:
         self.starter = 0
         self._names: list[int] = []  # Where each is in the dealer's log: a copy would cost RAM.
         self.cards: list[bytearray] = []  # The three hands as dealt, then the rest.
-        self.voyage: Voyage | None = None
+        self.match: Match | None = None
         self.announced = bytearray()  # For each offer, the player it went to,
         self.offers = bytearray()  # and astronaut * 64 + the place of the face in their hand.
 
@@ -43,7 +43,7 @@ class Table:
         return self.announced.find(self.announced[number : number + 1]) == number
 
     def over(self) -> bool:
-        return self.voyage is not None and self.voyage.winners is not None
+        return self.match is not None and self.match.winners is not None
 
     def complete(self) -> bool:
         return self.over()
@@ -54,7 +54,7 @@ class Table:
 
     def speaker(self) -> int:
         """Whose log the next message comes from."""
-        guest = self.voyage is not None and self.voyage.turn == self.guest_seat
+        guest = self.match is not None and self.match.turn == self.guest_seat
         return self.dealer ^ guest
 
     def may_speak(self) -> bool:
@@ -72,17 +72,17 @@ class Table:
                 return False
             at = reader.at
             message = reader.take()
-            if message and self.voyage:
-                self._hear_offer(self.voyage, message[0] - OFFER)
+            if message and self.match:
+                self._hear_offer(self.match, message[0] - OFFER)
             elif message:
                 self._hear_deal(message, at)
         return True
 
-    def _hear_offer(self, voyage: Voyage, spot: int) -> None:
-        if voyage.may_offer(spot >> 1, spot & 1):
-            self.announced.append(voyage.hands[voyage.turn][spot])
-            self.offers.append(voyage.turn * 64 + spot)
-            voyage.offer(spot >> 1, spot & 1)
+    def _hear_offer(self, match: Match, spot: int) -> None:
+        if match.may_offer(spot >> 1, spot & 1):
+            self.announced.append(match.hands[match.turn][spot])
+            self.offers.append(match.turn * 64 + spot)
+            match.offer(spot >> 1, spot & 1)
 
     def _hear_deal(self, message: bytes, at: int) -> None:
         kind, body = message[0], message[1:]
@@ -96,7 +96,7 @@ class Table:
         elif kind == START and len(self.cards) == 4 and len(body) == 2 and max(body) <= 2:
             self.starter = body[0]
             self.guest_seat = body[1] if body[1] < 2 else -1
-            self.voyage = Voyage(players, self.cards[:3], self.starter)
+            self.match = Match(players, self.cards[:3], self.starter)
         else:
             return
         self.dealt += 1

@@ -10,7 +10,7 @@ from game.solar.setup import ASTRONAUTS
 MOST_TURNS = 600  # Wasted trips could go on for ever, and a saved game must fit its space.
 
 
-class Voyage:
+class Match:
     def __init__(self, players: int, hands: list[bytearray], starter: int) -> None:
         self.hands = list(hands)
         self.taken = bytearray(players)  # 0, or 1 + the astronaut who landed there.

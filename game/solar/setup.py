@@ -5,10 +5,9 @@ from __future__ import annotations
 import struct
 
 GAME = 2
-FEWEST, MOST = 20, 64  # Players. They stand here so that deck.py can leave RAM after the deal.
+FEWEST, MOST = 20, 64  # Players.
 ASTRONAUTS = 3
 ONE_HANDHELD = 2  # The way to play, after CABLE and RADIO.
-PLAYERS, LEVEL, LITTLE_ONES, HALL_OF_FAME = 32, 33, 34, 35  # Notes in the store.
 # The game, mode, level, number of players, who starts and our seat; then people, picks and seed.
 _SETUP = "<6B3s3s8s"
 SEED_BYTES = 8

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.keys import DOWN, RIGHT, A
+from lib.keys import ANSWERS, DOWN, RIGHT, UP, A
 
 if False:  # Only for annotations.
     from collections.abc import Callable
@@ -165,8 +165,9 @@ def choose(
         pressed = yield from key()
         if pressed == A:
             yield from heard(app, "✓" + items[chosen], x, y)
-        if pressed >= A:
+        if pressed in ANSWERS:
             return chosen if pressed == A else None
         screen.fill(x, y, 5, 8, 0)
-        step = 1 if pressed <= DOWN else rows * (len(items) > rows)
+        page_step = rows if len(items) > rows else 0
+        step = 1 if pressed in (UP, DOWN) else page_step
         chosen = (chosen + (step if pressed in (DOWN, RIGHT) else -step)) % len(items)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from game import ui
-from lib.entries import mistake, whole_number
+from lib.entries import mistake
+from lib.lines import whole_number
 
 if False:  # Only for annotations.
     from game.ui.scenes import Scenes
@@ -33,7 +34,9 @@ def actors_of(scenes: Scenes, name: str) -> Flow[list[Actor]]:
 def _poses(scenes: Scenes, step: str, line: Place, most: int) -> Actor:
     words = step.lower().split()
     hidden = words[:1] == ["-"]
-    numbers = [0, 0] * hidden + [whole_number(word, 999) for word in words[1:]]
+    numbers = [whole_number(word, 999) for word in words[1:]]
+    if hidden:
+        numbers = [0, 0] + numbers
     x, y, beats = (numbers + [1, 1, 1])[:3]
     if not (2 <= len(numbers) <= 3 and x < 128 and y < scenes.sheet.height and 0 < beats <= most):
         raise mistake(scenes.path, line, "step", step.strip())

@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from game.ui.actors import actors_of
-
 if False:  # Only for annotations.
     from game.kit import Kit
-    from game.ui.actors import Pose
-    from game.ui.scenes import Scenes
+    from game.ui.actors import Actor, Pose
     from lib.hardware import Flow, Picture, Screen
 
 _BEAT_MS = 125
 
 
-def play(app: Kit, scenes: Scenes, name: str) -> Flow[None]:
+def play(app: Kit, sheet: Picture, actors: list[Actor]) -> Flow[None]:
     """For ever. Only what has moved is drawn, so words beside the scene stay as they are."""
-    screen, sheet = app.screen, scenes.sheet
-    actors = yield from actors_of(scenes, name)
+    screen = app.screen
     beat = 0
     while True:
         screen.fill(0, 0, 128, sheet.height, 0, sheet)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game import ui
-from lib.loader import Stage
+from game.ui.picture_menu import PictureMenu
 
 if False:  # Only for annotations.
     from collections.abc import Callable
@@ -17,13 +17,6 @@ if False:  # Only for annotations.
 LEVELS = ["easy", "medium", "hard"]
 
 
-def choose_match(
-    app: Kit, title: str, names: list[str], open_item: Callable[..., Flow[Setup | None]]
-) -> Flow[Setup | None]:
-    """The first setup that `open_item(app, name)` returns, or None to leave the game."""
-    return first_menu(app, app.say(title), names, open_item)
-
-
 def first_menu(
     app: Kit, heading: str, names: list[str], open_item: Callable[..., Flow[Setup | None]]
 ) -> Flow[Setup | None]:
@@ -31,7 +24,7 @@ def first_menu(
     chosen: int | None = 0
     while True:
         offered = [name for name in names if name != "radio" or app.handheld.has_radio()]
-        chosen = yield from picture_menu(app, heading, offered, chosen or 0)
+        chosen = yield from PictureMenu(app, offered).choose(heading, chosen or 0)
         if chosen is None:
             return None
         if offered[chosen] == "help":
@@ -43,15 +36,7 @@ def first_menu(
             return setup
 
 
-def picture_menu(app: Kit, heading: str, names: list[str], chosen: int = 0) -> Flow[int | None]:
-    with Stage():  # After a match by radio, there is no room for this and what it opens.
-        from game.ui.picture_menu import PictureMenu
-
-        return (yield from PictureMenu(app, names).choose(heading, chosen))
-
-
 def show_help(app: Kit, part: str = "") -> Flow[None]:
-    with Stage():
-        from game.ui import help
+    from game.ui import help
 
-        yield from help.run(app, part)
+    return help.run(app, part)

@@ -8,10 +8,12 @@ from __future__ import annotations
 import gc
 
 from game import ui
-from game.optional import exists, optional_entries
+from game.ui.actors import actors_of
 from game.ui.cartoon import play
 from game.ui.scenes import Scenes
-from lib.keys import DOWN, RIGHT, A, B
+from lib.entries import optional_entries
+from lib.keys import BACK, DOWN, RIGHT, A
+from lib.lines import exists
 from lib.texts import LANGUAGES, Texts
 
 if False:  # Only for annotations.
@@ -65,19 +67,24 @@ def _leaf_through(app: Kit, pages: list[Page], scenes: Scenes) -> Flow[None]:
             lines = [""] * 4 + (lines + [""] * _CAPTION_LINES)[:_CAPTION_LINES]
         yield from ui.page(app, title, "\n".join(lines), app.say("hint_pages", at + 1, len(pages)))
         gc.collect()  # Or the actors would be scattered among the garbage.
-        key = yield from (_watch(play(app, scenes, scene)) if scene else ui.key())
-        if key >= B:
+        key = yield from (_watch(film(app, scenes, scene)) if scene else ui.key())
+        if key in BACK:
             return
         if key == A:
             yield from ui.heard(app)
         at = at + 1 if key in (A, RIGHT, DOWN) else max(at - 1, 0)
 
 
-def _watch(film: Flow[None]) -> Flow[int]:
+def film(app: Kit, scenes: Scenes, name: str) -> Flow[None]:
+    actors = yield from actors_of(scenes, name)
+    yield from play(app, scenes.sheet, actors)
+
+
+def _watch(frames: Flow[None]) -> Flow[int]:
     """Until a key."""
     try:
         while not (key := (yield)):
-            next(film)
+            next(frames)
     except MemoryError:  # A match by radio can leave the heap in splinters. The words still show.
         return (yield from ui.key())
     return key

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game import ui
-from lib.keys import RIGHT, UP, A
+from lib.keys import ANSWERS, RIGHT, UP, A
 
 if False:  # Only for annotations.
     from game.kit import Kit
@@ -21,7 +21,7 @@ def run(app: Kit, name: str, number: int, lowest: int, highest: int) -> Flow[int
         key = yield from ui.key()
         if key == A:
             yield from ui.heard(app)
-        if key >= A:
+        if key in ANSWERS:
             return number if key == A else None
         step = 1 if key in (UP, RIGHT) else -1
         number = lowest + (number + step - lowest) % (highest - lowest + 1)

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from game import ui
-from game.optional import optional_entries
 from game.sprites import checked_name
-from lib.entries import entries, mistake
-from lib.keys import DOWN, RIGHT, A
+from lib.entries import entries, mistake, optional_entries
+from lib.keys import ANSWERS, DOWN, RIGHT, A
 from lib.texts import LANGUAGES
 
 if False:  # Only for annotations.
@@ -26,7 +25,7 @@ class PictureMenu:
         own = app.handheld.game_folder
         self._pictures: dict[str, bytes] = {}
         self._words: dict[str, str] = {}
-        for folder in ["game"] + [own] * bool(own):
+        for folder in ["game", own] if own else ["game"]:
             self._pictures.update(_read(folder, names + ["other"]))
             path = folder + "/menu_texts_" + LANGUAGES[app.language] + ".txt"
             for name, _, lines in optional_entries(path):
@@ -46,7 +45,7 @@ class PictureMenu:
         yield from ui.page(app, heading, "", app.say("hint_choose"))
         x = self._draw(chosen, labels[chosen])
         ui.appear(app)
-        while (key := (yield from ui.key())) < A:
+        while (key := (yield from ui.key())) not in ANSWERS:
             chosen = (chosen + (1 if key in (DOWN, RIGHT) else -1)) % len(names)
             x = self._draw(chosen, labels[chosen])
         if key != A:

@@ -1,4 +1,4 @@
-"""A card of up to three lines, in front of whichever screen is up."""
+"""A popup of up to three lines, in front of whichever screen is up."""
 
 from __future__ import annotations
 
@@ -9,30 +9,30 @@ if False:  # Only for annotations.
     from lib.hardware import Flow
 
 
-def show_card(app: Kit, text: str) -> None:
+def show_popup(app: Kit, text: str) -> None:
     """Until `app.screen.uncover()`."""
     screen = app.screen
     app.tunes.hush()
-    card = screen.picture(128, 32)
-    screen.fill(0, 0, 128, 32, 1, card)
-    screen.fill(2, 2, 124, 28, 0, card)
+    popup = screen.picture(128, 32)
+    screen.fill(0, 0, 128, 32, 1, popup)
+    screen.fill(2, 2, 124, 28, 0, popup)
     lines = text.split("\n")[:3]
     for row, line in enumerate(lines):
-        screen.text(line, 2, 16 - 4 * len(lines) + 8 * row, 124, centred=True, onto=card)
-    screen.cover(card, 16)
+        screen.text(line, 2, 16 - 4 * len(lines) + 8 * row, 124, centred=True, onto=popup)
+    screen.cover(popup, 16)
 
 
-def calling_card(app: Kit, calling: bool) -> None:
-    """Nothing moves while the radio calls, so a card says why."""
+def show_calling(app: Kit, calling: bool) -> None:
+    """Nothing moves while the radio calls, so a popup says why."""
     if calling:
-        show_card(app, app.say("say_calling"))
+        show_popup(app, app.say("say_calling"))
     else:
         app.screen.uncover()
 
 
 def interrupt(app: Kit, name: str, screen: Flow[None]) -> Flow[None]:
     """Show a text until A or B, and then go on with the screen behind it."""
-    show_card(app, app.say(name))
+    show_popup(app, app.say(name))
     yield from ui.calm(app)
     yield from ui.answer()
     app.screen.uncover()

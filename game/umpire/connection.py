@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game import ui
 from game.pause import Leave, pause
-from lib.keys import A, B
+from lib.keys import BACK, A
 from lib.link import AWAY, GAVE_UP, NOBODY, PLAYING, Link
 from lib.status import Status
 
@@ -17,26 +17,30 @@ if False:  # Only for annotations.
 
 _GONE = (Status.AWAY, Status.GAVE_UP)
 _UNHEARD = (Status.CALLING, Status.SILENCE, Status.NOISE, Status.ONE_WAY, Status.ECHO)
+_GOODBYE_MS = 600
 _GLANCE_MS = 30  # With nothing heard and nothing said, the link needs looking at no more often.
 
 
-class Line:
-    def __init__(self, app: Kit, table: int) -> None:
-        """Table 0 is the cable. Raises OSError if the wire cannot be opened."""
+class Connection:
+    def __init__(self, app: Kit) -> None:
         self._app = app
-        self.table = table
-        self.wire = app.handheld.open_radio(table) if table else app.handheld.open_cable()
-        if table:
-            from game.ui.popup import calling_card
-
-            self.wire.on_call = lambda calling: calling_card(app, calling)
+        self.table = 0  # The radio's. 0 is the cable.
         self.friend = b"\0\0\0"  # The partner's radio, once both players have agreed.
-        self.played = False  # Whether this line has carried a match before.
+        self.played = False  # Whether this connection has carried a match before.
         self.rematch = False  # Whether that match was against this very partner.
         self.friend_gone = False  # Whether the partner has said goodbye, or given up.
         self._unattended_ms = self._said = 0
         self.number = b""  # Our secret for the lot.
         self.referee: Callable[[], object] | None = None  # The game's turn to read and to reply.
+
+    def open(self, table: int) -> None:
+        """Raises OSError if the wire cannot be opened."""
+        app, self.table = self._app, table
+        self.wire = app.handheld.open_radio(table) if table else app.handheld.open_cable()
+        if table:
+            from game.ui.popup import show_calling
+
+            self.wire.on_call = lambda calling: show_calling(app, calling)
 
     def call(self, me: bytes, rules: bytes, logs: tuple[Log, Log], partner: bytes = NOBODY) -> None:
         self.link = Link(me, rules, logs, partner)
@@ -44,7 +48,7 @@ class Line:
             self.link.partner_left()
         self.link.resend_ms = self.wire.resend_ms
         self.referee = None
-        self._app.line = self
+        self._app.connection = self
 
     def exchange(self, elapsed_ms: int) -> None:
         link = self.link
@@ -62,7 +66,7 @@ class Line:
         frame = link.speak()
         if frame:
             self.wire.write(frame)
-        # At the result, a radio stays on the line for a friend who asks for a rematch.
+        # At the result, a radio stays connected for a friend who asks for a rematch.
         waiting = link.state != PLAYING and link.invited()
         self.wire.follow(self.friend, Status.FINISHED if waiting else link.status)
         self._unattended_ms, self._said = 0, link.logs[0].whole
@@ -84,6 +88,15 @@ class Line:
     def leave(self) -> None:
         if self.link.state != GAVE_UP:
             self.link.state = AWAY
+
+    def hang_up(self) -> Flow[None]:
+        """Say goodbye first, or the other player would go looking for a loose wire."""
+        self.referee = None
+        if self.link.paired or self.played:
+            self.leave()
+            yield from ui.wait(self._app, _GOODBYE_MS)
+        self.wire.close()
+        self._app.connection = None
 
     def cut_short(self) -> bool:
         """Whether either player has stopped before the last move."""
@@ -124,7 +137,7 @@ class Line:
                     yield from ui.page(app, "", body, hint)
                 else:
                     yield from ui.page(app, app.say("title_lost"), self.trouble(), hint)
-            elif (key := (yield)) >= B:
+            elif (key := (yield)) in BACK:
                 yield from pause(app)
                 shown = None
             elif key == A and skippable:

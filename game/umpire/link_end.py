@@ -1,9 +1,9 @@
-"""How a linked match ends: the last words get through, and then goodbye."""
+"""How a linked match ends: the last words get through, and news of the friend follows."""
 
 from __future__ import annotations
 
 from game import ui
-from lib.keys import A, B
+from lib.keys import ANSWERS, A, B
 from lib.link import FINISHED
 
 if False:  # Only for annotations.
@@ -11,56 +11,47 @@ if False:  # Only for annotations.
 
     from game.app import App
     from game.roles import Book
-    from game.umpire.connection import Line
+    from game.umpire.connection import Connection
     from lib.hardware import Flow
 
 _PATIENCE_MS = 8000
-_GOODBYE_MS = 600
 
 
-def last_words(app: App, line: Line, book: Book) -> Flow[None]:
+def last_words(app: App, connection: Connection, book: Book) -> Flow[None]:
     if book.foul and not book.complete():
-        line.give_up()  # They broke the rules, and there is no more to say.
-    elif not line.cut_short():
-        yield from settle(app, line, book.complete)
-    line.referee = None
+        connection.give_up()  # They broke the rules, and there is no more to say.
+    elif not connection.cut_short():
+        yield from settle(app, connection, book.complete)
+    connection.referee = None
 
 
-def settle(app: App, line: Line, complete: Callable[[], object]) -> Flow[None]:
+def settle(app: App, connection: Connection, complete: Callable[[], object]) -> Flow[None]:
     """After the last move, stay until both sides have every word, or it is clear they won't.
 
     With all of theirs, we wait only on a working link. It goes on sending ours behind the result.
     """
-    link = line.link
+    link = connection.link
     left_ms = _PATIENCE_MS
-    while left_ms > 0 and not line.deserted():
-        if complete() and (link.delivered() or not line.is_up()):
+    while left_ms > 0 and not connection.deserted():
+        if complete() and (link.delivered() or not connection.is_up()):
             break
-        if not line.is_up():
-            yield from ui.page(app, "", line.trouble(), app.say("hint_skip"))
-            if (yield from ui.unless(lambda: line.is_up() or line.deserted(), ui.key(B))):
+        if not connection.is_up():
+            yield from ui.page(app, "", connection.trouble(), app.say("hint_skip"))
+            if (
+                yield from ui.unless(lambda: connection.is_up() or connection.deserted(), ui.key(B))
+            ):
                 break
         yield
         left_ms -= app.elapsed_ms
     link.state = FINISHED
-    line.referee = None
+    connection.referee = None
 
 
-def hang_up(app: App, line: Line) -> Flow[None]:
-    """Say goodbye first, or the other player would go looking for a loose wire."""
-    line.referee = None
-    if line.link.paired or line.played:
-        line.leave()
-        yield from ui.wait(app, _GOODBYE_MS)
-    line.wire.close()
-    app.line = None
-
-
-def follow_friend(app: App, line: Line, show: Callable[[str], None]) -> Flow[bool]:
+def follow_friend(app: App, connection: Connection, show: Callable[[str], None]) -> Flow[bool]:
     """At the result, until A or B: tell of a friend who has left, or asks for a rematch."""
     shown = ""
-    while (key := (yield)) < A:
-        if (news := line.news()) != shown:
+    while (key := (yield)) not in ANSWERS:
+        if (news := connection.news()) != shown:
             shown = news
             show(app.say(news) if news else "")
             app.wake()

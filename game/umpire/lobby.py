@@ -6,10 +6,8 @@ from binascii import crc32
 
 from game import ui
 from game.captain import introduction
-from game.hooks import RADIO
 from game.pause import Leave, walk_away
-from game.umpire.link_start import agreement, open_line
-from lib.keys import A, B
+from lib.keys import BACK, A
 from lib.log import Log, Reader
 from lib.lot import AGREE, LAST_MATCH, SECRET_BYTES
 from lib.status import Status
@@ -19,7 +17,7 @@ if False:  # Only for annotations.
 
     from game.app import App
     from game.hooks import Hooks
-    from game.umpire.connection import Line
+    from game.umpire.connection import Connection
     from lib.hardware import Flow
     from lib.link import Link
 
@@ -37,36 +35,32 @@ _MARK_BYTES = 4
 _YIELD_MS = 2000  # For the other handheld to go back to its own rules, before we do.
 
 
-def meet(app: App, game: Hooks) -> Flow[Line]:
+def meet(app: App, game: Hooks, connection: Connection) -> Flow[None]:
     """Find the partner, and agree on the rules. A new partner starts a new score."""
-    game.adopt((yield from run(app, game.setup.mode, game.rules(), game.describe)))
-    assert app.line
-    if not app.line.rematch:
+    game.adopt((yield from _agreed_rules(app, connection, game.rules(), game.describe)))
+    if not connection.rematch:
         game.setup.score = [0, 0]
-    return app.line
 
 
-def run(app: App, mode: int, rules: bytes, describe: Describe) -> Flow[bytes]:
-    """Returns the rules agreed: like ours, the game's number and three bytes of its own.
+def agreement(connection: Connection, rematch: bool) -> bytes:
+    return bytes((AGREE, int(rematch))) + connection.wire.name
+
+
+def _agreed_rules(
+    app: App, connection: Connection, rules: bytes, describe: Describe
+) -> Flow[bytes]:
+    """Like ours, they are the game's number and three bytes of its own.
 
     `describe` puts such rules into words, or gives None for unknown ones.
     """
-    line = app.line
-    if line is None:
-        table = 0
-        if mode == RADIO:
-            from game.umpire.radio_table import pick_table
-
-            table = yield from pick_table(app)
-        line = yield from open_line(app, mode, table)
-    last_match = _mark_of(line.link) if line.played else None
+    last_match = _mark_of(connection.link) if connection.played else None
     dropped = b""
     while True:
-        line.call(_identity(app), rules, (Log(), Log()))
-        line.number = app.handheld.random_bytes(SECRET_BYTES)
-        if other := (yield from _search(app, line, describe, dropped)):
+        connection.call(_identity(app), rules, (Log(), Log()))
+        connection.number = app.handheld.random_bytes(SECRET_BYTES)
+        if other := (yield from _search(app, connection, describe, dropped)):
             dropped, rules = rules, other
-        elif (yield from _agree(app, line, describe(rules) or "", last_match)):
+        elif (yield from _agree(app, connection, describe(rules) or "", last_match)):
             return rules
         else:
             dropped = b""
@@ -89,15 +83,17 @@ def _identity(app: App) -> bytes:
     return (mixed or 1).to_bytes(4, "little")
 
 
-def _search(app: App, line: Line, describe: Describe, dropped: bytes) -> Flow[bytes | None]:
+def _search(
+    app: App, connection: Connection, describe: Describe, dropped: bytes
+) -> Flow[bytes | None]:
     """None once the link is up, or else the rules to call afresh with.
 
     `dropped` are the rules that we have just given up for the partner's.
     """
-    link = line.link
+    link = connection.link
     status = theirs = offer = None
     swapped_ms = 0
-    while not line.is_up():
+    while not connection.is_up():
         if link.status == Status.OTHER_RULES and link.their_rules == dropped != link.rules:
             # Both players gave way at once. The lesser rules win, so only one goes back.
             swapped_ms += app.elapsed_ms
@@ -113,9 +109,9 @@ def _search(app: App, line: Line, describe: Describe, dropped: bytes) -> Flow[by
             if offer:
                 yield from ui.page(app, app.say("title_theirs"), offer, app.say("hint_adopt"))
             else:
-                yield from ui.page(app, "", _trouble(app, line), app.say("hint_back"))
+                yield from ui.page(app, "", _trouble(app, connection), app.say("hint_back"))
         key = yield
-        if key >= B:
+        if key in BACK:
             raise Leave
         if key == A and offer:
             yield from ui.heard(app)
@@ -126,57 +122,57 @@ def _search(app: App, line: Line, describe: Describe, dropped: bytes) -> Flow[by
     return None
 
 
-def _trouble(app: App, line: Line) -> str:
-    link = line.link
+def _trouble(app: App, connection: Connection) -> str:
+    link = connection.link
     if link.status == Status.OTHER_RULES and link.their_rules[0] != link.rules[0]:
         return app.say("say_other_game")
-    return line.trouble()
+    return connection.trouble()
 
 
-def _agree(app: App, line: Line, rules: str, last_match: bytes | None) -> Flow[bool]:
+def _agree(app: App, connection: Connection, rules: str, last_match: bytes | None) -> Flow[bool]:
     """True once both players have pressed A; False if the partner has gone."""
-    link = line.link
-    if line.table:
+    link = connection.link
+    if connection.table:
         from game.umpire.radio_table import show_symbol
 
         yield from show_symbol(app, _identities(link))
-        if not (yield from _press_a(app, line)):
+        if not (yield from _press_a(app, connection)):
             return False
     yield from ui.page(app, app.say("title_rules"), rules, app.say("hint_agree"))
-    if not (yield from _press_a(app, line)):
+    if not (yield from _press_a(app, connection)):
         return False
     if folder := getattr(app.store, "mark", b""):  # Copied Hooks greet just like their original.
         link.logs[0].say(bytes((_FOLDER,)) + folder)
     link.logs[0].say(introduction(app.store, link.me))  # Only to a partner whom we have accepted.
     link.logs[0].say(bytes((LAST_MATCH,)) + (last_match or bytes(_MARK_BYTES)))
-    link.logs[0].say(agreement(line, rematch=line.played))
+    link.logs[0].say(agreement(connection, rematch=connection.played))
     theirs = Reader(link.logs[1])
     status = None
     while link.status not in _GONE:
-        if agreed := theirs.find(AGREE, 1 + len(line.friend)):
+        if agreed := theirs.find(AGREE, 1 + len(connection.friend)):
             if Reader(link.logs[1]).find(_FOLDER) not in (None, folder):
                 yield from ui.notice(app, app.say("say_other_game"))
                 raise walk_away(app)
             their_last = Reader(link.logs[1]).find(LAST_MATCH) or b""
-            line.rematch = agreed[0] == 1 and their_last == last_match
-            line.friend, line.played = agreed[1:], True
+            connection.rematch = agreed[0] == 1 and their_last == last_match
+            connection.friend, connection.played = agreed[1:], True
             app.wake()
             return True
         if status != link.status:
             status = link.status
-            body = app.say("say_agreeing") if line.is_up() else line.trouble()
+            body = app.say("say_agreeing") if connection.is_up() else connection.trouble()
             yield from ui.page(app, "", body, app.say("hint_back"))
-        if (yield) >= B:
+        if (yield) in BACK:
             raise walk_away(app)
     return False
 
 
-def _press_a(app: App, line: Line) -> Flow[bool]:
-    while line.link.status not in _GONE:
+def _press_a(app: App, connection: Connection) -> Flow[bool]:
+    while connection.link.status not in _GONE:
         key = yield
         if key == A:
             yield from ui.heard(app)
             return True
-        if key >= B:
+        if key in BACK:
             raise walk_away(app)
     return False

@@ -5,8 +5,10 @@ from __future__ import annotations
 from binascii import crc32
 
 from game import ui
-from game.kit import TABLE
 from game.pause import Leave
+from game.sprites import load_sprites
+from game.ui import number_picker
+from lib.note_keys import TABLE
 
 if False:  # Only for annotations.
     from game.app import App
@@ -14,8 +16,6 @@ if False:  # Only for annotations.
 
 
 def pick_table(app: App) -> Flow[int]:
-    from game.ui import number_picker
-
     setting = app.handheld.settings.table
     table = yield from number_picker.run(
         app, "table", app.recall(TABLE, setting) or 1, lowest=1, highest=99
@@ -27,8 +27,6 @@ def pick_table(app: App) -> Flow[int]:
 
 
 def show_symbol(app: App, identities: bytes) -> Flow[None]:
-    from game.sprites import load_sprites
-
     symbols = load_sprites(app.screen, "game", "symbol")
     number, which = divmod(crc32(identities) % (90 * len(symbols)), len(symbols))
     yield from ui.page(app, "", "\n\n\n" + app.say("say_symbol"), app.say("hint_yes_no"))

@@ -32,7 +32,7 @@ MOST_BYTES = 2000  # Of both logs' moves, which leaves room in the save for ever
 _MESSAGES_PER_UPDATE = 4
 
 
-class Moves:
+class TurnLog:
     def __init__(
         self, state: State, readers: tuple[Reader, Reader], starter: int, link: Link | None = None
     ) -> None:

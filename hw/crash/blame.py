@@ -9,7 +9,8 @@ import re
 import traceback
 from binascii import hexlify
 
-from lib.entries import entries, lines_of
+from lib.entries import entries
+from lib.lines import lines_of
 
 if False:  # Only for annotations.
     from lib.slips import Slip

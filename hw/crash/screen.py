@@ -14,13 +14,13 @@ from adafruit_display_text import wrap_text_to_lines
 from adafruit_display_text.label import Label
 
 from hw.crash.blame import diagnosis, slip_of
-from hw.roles import PIN_SETTING
+from hw.settings import PIN_SETTING
 from lib.dimmer import Dimmer
 from lib.keys import A, Keys
 from lib.slips import explain, kind_of
 
 if False:  # Only for annotations.
-    from hw.handheld import Handheld
+    from hw.parts import Parts
 
 _COLUMNS, _ROW_PIXELS = 21, 12
 _PAGE_ROWS = 3  # Below the heading and the file's name.
@@ -29,18 +29,18 @@ _LONGEST_MESSAGE = 160
 _PLAIN = {"à": "a'", "è": "e'", "é": "e'", "ì": "i'", "ò": "o'", "ù": "u'", "È": "E'", "×": "x"}
 
 
-def report(handheld: Handheld, error: Exception) -> None:
+def report(handheld: Parts, error: Exception) -> None:
     """Show the error until A is pressed, or a file is saved; then start again."""
     traceback.print_exception(error)
     error, path, line, why = diagnosis(error, handheld.game_folder)
     languages = {1: ["it"], 2: ["en"]}.get(handheld.language or handheld.settings.language)
     parts = [_cure(error, language) for language in languages or ["it", "en"]]
     rows: list[str] = []
-    for part in parts + [why] * (not slip_of(error)):
+    for part in parts if slip_of(error) else parts + [why]:
         plain = "".join([_PLAIN.get(letter, letter) for letter in part[:_LONGEST_MESSAGE]])
         rows += wrap_text_to_lines(plain, _COLUMNS) if plain else []
     rows += [""] * ((-1 - len(rows)) % _PAGE_ROWS)
-    rows.append("A: riprova/try again" if handheld.has_buttons else "")
+    rows.append("A: riprova/try again" if handheld.buttons else "")
     while len(path) > _COLUMNS and "/" in path:
         path = path.partition("/")[2]
     _show(handheld, "Ops! riga/line " + line, path, rows)
@@ -55,14 +55,14 @@ def _cure(error: Exception, language: str) -> str:
     return "" if cure == kind else cure
 
 
-def ask_for_pins(handheld: Handheld, roles: list[str]) -> None:
+def ask_for_pins(handheld: Parts, roles: list[str]) -> None:
     """Until settings.toml is saved."""
     rows = [PIN_SETTING + role for role in roles]
     print("This board needs these pins named in settings.toml:", ", ".join(rows))
     _show(handheld, "Mancano pin/need pins", "in settings.toml:", rows)
 
 
-def _show(handheld: Handheld, heading: str, file: str, rows: list[str]) -> None:
+def _show(handheld: Parts, heading: str, file: str, rows: list[str]) -> None:
     """More rows than fit are shown a page at a time, over and over."""
     handheld.tone(0)
     handheld.light(1.0)
@@ -75,15 +75,17 @@ def _show(handheld: Handheld, heading: str, file: str, rows: list[str]) -> None:
     keys.drop()
     pages = -(-len(rows) // _PAGE_ROWS)
     shown, clock_ms = -1, 0
-    handheld.rest(0)
+    handheld.rest(naps=0)
     while True:
         if shown != clock_ms // _PAGE_MS:
             shown = clock_ms // _PAGE_MS
             count = f" {shown + 1}/{pages}"
             fits = pages > 1 and len(file + count) <= _COLUMNS
-            _turn_to(group, [file + count * fits] + rows[shown * _PAGE_ROWS :][:_PAGE_ROWS])
+            _turn_to(
+                group, [file + count if fits else file] + rows[shown * _PAGE_ROWS :][:_PAGE_ROWS]
+            )
             handheld.panel.refresh()
-        elapsed_ms = handheld.rest(0.02)
+        elapsed_ms = handheld.rest(naps=7)
         clock_ms = (clock_ms + elapsed_ms) % (pages * _PAGE_MS)
         key = keys.read(elapsed_ms)
         if not dimmer.swallows(key, elapsed_ms) and key == A:

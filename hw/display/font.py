@@ -11,8 +11,6 @@ from array import array
 import bitmaptools
 import displayio
 
-from lib.entries import mistake
-
 if False:  # Only for annotations.
     # The glyphs side by side, each with its gap; their characters; and where each one begins.
     Font = tuple[displayio.Bitmap, str, array[int]]
@@ -43,20 +41,20 @@ def read_fonts() -> tuple[Font, Font]:
                 strips[size].append((line, text[start + 6 : end].decode(), rows))
             start = following
     except UnicodeError:
-        raise mistake(_PATH, line, "font_utf8")
+        raise _slip(line, "font_utf8")
     except OSError:
-        raise mistake(_PATH, 1, "font_none")
+        raise _slip(1, "font_none")
     return _pack(text, strips[b"small"], stretch=1), _pack(text, strips[b"large"], stretch=2)
 
 
 def _pack(text: bytes, strips: list[Strip], stretch: int) -> Font:
     strips = [strip for strip in strips if strip[1] or strip[2]]
     if not strips:
-        raise mistake(_PATH, 1, "font_none")
+        raise _slip(1, "font_none")
     edges, edge = array("H", [0]), 0
     for line, characters, rows in strips:
         if len(rows) != 8 or (rows[0][1] - rows[0][0] - 1) // _CELL + 1 != len(characters):
-            raise mistake(_PATH, line, "font_rows")
+            raise _slip(line, "font_rows")
         start, end = rows[0]
         for left in range(start, end, _CELL):
             edge += (text.find(b" ", left, end) + 1 or end + 1) - left
@@ -76,5 +74,11 @@ def _pack(text: bytes, strips: list[Strip], stretch: int) -> Font:
                 index += 1
                 blit(sheet, strip, edge, 0, x1=left, x2=left + edges[index] - edge - 1)
         except ValueError:
-            raise mistake(_PATH, line, "font_wide")
+            raise _slip(line, "font_wide")
     return sheet, "".join([strip[1] for strip in strips]) + " ", edges
+
+
+def _slip(line: int, why: str) -> ValueError:
+    from lib.slips import Slip
+
+    return Slip(_PATH, line, why)

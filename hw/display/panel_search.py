@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import displayio
 
-from hw.roles import I2C_ROLES, NO_PIN, PIN_SETTING
+from hw.settings import I2C_ROLES, NO_PIN, PIN_SETTING
 from hw.wires.pins import hold_reset, missing_roles, open_i2c, open_spi_screen
 
 if False:  # Only for annotations.
@@ -12,7 +12,7 @@ if False:  # Only for annotations.
     from i2cdisplaybus import I2CDisplayBus
 
     from hw.display.led import Led
-    from hw.display.panel import Panel
+    from hw.display.sought import Sought
     from hw.settings import Settings
 
 NO_ANSWER, NO_PULL_UPS, NO_PINS = 2, 3, 4  # Also how many times the LED blinks.
@@ -20,7 +20,7 @@ _SWITCH_OFF, _DO_NOTHING = b"\xae\0", b"\xe3\0"  # Steps of a driver's opening s
 
 
 class Search:
-    def __init__(self, panel: Panel, settings: Settings) -> None:
+    def __init__(self, panel: Sought, settings: Settings) -> None:
         self._panel = panel
         self._settings = settings
         self._led: Led | None = None
@@ -65,7 +65,7 @@ def _open_led() -> Led | None:
         return None
 
 
-def _connect(panel: Panel, settings: Settings) -> int:
+def _connect(panel: Sought, settings: Settings) -> int:
     if settings.spi:
         pulse = not panel.restarted or settings.pins["CS"] == NO_PIN  # See hw/display/restart.py.
         panel.spi, wires = open_spi_screen(settings, pulse=pulse) or (None, None)
@@ -90,7 +90,7 @@ def _connect(panel: Panel, settings: Settings) -> int:
     return _start(panel, settings, bus)
 
 
-def _start(panel: Panel, settings: Settings, bus: FourWire | I2CDisplayBus) -> int:
+def _start(panel: Sought, settings: Settings, bus: FourWire | I2CDisplayBus) -> int:
     if settings.screen == "SH1106":
         import adafruit_displayio_sh1106 as library
 

@@ -10,7 +10,7 @@ import board
 import displayio
 import supervisor
 
-from hw.roles import NO_PIN
+from hw.settings import NO_PIN
 
 if False:  # Only for annotations.
     from hw.display.panel import Panel

@@ -1,6 +1,21 @@
-"""This board's pins and options: the defaults, and what settings.toml changes."""
+"""This board's pins and options. It touches no hardware, so the installer uses it too."""
 
 from __future__ import annotations
+
+from lib.lines import lines_of
+
+if False:  # Only for annotations.
+    from collections.abc import Iterator
+
+NO_PIN = "-"
+PIN_SETTING = "BATTAGLIA_PIN_"  # With a role after it, a key of settings.toml.
+MACROPAD = "adafruit_macropad_rp2040"  # Its own screen is an SH1106 on SPI.
+
+# The jobs that a pin can have.
+I2C_ROLES = ("SCL", "SDA")
+SPI_ROLES = ("SCK", "MOSI", "RESET", "DC", "CS")
+BUTTON_ROLES = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")
+OPTIONAL_ROLES = ("TX", "RX", "PIEZO", "RESET", "CS")
 
 
 class Settings:
@@ -17,3 +32,16 @@ class Settings:
         self.spi = False  # Whether the screen is the kind with seven pins.
         self.rotation = 0
         self.complaints: list[str] = []  # Settings that could not be used.
+
+
+def settings_lines() -> Iterator[str]:
+    return lines_of("settings.toml")
+
+
+def key_and_value(line: str) -> tuple[str, str]:
+    """One line of settings.toml, as a beginner types it."""
+    line = line.split("#")[0].upper().replace(":", "=")
+    for quote in "\"'`“”‘’«»;,":
+        line = line.replace(quote, "")
+    words = line.split("=" if "=" in line else None, 1) + ["", ""]
+    return "_".join(words[0].replace("-", " ").split()), "".join(words[1].split())

@@ -10,10 +10,15 @@ import os
 
 import board
 
-from hw.roles import BUTTON_ROLES, I2C_ROLES, MACROPAD, PIN_SETTING
-from hw.settings import Settings
-from lib.entries import lines_of
-from lib.setting_line import key_and_value
+from hw.settings import (
+    BUTTON_ROLES,
+    I2C_ROLES,
+    MACROPAD,
+    PIN_SETTING,
+    Settings,
+    key_and_value,
+    settings_lines,
+)
 
 _OURS = ("BATTA", "BATA")  # Also when misspelt. Other programs have keys here too.
 _WIRES = I2C_ROLES + BUTTON_ROLES + ("TX", "RX", "PIEZO")
@@ -47,7 +52,7 @@ def _read(settings: Settings) -> list[tuple[str, str]]:
     moves = []
     number = 1
     try:
-        for line in lines_of("settings.toml"):
+        for line in settings_lines():
             key, value = key_and_value(line)
             if value and key.startswith(PIN_SETTING):  # The template leaves every value blank.
                 moves.append((key, value))

@@ -6,9 +6,15 @@ import board
 import busio
 import microcontroller
 
-from hw.roles import BUTTON_ROLES, I2C_ROLES, NO_PIN, OPTIONAL_ROLES, PIN_SETTING, SPI_ROLES
-from hw.settings import wiring
-from hw.wires.pins import refuse_pin
+from hw.settings import (
+    BUTTON_ROLES,
+    I2C_ROLES,
+    NO_PIN,
+    OPTIONAL_ROLES,
+    PIN_SETTING,
+    SPI_ROLES,
+    wiring,
+)
 
 if False:  # Only for annotations.
     from hw.settings import Settings
@@ -39,6 +45,8 @@ def rewire(settings: Settings, moves: list[tuple[str, str]]) -> None:
         defaults[role] = NO_PIN  # Going back would leave the screen dark, and nothing could tell.
     # Two wires on one pin: the moved one goes back. That can displace another, so look again.
     while clashing := [role for role in _clashes(settings) if defaults[role] != NO_PIN]:
+        from hw.settings.slips import refuse_pin
+
         refuse_pin(settings, clashing[0])
     settings.pins = _usable(settings.pins, tuple(settings.replaced))
 

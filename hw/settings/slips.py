@@ -4,9 +4,17 @@ from __future__ import annotations
 
 import board
 
-from hw.roles import BUTTON_ROLES, I2C_ROLES, NO_PIN, PIN_SETTING, SPI_ROLES
-from lib.entries import lines_of, mistake
-from lib.setting_line import key_and_value
+from hw.settings import (
+    BUTTON_ROLES,
+    I2C_ROLES,
+    NO_PIN,
+    PIN_SETTING,
+    SPI_ROLES,
+    key_and_value,
+    settings_lines,
+)
+from lib.entries import mistake
+from lib.lines import lines_of
 
 if False:  # Only for annotations.
     from hw.settings import Settings
@@ -53,6 +61,12 @@ def bad_pin(settings: Settings, role: str) -> None:
         complain(settings, key, pins[role], "pin_unfit", settings.replaced[role])
 
 
+def refuse_pin(settings: Settings, role: str) -> None:
+    """The wire goes back to its usual pin."""
+    bad_pin(settings, role)
+    settings.pins[role] = settings.replaced.pop(role)
+
+
 def unreadable(settings: Settings, line: int) -> None:
     settings.complaints.append("settings.toml")
     settings.slips += ((line, "setting_unreadable", ()),)
@@ -97,7 +111,7 @@ def _line_of(key: str, value: str) -> int:
     """The last with this very value. A pin may have been spelt another way, so else with any."""
     exact = last = 0
     try:
-        for number, line in enumerate(lines_of("settings.toml"), 1):
+        for number, line in enumerate(settings_lines(), 1):
             found, typed = key_and_value(line)
             if found == key and typed:
                 exact, last = number if typed == value else exact, number

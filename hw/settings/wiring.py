@@ -5,7 +5,7 @@ It touches no hardware, so the simulator and the installer follow the same rules
 
 from __future__ import annotations
 
-from hw.roles import BUTTON_ROLES, I2C_ROLES, MACROPAD, SPI_ROLES
+from hw.settings import BUTTON_ROLES, I2C_ROLES, MACROPAD, SPI_ROLES
 
 # For a board with no profile. Not taken from hw/boards.py: they must do when that is broken.
 _GUESSED_ROLES = I2C_ROLES + ("TX", "RX") + BUTTON_ROLES + ("PIEZO",)
@@ -35,4 +35,4 @@ def spellings(typed: str) -> list[str]:
     if not number.isdigit():
         return [name]
     names = [name] + [prefix + number for prefix in ("GP", "GPIO", "IO")]
-    return names + ["D" + number] * (name == number)  # D5 is seldom the chip's GPIO5.
+    return names + ["D" + number] if name == number else names  # D5 is seldom the chip's GPIO5.

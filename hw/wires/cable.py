@@ -6,14 +6,17 @@ import sys
 
 import board
 import busio
-
-from lib.loader import Stage
+import microcontroller
 
 if False:  # Only for annotations.
     from collections.abc import Callable
 
     from hw.settings import Settings
     from lib.status import LinkStatus
+
+# On an nRF, each pin has a PIN_CNF register.
+_FIRST_REGISTER, _PORT_BYTES, _REGISTER_BYTES = 0x50000700, 0x300, 4
+_PULLED_UP_INPUT = b"\x0c\0\0\0"
 
 
 class Cable:
@@ -35,10 +38,7 @@ class Cable:
         except (ValueError, RuntimeError, AttributeError):
             raise OSError("BATTAGLIA_PIN_TX = " + tx + "\nBATTAGLIA_PIN_RX = " + rx)
         if sys.platform.startswith("nRF"):
-            with Stage():
-                from hw.wires.nrf_pins import pull_up
-
-                pull_up(getattr(board, rx))  # Or, with no cable, it would hear noise.
+            _pull_up(getattr(board, rx))  # Or, with no cable, it would hear noise.
 
     def read(self) -> bytes | None:
         waiting = self._uart.in_waiting
@@ -52,3 +52,16 @@ class Cable:
 
     def close(self) -> None:
         self._uart.deinit()
+
+
+def _pull_up(pin: microcontroller.Pin) -> None:
+    """An nRF's UART leaves RX floating, and digitalio cannot touch a pin that is in use."""
+    from memorymap import AddressRange
+
+    chip = microcontroller.pin  # type: ignore[attr-defined]  # The stubs leave it out.
+    for name in dir(chip):
+        if getattr(chip, name) is pin:
+            port, number = name.lstrip("P").split("_")  # As in P0_24.
+            start = _FIRST_REGISTER + _PORT_BYTES * int(port) + _REGISTER_BYTES * int(number)
+            register = AddressRange(start=start, length=_REGISTER_BYTES)
+            register[0:_REGISTER_BYTES] = _PULLED_UP_INPUT

@@ -7,7 +7,7 @@ import busio
 import keypad
 import pwmio
 
-from hw.roles import BUTTON_ROLES, NO_PIN, OPTIONAL_ROLES, SPI_ROLES
+from hw.settings import BUTTON_ROLES, NO_PIN, OPTIONAL_ROLES, SPI_ROLES
 
 if False:  # Only for annotations.
     from collections.abc import Callable
@@ -89,13 +89,6 @@ def open_i2c(settings: Settings) -> busio.I2C | None:
     return bus
 
 
-def refuse_pin(settings: Settings, role: str) -> None:
-    from hw.settings.slips import bad_pin
-
-    bad_pin(settings, role)
-    settings.pins[role] = settings.replaced.pop(role)
-
-
 def _hold_high(pin: Pin | None) -> DigitalInOut | None:
     if pin is None:
         return None
@@ -127,6 +120,8 @@ def _claim(settings: Settings, roles: tuple[str, ...], build: Callable[..., Part
         changed = [role for role in roles if role in settings.replaced]
         if not changed:
             raise
+        from hw.settings.slips import refuse_pin
+
         for role in changed:
             refuse_pin(settings, role)
         return _claim(settings, roles, build)

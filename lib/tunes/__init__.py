@@ -7,11 +7,25 @@ if False:  # Only for annotations.
 
 _BREATH_MS = 24
 _SHORTEST_MS = 30
+_PITCH = 127  # The bits of a beat that hold it.
+_PARTS = 4096  # Of a hertz. Fractions would allocate.
+_LOWEST_C = round(16.3516 * _PARTS)
+
+
+def _hertz_of(pitch: int) -> int:
+    """`pitch` counts semitones above the lowest C, and 0 is silence."""
+    if not pitch:
+        return 0
+    parts = _LOWEST_C
+    for _ in range(pitch % 12):
+        parts = parts * 196 // 185  # A semitone up.
+    parts <<= pitch // 12  # Each octave doubles it.
+    return (parts + _PARTS // 2 - 1) // _PARTS
 
 
 class Tunes:
     def __init__(self, tone: Callable[[int], None], score: bytes) -> None:
-        """`score` is what tunes_file.py reads."""
+        """`score` is what file.py reads."""
         self._tone = tone
         self._score = score
         self.muted = False
@@ -49,18 +63,14 @@ class Tunes:
         pitch = score[beat + 1]
         if pitch == 1:
             self._next()
-        elif pitch > 127 and left_ms <= min(self._beat_ms // 2, _BREATH_MS) < self._left_ms:
+        elif pitch > _PITCH and left_ms <= min(self._beat_ms // 2, _BREATH_MS) < self._left_ms:
             self._tone(0)  # A breath before a repeated note, which would otherwise sound held.
         elif left_ms <= 0:
             # A late beat is shorter, which keeps time, but never too short to hear.
             left_ms = max(left_ms + self._beat_ms, min(self._beat_ms // 2, _SHORTEST_MS))
             self._beat += 1
-            if pitch != score[beat] & 127:
-                pitch &= 127
-                hertz = pitch and 66976  # The lowest C, in 4096ths of a hertz.
-                for _ in range(pitch % 12):
-                    hertz = hertz * 196 // 185  # A semitone up. An octave doubles it.
-                self._tone(((hertz << pitch // 12) + 2047) >> 12)
+            if pitch != score[beat] & _PITCH:
+                self._tone(_hertz_of(pitch & _PITCH))
         self._left_ms = left_ms
 
     def hush(self) -> None:

@@ -5,7 +5,8 @@ Loaded only for a tune with a word that is not a plain note like C5.
 
 from __future__ import annotations
 
-from lib.entries import entries_in, lines_of, mistake
+from lib.entries import mistake
+from lib.lines import entries_in, lines_of
 
 if False:  # Only for annotations.
     from collections.abc import Iterator

@@ -38,7 +38,7 @@ class Sitting:
                 raise Refusal(f"handheld {seat + 1} crashed: {' '.join(handheld.crash.split())}")
             app = handheld.globals.get("app")
             self.books[seat] = app and app.book() or self.books[seat]
-            logs = app.line.link.logs if app and app.line else ()
+            logs = app.connection.link.logs if app and app.connection else ()
             if (held := sum(len(log.data) for log in logs)) != self._held[seat]:
                 self._held[seat], self._moved_ms = held, room.now_ms  # Slow is not stuck.
         if room.now_ms >= self._replug_ms:

@@ -300,7 +300,7 @@ def test_a_shorted_clock_passes_and_ctrl_c_gives_auto_reload_back(drive):
 def test_a_button_that_bounces_is_pressed_once(drive):
     (drive / "code.py").write_text(
         "from hw.handheld import Handheld\nhandheld = Handheld()\nwhile True:\n"
-        "    handheld.rest(0.006)\n"
+        "    handheld.rest(naps=2)\n"
         "    if change := handheld.button_change():\n        print('change', change)\n"
     )
     with Emulator(drive) as emulator:

@@ -1,7 +1,7 @@
 """Two children in a battle by the Admiral rule."""
 
 from game.naval.rules import ADMIRAL
-from game.naval.setup import TURN
+from lib.note_keys import TURN
 from playing import into_battle, pair
 from sim.autoplay.naval import Radar
 

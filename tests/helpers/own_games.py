@@ -30,7 +30,7 @@ from game.umpire.link_start import draw_lot
 def run(app, saved):
     yield from lobby.run(app, 0, b"\\3abc", lambda rules: "Long")
     yield from draw_lot(app, "say_agreeing", b"\\3")
-    line = app.line
+    line = app.connection
     while line.link.status == "up":
         line.link.logs[0].say(bytes(20))
         yield from ui.wait(app, 100)

@@ -4,8 +4,8 @@ import re
 import textwrap
 from pathlib import Path
 
-from game.naval.header import unpack_setup
 from game.naval.rules import cells_of
+from game.naval.setup import unpack_setup
 from sim.autoplay.glance import Glance
 from sim.autoplay.naval import Radar
 from sim.autoplay.player import play_until

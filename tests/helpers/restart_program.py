@@ -17,7 +17,7 @@ handheld.screen.show()
 wire = handheld.open_radio(1) if handheld.has_radio() else handheld.open_cable()
 print("ready")
 while True:
-    handheld.rest(0.01)
+    handheld.rest(naps=3)
     if wire.read():
         print("heard")
     wire.write(b"hello")

@@ -2,7 +2,8 @@
 
 from admiral_battles import shoot
 from game.naval.rules import cells_of
-from game.naval.voyage.mission import LOGBOOK, MOST_MISSIONS
+from game.naval.voyage.mission import MOST_MISSIONS
+from lib.note_keys import VOYAGE_LOGBOOK
 from playing import Child
 
 MISSIONS = "game/naval/voyage/missions.txt"
@@ -17,7 +18,7 @@ def at_the_chart(room, language="en", won=b"", **parts):
     """`won` is the logbook that it starts with."""
     child = Child(room, language, **parts).until("hint_start")
     if won:
-        child.app.store.note(LOGBOOK, b"\0" + won.ljust(MOST_MISSIONS, b"\0"))
+        child.app.store.note(VOYAGE_LOGBOOK, b"\0" + won.ljust(MOST_MISSIONS, b"\0"))
     return child.open("voyage").until("hint_voyage_chart")
 
 
@@ -61,4 +62,4 @@ def miss_until_lost(child):
 
 
 def logbook(child):
-    return child.app.store.notes.get(LOGBOOK, b"")[1:].rstrip(b"\0")
+    return child.app.store.notes.get(VOYAGE_LOGBOOK, b"")[1:].rstrip(b"\0")

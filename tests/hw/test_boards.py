@@ -6,8 +6,8 @@ import pytest
 
 from error_screen import sign
 from hw.boards import ROLES
-from hw.roles import MACROPAD, SPI_ROLES
-from lib.store import RESTARTED
+from hw.settings import MACROPAD, SPI_ROLES
+from lib.note_keys import RESTARTED
 from playing import Child, blinks, edited, in_solo_battle, into_battle, pair, ship_cells
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
 from sim.parts.oled import Oled

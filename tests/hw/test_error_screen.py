@@ -13,10 +13,8 @@ from workshop.installer.manifest import MANIFEST, manifest_of
 
 BROKEN_TUNE = edited("game/tunes.txt", "place: E5", "place: H5")
 INSTALLED = {MANIFEST: manifest_of({n: path.read_bytes() for n, path in game_files().items()})}
-OWN_GAME = edited("game/games.py", '(1, "naval")', '(3, "mine")') | {
-    "game/mine/texts_en.txt": "",
-    "game/texts_en.txt": "item_mine: Mine\n" + game_files()["game/texts_en.txt"].read_text("utf-8"),
-}
+OWN_GAME = {"game/mine/texts_en.txt": "", "game/mine/game.txt": "name: Mine"}
+MENU = "game/home/menu.py"
 
 
 def press_a_until_it_breaks(child):
@@ -97,9 +95,9 @@ def test_a_ruined_font_is_named(room, content):
 
 @pytest.mark.parametrize("language", PLACES)
 def test_firmware_in_any_language(room, language):
-    child = Child(room, files=edited("game/games.py", "(2,", "(due,"))
+    child = Child(room, files={MENU: "\n\n\ndue"})
     child.handheld.firmware_language = language
-    assert press_a_until_it_breaks(child)[:2] == ["Ops! riga/line 4", "game/games.py 1/2"]
+    assert press_a_until_it_breaks(child)[:2] == ["Ops! riga/line 4", MENU + " 1/2"]
     assert "Capitals count. NameError: name 'due'" in every_page(child)
 
 
@@ -119,7 +117,7 @@ def test_a_slip_is_told_in_the_players_language_or_else_in_both(room, language, 
 
 def test_the_language_chosen_on_the_menu_counts_even_for_a_slip_at_power_on(room):
     child = Child(room, None).wait(1000).tap("a").until("hint_start")
-    child.handheld.drive.extra["game/games.py"] = "GAMES = due"
+    child.handheld.drive.extra[MENU] = "due"
     child.handheld.file_saved()
     press_a_until_it_breaks(child)
     assert every_page(child).startswith("Un nome e' scritto male")
@@ -160,11 +158,7 @@ def test_on_an_installed_drive_the_edited_file_is_named_wherever_it_is(room):
         ({"game/mine/main.py": "def run(app, saved):\n    pass"}, "game/mine/main.py"),
         ({"game/mine/main.py": "def run(app):\n    yield"}, "game/mine/main.py"),
         ({"game/mine/main.py.txt": ""}, "game/mine/main.py"),
-        (
-            edited("game/games.py", '(1, "naval")', '(3, "x")')
-            | {"game/texts_en.txt": OWN_GAME["game/texts_en.txt"] + "item_x: X"},
-            "game/x/main.py",
-        ),
+        ({}, "game/mine/main.py"),
     ],
 )
 def test_a_game_that_cannot_start_is_named(room, installed, files, named):
@@ -204,7 +198,7 @@ def test_an_empty_module_is_named(room, path):
 
 
 def test_a_wrong_value_is_laid_to_the_one_file_that_was_edited(room):
-    child = Child(room, files=edited("game/games.py", '(1, "naval")', '("naval", 1)') | INSTALLED)
+    child = Child(room, files={"game/version.py": "VERSION = 2"} | INSTALLED)
     heading, file, *_ = press_a_until_it_breaks(child)
     assert (heading, file.split()[0]) == ("Ops! riga/line ?", "game/games.py")
 
@@ -218,11 +212,11 @@ def test_a_renamed_picture_is_laid_to_its_line_and_not_to_the_code_that_missed_i
 
 
 def test_a_long_message_turns_its_pages(room):
-    child = Child(room, files={"game/games.py": f"raise ValueError('{'onda ' * 14}perché')"})
+    child = Child(room, files={MENU: f"raise ValueError('{'onda ' * 14}perché')"})
     first = press_a_until_it_breaks(child)
     room.run(3000)
     second = sign(child.handheld.pages())
-    assert (first[1], second[1]) == ("game/games.py 1/2", "game/games.py 2/2")
+    assert (first[1], second[1]) == (MENU + " 1/2", MENU + " 2/2")
     assert "perche'" in " ".join(second) and second[4] == "A: riprova/try again"
 
 

@@ -15,17 +15,6 @@ from sim.parts.oled import Oled
 from sim.payload import game_files
 
 
-@pytest.mark.parametrize(("after_collecting", "stops"), [(96_000, False), (92_000, True)])
-def test_garbage_is_not_taken_for_the_growth_of_the_firmwares_names(room, after_collecting, stops):
-    handheld = Child(room).until("hint_start").app.handheld
-    readings = iter([100_000, 90_000, after_collecting])
-    names = handheld._make_up_names.__globals__
-    names["gc"].mem_free = lambda: next(readings)
-    handheld._made_up = 0
-    handheld._make_up_names()
-    assert (handheld._made_up == names["_MOST_NAMES"]) == stops
-
-
 @pytest.mark.parametrize(
     ("oled", "settings"), [(Oled(address=0x3D), ""), (Oled("SH1106"), "BATTAGLIA_SCREEN = sh1106")]
 )

@@ -25,7 +25,7 @@ def columns(text, large=True, width=128):
 
 {}
 while True:
-    handheld.rest(0.01)
+    handheld.rest(naps=3)
 """
 
 

@@ -49,7 +49,7 @@ def tap(room: Room, button: str, *handhelds: Handheld, then_ms: int = 400) -> No
 
 def line(handheld: Handheld) -> Any:
     app = handheld.globals.get("app")
-    return app and app.line
+    return app and app.connection
 
 
 def up(*handhelds: Handheld) -> bool:

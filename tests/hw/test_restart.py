@@ -2,7 +2,7 @@
 
 import pytest
 
-from hw.roles import MACROPAD
+from hw.settings import MACROPAD
 from playing import Child, edited
 from restart_program import PROGRAM
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO

@@ -2,7 +2,8 @@ from io import BytesIO
 
 import pytest
 
-from lib.entries import entries, entries_in, lines_in
+from lib.entries import entries
+from lib.lines import entries_in, lines_in
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

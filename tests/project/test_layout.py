@@ -127,7 +127,7 @@ def test_what_boards_lack_is_found(source):
 PLANTED = """
 from game import ui
 from game.app import App
-from game.umpire.connection import Line
+from game.umpire.connection import Connection
 from lib.hardware import Flow
 from lib.status import Status
 

@@ -6,7 +6,7 @@ import pytest
 
 from any_release import TRIS, choose, join_up, take_sticks, until_it_reads, win_tris
 from captain_battles import enlist
-from game.captain.career import rivals_of
+from game.captain import rivals_of
 from own_games import X_WINS
 from playing import Child, finish, tris
 from releases import COMMITS, own_games

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from game.naval.header import unpack_setup
 from game.naval.rules import fair_play
-from game.naval.rules.linked_duel import LinkedDuel
-from game.solar.replay import Table
+from game.naval.rules.duel import LinkedDuel
+from game.naval.setup import unpack_setup
+from game.solar.replay import Replay
 from lib.frames import GREETING, Decoder
 from lib.link import Link
 from lib.log import Log
@@ -79,7 +79,7 @@ def test_today_follows_a_recorded_solar_game():
     record = recording("traffic-solar-cable")
     link, theirs, number = both_ends(record)
     link.logs[0].extend(theirs.logs[1].data)
-    table = Table(link.logs)
+    table = Replay(link.logs)
     lot = Lot(link, number, None)
     lot.update()
     table.readers, table.dealer = lot.readers, lot.winner

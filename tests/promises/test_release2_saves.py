@@ -23,7 +23,7 @@ from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
 SAVES = RELEASE2 / "saves"
 CONTENTS = json.loads((SAVES / "contents.json").read_text(encoding="utf-8"))
 NOTES = {int(key): bytes.fromhex(note) for key, note in CONTENTS["notes"].items()}
-RESTARTED, LOGBOOK = 5, 24
+RESTARTED, VOYAGE_LOGBOOK = 5, 24
 BOARDS = {"rp2": PICO, "nrf": FEATHER_NRF, "esp32": FEATHER_ESP32}
 CLASS_LIST = {"class.txt": "".join(f"Pupil {number}\n" for number in range(1, 23))}
 every_chip = pytest.mark.parametrize("chip", BOARDS)
@@ -70,9 +70,9 @@ def test_a_mission_plays_to_the_end_and_every_note_outlasts_it(switch_on, room, 
     play_until(lambda: child.shows("big_win") or child.shows("big_loss"), [player], child.wait, 300)
     assert child.app.store.logs is logs
     child.restart().until("hint_start")
-    assert changed_notes(child) == {RESTARTED, LOGBOOK}
-    logbook = child.app.store.notes[LOGBOOK]
-    assert logbook[1:6] == NOTES[LOGBOOK][1:6] and logbook[6]  # It was the sixth mission.
+    assert changed_notes(child) == {RESTARTED, VOYAGE_LOGBOOK}
+    logbook = child.app.store.notes[VOYAGE_LOGBOOK]
+    assert logbook[1:6] == NOTES[VOYAGE_LOGBOOK][1:6] and logbook[6]  # It was the sixth mission.
     assert choose(child.open(), "Counter").wait(500).glance.reads("I have 3 pears")
 
 

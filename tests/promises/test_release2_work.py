@@ -57,7 +57,7 @@ def test_an_edited_drive_is_upgraded_whole(release, room, tmp_path, capsys, kind
     assert battaglia("install", drive, "--source") == 0
     after = files_in(drive)
     assert lost(BOARD_EDITS, drive) == []
-    for path in ("class.txt", "settings.toml", "diary.txt"):
+    for path in ("class.txt", "settings.toml", "progress.txt"):
         assert after[path] == before[path]
 
     # An edited module of the engine stays, or is named and in the backup.

@@ -3,7 +3,7 @@
 import pytest
 
 from captain_battles import beat, enlist, to_battle, type_in
-from game.captain.career import MEDALS
+from game.captain import MEDALS
 from golden_screens import both_languages, check_tour
 from playing import Child, pair
 

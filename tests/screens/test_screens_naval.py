@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.naval.setup import HIDDEN
 from golden_screens import both_languages, check_tour
+from lib.note_keys import FLEET_HIDDEN
 from playing import (
     Child,
     finish,
@@ -80,7 +80,7 @@ def battle(room, language):
 
 def hidden_fleet(room, language):
     child = Child(room, language).until("hint_start")
-    child.app.remember(HIDDEN, 1)
+    child.app.remember(FLEET_HIDDEN, 1)
     yield "placing", child.open("naval", "computer", "easy").until("pick_look")
     yield "asked for", child.pick("pick_look").until("pick_shuffle")
     child.pick("pick_ready").fire_at(0x00).wait(1000)

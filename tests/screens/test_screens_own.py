@@ -45,7 +45,7 @@ def own_game(room, language):
 
 def own_game_troubles(room, language):
     for name, files in (
-        ("name taken", tris(folder="victory")),
+        ("name taken", tris(folder="version")),
         ("a dot in the folder", tris(folder="tris.2")),
         ("say_yield_from", tris(CURSOR_KEY, "key = ui.key()")),
     ):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.solar.setup import HALL_OF_FAME
 from golden_screens import both_languages, check_tour
+from lib.note_keys import HALL_OF_FAME
 from playing import (
     Child,
     finish,

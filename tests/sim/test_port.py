@@ -68,7 +68,7 @@ def test_two_processes_exchange_shots_across_an_unplugged_adapter(tmp_path, adap
 
     def duel():
         app = seat.handheld.globals.get("app")
-        book = app and app.line and app.line.referee and app.line.referee.__self__
+        book = app and app.connection and app.connection.referee and app.connection.referee.__self__
         return book if hasattr(book, "shots") else None  # The lot comes first.
 
     def play():

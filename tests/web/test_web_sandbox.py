@@ -27,7 +27,7 @@ raise Exception("found: <b>" + " ".join(found) + "</b>")
     ids=["globals", "code from text"],
 )
 def test_python_finds_no_way_out_of_its_worker_and_its_words_stay_text(visit, code, outcome):
-    visitor = visit(files={"game/games.py": code})
+    visitor = visit(files={"game/home/title.py": code})
     expect(visitor.page.locator(".case-1").get_by_role("alert")).to_contain_text(
         outcome, timeout=30_000
     )

@@ -6,7 +6,7 @@ from math import atan2, dist
 import pytest
 
 from hw.boards import BOARDS
-from hw.roles import BUTTON_ROLES, MACROPAD
+from hw.settings import BUTTON_ROLES, MACROPAD
 from sim.boards import PICO, board_named
 from workshop.printouts.breadboard import BLUE_LINE, EDGE, RAILS, Box, Hole, Wire
 from workshop.printouts.build import build_for, fits_breadboard

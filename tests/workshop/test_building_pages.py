@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hw.roles import BUTTON_ROLES
+from hw.settings import BUTTON_ROLES
 from sim.boards import PICO
 from workshop.printouts import parts, troubles
 from workshop.printouts.build import STEP_NAMES, build_for

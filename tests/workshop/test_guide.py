@@ -12,7 +12,7 @@ from reportlab.lib.units import mm
 from test_build import move_pin
 
 from hw.boards import BOARDS
-from hw.roles import BUTTON_ROLES, MACROPAD
+from hw.settings import BUTTON_ROLES, MACROPAD
 from playing import Child, pair
 from sim.autoplay.glance import texts
 from sim.boards import FEATHER_NRF, PICO

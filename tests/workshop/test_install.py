@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from hw.boards import ROLES
-from hw.roles import SPI_ROLES
-from lib.entries import lines_of
+from hw.settings import SPI_ROLES
+from lib.lines import lines_of
 from playing import Child
 from pretend_boards import (  # noqa: F401
     FEATHER,

@@ -107,7 +107,7 @@ def test_a_mistake_is_named_with_its_line():
     ],
 )
 def test_imports_get_short_where_that_makes_no_new_name(typed, written):
-    path = "game/naval/start/menu.py"
+    path = "game/naval/main.py"
     assert link({path: typed.encode()}, {}).sources[path].decode() == written
 
 

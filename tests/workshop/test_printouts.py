@@ -33,7 +33,7 @@ FIRST_NAMES = [
 FIRST_NAMES += [CLASS[6], *(name[:5] + "." for name in CLASS[7:])]
 
 
-class Line(NamedTuple):
+class Connection(NamedTuple):
     """A line of text, in millimetres from the bottom left of its page."""
 
     text: str
@@ -49,7 +49,7 @@ def lines_on(page):
         if text := text.strip():
             x, y = ((inner[at] * outer[0] + outer[at]) / mm for at in (4, 5))
             width = width_of(text, size, BOLD if "Bold" in font["/BaseFont"] else REGULAR)
-            found.append(Line(text, x, x + width, y))
+            found.append(Connection(text, x, x + width, y))
 
     page.extract_text(visitor_text=visit)
     return found

@@ -8,7 +8,8 @@ import random
 import re
 
 from game.naval.voyage import reader
-from lib.entries import entries, lines_of
+from lib.entries import entries
+from lib.lines import lines_of
 from lib.texts import Texts
 from pretend_boards import (  # noqa: F401
     command,

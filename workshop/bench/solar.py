@@ -6,8 +6,9 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from game.solar.computer import choose
-from game.solar.deck import ASTRONAUTS, FEWEST, MOST, hands_of, shuffled_deck
-from game.solar.rules import Voyage
+from game.solar.deck import hands_of, shuffled_deck
+from game.solar.rules import Match
+from game.solar.setup import ASTRONAUTS, FEWEST, MOST
 from lib.dice import Dice
 from sim.refusal import Refusal
 
@@ -62,9 +63,9 @@ def measure(level: int, players: int, games: int, seed: int) -> tuple[list[float
     return shares, offers
 
 
-def play(levels: list[int | None], players: int, dice: Dice) -> Voyage:
+def play(levels: list[int | None], players: int, dice: Dice) -> Match:
     """A whole game. A seat with no level remembers everything and chooses at random."""
-    voyage = Voyage(players, hands_of(shuffled_deck(players, dice)), 0)
+    voyage = Match(players, hands_of(shuffled_deck(players, dice)), 0)
     announced = bytearray()
     while voyage.winners is None:
         hand, level = voyage.hands[voyage.turn], levels[voyage.turn]

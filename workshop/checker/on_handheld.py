@@ -35,24 +35,14 @@ def _slips() -> "Iterator[Slip]":
 
 def _games() -> "Iterator[Slip]":
     from game.checks.forgotten_yield import forgotten_yield
-    from game.games import GAMES
-    from game.home.game_list import games
-    from game.kit import BUILT_IN
-    from game.optional import exists
-    from lib.entries import lines_of
+    from game.home.game_list import fault_of, own_games
+    from lib.lines import exists
     from lib.slips import Slip
 
-    kinds = [list(map(type, row)) if isinstance(row, (tuple, list)) else [] for row in GAMES]
-    if any(each != [int, str] for each in kinds):
-        starts = [line.startswith("GAMES") for line in lines_of("game/games.py")]
-        raise Slip("game/games.py", starts.index(True) + 1, "game_row")
-    for game in games():
-        folder = "game/" + game.folder
-        if game.fault:
-            why, values = game.fault
-            yield Slip(folder + "/main.py", 1, why, *values)
-        if game.folder in BUILT_IN:
-            continue
+    for name in own_games():
+        folder = "game/" + name
+        if fault := fault_of(name):
+            yield Slip(folder + "/main.py", 1, fault, name)
         if not (exists(folder + "/main.py") or exists(folder + "/main.mpy")):
             yield Slip(folder + "/main.py", 1, "no_main")
         if slip := forgotten_yield(folder):

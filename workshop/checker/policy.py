@@ -2,7 +2,7 @@
 
 from game.checks.names import NAMES
 from game.home.edits import STOCK
-from game.kit import BUILT_IN
+from game.home.game_list import BUILT_IN
 from lib.causes import is_empty, text_slip
 from lib.slips import Slip
 from sim.firmware.board_python import OTHER_MODULES, STANDARD_MODULES
@@ -17,7 +17,7 @@ PLAYERS = ("game/naval/computer.py", "game/naval/hiding.py", "game/solar/compute
 # A `try` that catches one of these, or an `if` that asks about one of those, may use anything.
 CAUGHT = "ImportError|AttributeError|Exception"
 CONDITIONS = r"^False$|TYPE_CHECKING|__name__|hasattr|sys\."
-TABLES = {FLEETS: "FLEETS", "game/games.py": "GAMES"}
+TABLES = {FLEETS: "FLEETS"}
 UNTRIED = {"untried", "untried_board", "untried_sandbox", "untried_version"}
 HARMLESS = UNTRIED | {
     "too_wide",

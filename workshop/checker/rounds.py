@@ -7,8 +7,9 @@ from game.naval.fleets import FLEETS
 from game.naval.rules.match import Radar, reply_to
 from game.naval.shuffle import random_fleet
 from game.naval.start.house_rules import rules_of
-from game.solar.deck import FEWEST, MOST, hands_of, shuffled_deck
-from game.solar.rules import Voyage
+from game.solar.deck import hands_of, shuffled_deck
+from game.solar.rules import Match
+from game.solar.setup import FEWEST, MOST
 from lib.dice import Dice
 
 if False:  # Only for annotations.
@@ -56,7 +57,7 @@ def _voyages(level: int, seed: bytes) -> "Iterator[None]":
 
     for players in (FEWEST, MOST):
         dice, announced = CountedDice(seed), bytearray()
-        voyage = Voyage(players, hands_of(shuffled_deck(players, Dice(seed))), 0)
+        voyage = Match(players, hands_of(shuffled_deck(players, Dice(seed))), 0)
         while voyage.winners is None:
             card, face = next_offer(voyage, announced, level, dice)
             announced.append(voyage.hands[voyage.turn][2 * card + face])

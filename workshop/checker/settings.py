@@ -6,7 +6,7 @@ from operator import itemgetter
 from pathlib import Path
 
 from hw.boards import BOARDS
-from hw.roles import PIN_SETTING
+from hw.settings import PIN_SETTING
 from lib.slips import Slip, kind_of
 from sim.drive import Drive
 from sim.payload import game_files

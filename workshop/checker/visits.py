@@ -4,8 +4,8 @@ import random
 import sys
 
 from lib.causes import definitions
-from lib.entries import lines_of
 from lib.keys import DOWN, LEFT, RIGHT, UP, A, B
+from lib.lines import lines_of
 from lib.renaming import is_misspelling
 from lib.slips import Slip
 from workshop.checker import clock
@@ -35,11 +35,11 @@ class _Started(BaseException):
 class _Starting(Handheld):
     """For code.py, whose loop it ends once the title is moving."""
 
-    def rest(self, seconds: float) -> int:
+    def rest(self, naps: int) -> int:
         if self.ticks_ms > _TITLE_FRAMES * _FRAME_MS:
             raise _Started
         self.waited_ms = _FRAME_MS
-        return super().rest(seconds)
+        return super().rest(naps)
 
     def show_crash(self, error: Exception) -> None:
         raise error

@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-from game.solar.deck import FEWEST
+from game.solar.setup import FEWEST
 
 _FIRST_PLANET = 4  # After the three States and the Moon, since Luna is a girl's name too.
 

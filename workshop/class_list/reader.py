@@ -9,7 +9,7 @@ from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from game.solar.deck import MOST
+from game.solar.setup import MOST
 from sim.refusal import Refusal
 from workshop.class_list import spreadsheet
 from workshop.class_list.child_name import Child, typed_child

@@ -8,7 +8,7 @@ import sys
 from typing import Any
 
 from game.naval.start.house_rules import TURNS
-from game.solar.deck import FEWEST, MOST
+from game.solar.setup import FEWEST, MOST
 from hw.boards import BOARDS
 from sim.autoplay.modes import seat_players
 from sim.autoplay.report import naval_report, solar_report, summary

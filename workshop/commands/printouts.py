@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from game.solar.deck import FEWEST, MOST
+from game.solar.setup import FEWEST, MOST
 from hw.boards import BOARDS
 from sim.grids import PRESETS, playable
 from sim.refusal import Refusal

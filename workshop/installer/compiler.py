@@ -16,7 +16,6 @@ EDITABLE = (
     "code.py",
     "safemode.py",
     "hw/boards.py",
-    "game/games.py",
     "game/naval/fleets.py",
     "game/naval/computer.py",
     "game/naval/hiding.py",

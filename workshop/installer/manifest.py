@@ -3,7 +3,7 @@
 import hashlib
 from io import BytesIO
 
-from lib.entries import lines_in
+from lib.lines import lines_in
 
 MANIFEST = "battaglia-files.txt"
 _HEADER = "# Battaglia Navale: i file installati. Non modificare. / Installed files. Do not edit.\n"

@@ -18,7 +18,6 @@ NOT_ON_A_SMALL_DRIVE = (
     *(
         "hw/wires/radio.mpy",
         "hw/wires/radio_uart.mpy",
-        "hw/wires/nrf_pins.mpy",
         "game/umpire/radio_table.mpy",
     ),
     "game/checks/names.txt",

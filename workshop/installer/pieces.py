@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from io import BytesIO
 
 from game.naval.voyage import reader
-from lib.entries import entries_in, lines_in, whole_number
+from lib.lines import entries_in, lines_in, whole_number
 from workshop.installer.manifest import digest
 
 MISSIONS = reader.PATH

@@ -3,10 +3,9 @@
 from io import BytesIO
 
 from hw.boards import BOARDS, ROLES
-from hw.roles import MACROPAD
+from hw.settings import MACROPAD, key_and_value
 from hw.settings.wiring import spellings
-from lib.entries import lines_in
-from lib.setting_line import key_and_value
+from lib.lines import lines_in
 
 
 def values_in(content: bytes) -> dict[str, str]:

@@ -5,8 +5,8 @@ import re
 from io import BytesIO
 from pathlib import Path
 
-from lib.entries import lines_in
-from lib.setting_line import key_and_value
+from hw.settings import key_and_value
+from lib.lines import lines_in
 from sim.refusal import Refusal
 
 SETTINGS = "settings.toml"

@@ -7,7 +7,7 @@ so a wire that misses the blue one meets no power.
 
 from typing import NamedTuple
 
-from hw.roles import BUTTON_ROLES
+from hw.settings import BUTTON_ROLES
 from workshop.printouts.breadboard import BLUE_LINE, ROWS, Hole, Part, Point, Wire, box_around
 from workshop.printouts.outlines import PICO, PITCH, outline_of, profile
 

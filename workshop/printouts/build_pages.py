@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from hw.boards import BOARDS
-from hw.roles import BUTTON_ROLES
+from hw.settings import BUTTON_ROLES
 from workshop.printouts import build_picture as pictures
 from workshop.printouts.breadboard import RAILS, Box, Hole, Part, Wire
 from workshop.printouts.build import STEP_NAMES, Build, build_for

@@ -1,7 +1,7 @@
 """The child's guide: how to build the handheld, and on its last page the rescue card."""
 
 from hw.boards import BOARDS
-from hw.roles import MACROPAD
+from hw.settings import MACROPAD
 from workshop.printouts import troubles, wiring
 from workshop.printouts.breadboard import Box
 from workshop.printouts.build import fits_breadboard

@@ -1,6 +1,6 @@
 """Draws a board in its true outline and pin order, and says what goes to each pin."""
 
-from hw.roles import BUTTON_ROLES
+from hw.settings import BUTTON_ROLES
 from workshop.printouts.breadboard import Box, Point
 from workshop.printouts.build import COLOURS
 from workshop.printouts.outlines import PICO, PITCH, Outline, Pin

@@ -2,7 +2,7 @@
 
 import builtins
 
-from game.kit import BUILT_IN
+from game.home.game_list import BUILT_IN
 from sim.firmware import board_python, dialect
 from sim.payload import example_files, library_files
 from workshop.checker.policy import CAUGHT, CONDITIONS, MOST_FILE_BYTES, TABLES

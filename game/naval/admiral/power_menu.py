@@ -6,9 +6,8 @@ from game import ui
 from game.naval.admiral.powers import NAMES, RAID, SONAR, TORPEDO, reach
 from game.naval.battle.view import MASHING_MS
 from game.naval.chart import SIDE, SIDE_WIDTH, moved, side
-from lib.bitboard import cell_at
-from lib.keys import DOWN, HOLD_B, LEFT, RIGHT, UP, A, B
-from lib.loader import Stage
+from lib.bitboard import cell_at, column_of, row_of
+from lib.keys import ARROWS, BACK, DOWN, HOLD_B, LEFT, RIGHT, UP, A, B
 from lib.texts import Texts
 
 if False:  # Only for annotations.
@@ -32,13 +31,12 @@ def _first_key(drawing: Flow[None]) -> Flow[int]:
     return (yield from ui.key())
 
 
-class Armoury:
+class PowerMenu:
     def __init__(self, app: App, sprites: dict[str, Picture], match: AdmiralMatch) -> None:
         self._app = app
         self._sprites = sprites
         self._match = match
-        with Stage():
-            self.texts = Texts(_FOLDER, app.language)
+        self.texts = Texts(_FOLDER, app.language)
 
     def run(self, view: View, duel: Duel) -> Flow[int]:
         """Returns B for a look at the fleet, HOLD_B for the menu, or else 0."""
@@ -48,7 +46,7 @@ class Armoury:
             self._app.tunes.play("no")
             key = yield from _first_key(self._show_stock(stock))
         if key not in _KEYS:
-            return B if key == DOWN else key * (key == HOLD_B)
+            return {DOWN: B, HOLD_B: HOLD_B}.get(key, 0)
         power = _KEYS.index(key)
         key = yield from self._aim(view, power)
         if key == A:
@@ -57,7 +55,7 @@ class Armoury:
             while left_ms > 0 and view.seen == duel.shots():
                 view.steer((yield), None)
                 left_ms -= self._app.elapsed_ms
-        return key * (key == HOLD_B)
+        return key if key == HOLD_B else 0
 
     def clear(self, word: str, hint: str) -> Flow[None]:
         """Empty the panel, but for a large word at the top and a hint at the bottom."""
@@ -103,15 +101,15 @@ class Armoury:
         ):
             return HOLD_B
         if power == SONAR:  # Its box stays whole.
-            row, column = view.cursor >> 4, view.cursor & 15
+            row, column = row_of(view.cursor), column_of(view.cursor)
             view.cursor = cell_at(min(max(row, 1), size - 2), min(max(column, 1), size - 2))
         while True:
             first, last = self._show_reach(view, power)
             while not (key := (yield)):
                 view.steer(key, None)
-            if key > A or key == A and self._may_go(view, power):
+            if key in BACK or key == A and self._may_go(view, power):
                 return key
-            if key < A and power == SONAR:
+            if key in ARROWS and power == SONAR:
                 view.cursor = moved(view.cursor - _CORNER, key, size - 2, size - 2) + _CORNER
             else:
                 view.steer(key, None)
@@ -126,7 +124,7 @@ class Armoury:
     def _show_reach(self, view: View, power: int) -> tuple[int, int]:
         """Light up what the power would touch. Returns the corners of what was drawn on."""
         screen, chart, end = self._app.screen, view.radar, self._match.rules.size - 1
-        row, column = view.cursor >> 4, view.cursor & 15
+        row, column = row_of(view.cursor), column_of(view.cursor)
         if power == TORPEDO:
             first, last = cell_at(row, 0), cell_at(row, end)
         else:

@@ -5,9 +5,9 @@ A torpedo and an air raid are runs of ordinary shots, each with its ordinary rep
 
 from __future__ import annotations
 
-from game.naval.rules import ECHO, GUN, MISS, ship_at
+from game.naval.rules import ECHO, GUN, LENGTH, MISS, ship_at
 from game.naval.rules.match import Match, Radar
-from lib.bitboard import ACROSS, DOWN
+from lib.bitboard import ACROSS, DOWN, cell_at, row_of
 
 if False:  # Only for annotations.
     from collections.abc import Callable
@@ -22,14 +22,14 @@ NAMES = ("gun", "sonar", "torpedo", "raid")  # As texts, tunes and sprites name 
 
 
 def earned_by(ship: Ship) -> int:
-    return min(ship[1], RAID)
+    return min(ship[LENGTH], RAID)
 
 
 def reach(radar: Radar, power: int, cell: int) -> list[int]:
     """The unmarked cells that a power aimed there can touch, in the order of its shots."""
     size = radar.rules.size
     if power == TORPEDO:
-        cells = [cell & 0xF0 | column for column in range(size)]
+        cells = [cell_at(row_of(cell), column) for column in range(size)]
     elif power == RAID:
         cells = [cell, cell - DOWN, cell - ACROSS, cell + ACROSS, cell + DOWN]
     else:
@@ -142,7 +142,7 @@ class AdmiralMatch(Match):
         if self.target is None:
             shots = 5 if self.stock[self.turn][RAID] else 1
         else:
-            shots = 1 + len(self._ahead) * (self.power == RAID)
+            shots = 1 + len(self._ahead) if self.power == RAID else 1
         return super().sure_winner(shots)
 
     def _go_on(self) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.naval.admiral.powers import RAID, SONAR, TORPEDO, reach
 from game.naval.computer import HARD, choose
 from game.naval.rules import GUN, ship_at
-from lib.bitboard import cell_at
+from lib.bitboard import cell_at, column_of
 
 if False:  # Only for annotations.
     from collections.abc import Callable, Generator
@@ -40,7 +40,7 @@ def choose_move(
         dice.shuffle(cells)
         places = cells if level == HARD else cells[:_GLANCES]
         for cell in places:
-            if power != TORPEDO or level != HARD or cell & 15 == 0:
+            if power != TORPEDO or level != HARD or column_of(cell) == 0:
                 worth = _worth(radar, power, cell, water)
                 if worth > max(best[0], _GOOD_ENOUGH[power] if level == HARD else _SHOT):
                     best = worth, cell, power

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game import ui
-from game.naval.admiral.power_menu import Armoury
+from game.naval.admiral.power_menu import PowerMenu
 from game.naval.admiral.powers import (
     NAMES,
     RAID,
@@ -15,7 +15,7 @@ from game.naval.admiral.powers import (
 )
 from game.naval.battle.view import View
 from game.naval.chart import SIDE, SIDE_WIDTH, side
-from game.naval.rules import ECHO, MISS, REPLIES, SUNK, ship_at
+from game.naval.rules import ECHO, LENGTH, MISS, REPLIES, SUNK, ship_at
 
 if False:  # Only for annotations.
     from game.app import App
@@ -29,7 +29,7 @@ _STEP_MS, _READING_MS = 55, 900
 class AdmiralView(View):
     def __init__(self, app: App, sprites: dict[str, Picture], duel: Duel, player: int) -> None:
         assert duel.admiral
-        self._armoury = Armoury(app, sprites, duel.admiral)  # First, since it reads its texts.
+        self._menu = PowerMenu(app, sprites, duel.admiral)  # First, since it reads its texts.
         super().__init__(app, sprites, duel, player)
         self._match = duel.admiral
         self._shown = SonarRadar(duel.match.rules)  # The match's own radar is ahead of the chart.
@@ -37,7 +37,7 @@ class AdmiralView(View):
 
     def use_power(self) -> Flow[int]:
         self._panel_up = False
-        return self._armoury.run(self, self._duel)
+        return self._menu.run(self, self._duel)
 
     def add_shot(self) -> Chart:
         duel, shown, radar = self._duel, self._shown, self.radar
@@ -51,7 +51,9 @@ class AdmiralView(View):
             same_turn = number and duel.shot(number - 1)[0] == shooter
             self._latest = worst if same_turn and duel.shot(worst)[2] > reply else number
             return self.fleet
-        middles = [echo[0] for echo in shown.echoes] + [cell] * (reply == ECHO)
+        middles = [echo[0] for echo in shown.echoes]
+        if reply == ECHO:
+            middles.append(cell)
         heard = [at for middle in middles if reply != MISS for at in reach(shown, SONAR, middle)]
         if reply == ECHO:
             shown.record_echo(cell, duel.detail(number))
@@ -59,7 +61,7 @@ class AdmiralView(View):
             wrecks = self._match.radars[shooter].wrecks
             shown.record(cell, reply, ship_at(wrecks, cell) if reply == SUNK else None)
         echoes = shown.echoes
-        self.prompt = self._armoury.texts.get("side_echo", echoes[-1][1]) if echoes else ""
+        self.prompt = self._menu.texts.get("side_echo", echoes[-1][1]) if echoes else ""
         for at in heard:
             if not shown.hits.has(at):
                 mark = self._sprites["cell_water" if shown.marked.has(at) else "cell_echo"]
@@ -91,19 +93,19 @@ class AdmiralView(View):
             wreck = ship_at(self._match.radars[shooter].wrecks, cell) if reply == SUNK else None
             if wreck and shooter != self.player and self._match.earning and not duel.over():
                 yield from self.scene.linger()
-                yield from self._armoury.show_gain(earned_by(wreck))
+                yield from self._menu.show_gain(earned_by(wreck))
                 self.scene.left_ms = _READING_MS
 
     def _launch(self, power: int, ours: bool, cell: int) -> Flow[None]:
         """Beside the radar, it leaves our ship or comes at it."""
-        app, screen, armoury = self._app, self._app.screen, self._armoury
+        app, screen, menu = self._app, self._app.screen, self._menu
         app.wake()
         app.tunes.play(NAMES[power])
-        yield from armoury.clear(armoury.texts.get("big_" + NAMES[power]), app.say("side_hold"))
+        yield from menu.clear(menu.texts.get("big_" + NAMES[power]), app.say("side_hold"))
         ship_x = 81 if power != TORPEDO else SIDE if ours else 96
         screen.stamp_frame(self._sprites["scenes"], 0, 24, ship_x, 32)
         if not ours and power != RAID:
-            side(screen, armoury.texts.get("side_look_out"), row=2, centred=True)
+            side(screen, menu.texts.get("side_look_out"), row=2, centred=True)
         swept = reach(self._shown, SONAR, cell) if ours and power == SONAR else []
         for step in range(9):
             if power == SONAR:  # Its waves spread from our ship, or close in on it.
@@ -112,7 +114,7 @@ class AdmiralView(View):
                 screen.text(")", 114 + far, 42, 3)
             else:
                 x, y = (SIDE + 6 * step, 17) if power == RAID else (SIDE + 32 * ours + 2 * step, 42)
-                armoury.show_icon(power, x, y)
+                menu.show_icon(power, x, y)
             if step < len(swept):
                 self._light(swept[step], SONAR)
             yield from ui.wait(app, _STEP_MS)
@@ -127,7 +129,7 @@ class AdmiralView(View):
         self._app.screen.stamp(sprite, self.radar.x(cell), self.radar.y(cell))
 
     def _listen(self, ours: bool) -> Flow[None]:
-        app, texts, count = self._app, self._armoury.texts, self._duel.detail(self.seen)
+        app, texts, count = self._app, self._menu.texts, self._duel.detail(self.seen)
         self.add_shot()
         if ours:
             yield from self.show_chart(self.radar)
@@ -164,9 +166,9 @@ class AdmiralView(View):
         _, cell, reply = duel.shot(best)
         wreck = ship_at(match.radars[shooter].wrecks, cell)
         if wreck and reply == SUNK:
-            caption = app.say("side_ship_" + str(wreck[1]))
+            caption = app.say("side_ship_" + str(wreck[LENGTH]))
         elif hits > 1:
-            caption = self._armoury.texts.get("side_hits", hits)
+            caption = self._menu.texts.get("side_hits", hits)
         else:
             caption = "" if ours else app.say("side_they_" + REPLIES[reply])
         app.screen.fill(SIDE, 32, SIDE_WIDTH, 24, 0)

@@ -23,13 +23,18 @@ class Battle:
     _chime = False  # Whether the other side has had the turn since the last chime.
 
     def __init__(self, app: App, setup: Setup, duel: Duel, sprites: dict[str, Picture]) -> None:
+        app.texts.add("game/naval", app.language, "battle_texts")
+        app.make_room_for_battle()
         self.app = app
         self.setup = setup
         self.duel = duel
         self.sprites = sprites
+        kind = View
         if duel.admiral:
-            from game.naval.admiral.view import AdmiralView
-        self.view = (AdmiralView if duel.admiral else View)(app, sprites, duel, 0)
+            from game.naval.admiral.view import AdmiralView  # Other rules need not hold it in RAM.
+
+            kind = AdmiralView
+        self.view = kind(app, self.sprites, duel, 0)
         self.showing: Chart | None = None  # None when another screen has covered the grid.
 
     def catch_up(self) -> Flow[None]:

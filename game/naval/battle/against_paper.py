@@ -10,8 +10,11 @@ from game.naval.rules import HIT, MISS, REPLIES, SUNK, ship_at
 from game.naval.rules.paper_replies import could_be_true, ship_through
 
 if False:  # Only for annotations.
+    from game.app import App
     from game.naval.chart import Chart
-    from lib.hardware import Flow
+    from game.naval.rules.duel import Duel
+    from game.naval.setup import Setup
+    from lib.hardware import Flow, Picture
 
 _NEVER = 999  # More shots than any match has.
 
@@ -21,6 +24,10 @@ class PaperBattle(Battle):
     _their_cursor = 0
     _their_view: View | None = None
     _insisted_at = _NEVER  # After a reply that cannot be true, no other could be: stop asking.
+
+    def __init__(self, app: App, setup: Setup, duel: Duel, sprites: dict[str, Picture]) -> None:
+        super().__init__(app, setup, duel, sprites)
+        app.texts.read()  # It has the most to say, and no link to make room for.
 
     def run(self) -> Flow[None]:
         app = self.app

@@ -18,7 +18,7 @@ _AIMING_MS = 800  # After this long without an arrow, a player has stopped aimin
 class PassBattle(Battle):
     def __init__(self, app: App, setup: Setup, duel: Duel, sprites: dict[str, Picture]) -> None:
         super().__init__(app, setup, duel, sprites)
-        self.views = (self.view, type(self.view)(app, sprites, duel, 1))
+        self.views = (self.view, type(self.view)(app, self.sprites, duel, 1))
         for view in self.views:
             view.shared = view.hidden
 

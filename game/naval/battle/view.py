@@ -5,10 +5,10 @@ from __future__ import annotations
 from game import ui
 from game.naval.battle.scene import Scene
 from game.naval.chart import SIDE, SIDE_WIDTH, Chart, moved, side
-from game.naval.rules import MISS, REPLIES, SUNK, last_cell, ship_at
-from game.naval.setup import HIDDEN
-from lib.bitboard import cell_at
-from lib.keys import DOWN, HOLD_B, A
+from game.naval.rules import FIRST, LENGTH, MISS, REPLIES, SUNK, last_cell, ship_at
+from lib.bitboard import cell_at, column_of, row_of
+from lib.keys import ARROWS, DOWN, HOLD_B, UP, A
+from lib.note_keys import FLEET_HIDDEN
 
 if False:  # Only for annotations.
     from collections.abc import Sequence
@@ -27,12 +27,11 @@ class View:
     _latest = -1  # Which of the enemy's shots to tell of.
 
     def __init__(self, app: App, sprites: dict[str, Picture], duel: Duel, player: int) -> None:
-        app.texts.add("game/naval", app.language, "battle_texts")
         self._app = app
         self._sprites = sprites
         self._duel = duel
         self.player = player
-        self.hidden = app.recall(HIDDEN) == 1  # Whether the fleet shows only when asked for.
+        self.hidden = app.recall(FLEET_HIDDEN) == 1  # Whether the fleet shows only when asked for.
         self.shared = False  # Whether two watch this screen, and must see whose radar it is.
         self.seen = 0  # How many shots are on the charts.
         self.mashing_ms = 0
@@ -50,7 +49,7 @@ class View:
                 app.screen.fill(edge, along, 1, 1, 1, self._map)
         for ship in duel.fleets[player]:
             self.fleet.add_ship(ship)
-            self._on_map(ship[0], last_cell(ship), int(not self.hidden))
+            self._on_map(ship[FIRST], last_cell(ship), int(not self.hidden))
 
     if False:  # Only admiral/view.py has a `stock` to use.
 
@@ -71,7 +70,7 @@ class View:
             chart.add_shot(cell, reply, ship_at(radar.wrecks, cell) if reply == SUNK else None)
         if chart is self.fleet and reply != MISS:
             self._on_map(cell, cell, 0)
-            self._app.screen.fill(2 + 3 * (cell & 15), 2 + 3 * (cell >> 4), 1, 1, 1, self._map)
+            self._app.screen.fill(2 + 3 * column_of(cell), 2 + 3 * row_of(cell), 1, 1, 1, self._map)
         return chart
 
     def steer(self, key: int, chart: Chart | None) -> None:
@@ -80,14 +79,14 @@ class View:
             self.mashing_ms = MASHING_MS
         elif self.mashing_ms > 0:
             self.mashing_ms -= self._app.elapsed_ms
-        if 0 < key < A:
+        if key in ARROWS:
             rules, before = self._duel.match.rules, self.cursor
             self.cursor = moved(before, key, rules.size, rules.size)
             if chart:
                 chart.repaint(before, before)
                 chart.show_cursor(self.cursor)
                 if self._panel_up:
-                    self._show_half(self.cursor, number=key <= DOWN)
+                    self._show_half(self.cursor, number=key in (UP, DOWN))
 
     def steering(self, screens: Flow[None], chart: Chart | None) -> Flow[bool]:
         """Run screens that only draw, and lose no arrow meanwhile. True if B was held."""
@@ -121,7 +120,7 @@ class View:
                 radar.show_cursor(self.cursor)
                 yield from ui.breathe(app)
         if wreck and reply == SUNK:
-            caption = app.say("side_ship_" + str(wreck[1]))
+            caption = app.say("side_ship_" + str(wreck[LENGTH]))
         elif ours:
             caption = app.say("side_you", duel.match.rules.cell_name(cell))
         else:
@@ -176,7 +175,7 @@ class View:
         if self._latest < 0:
             return ""
         shooter, cell, reply = self._duel.shot(self._latest)
-        x, y = left + 3 * (cell & 15), _MAP_Y + 3 * (cell >> 4)
+        x, y = left + 3 * column_of(cell), _MAP_Y + 3 * row_of(cell)
         y = min(max(y, 25), 50)  # The box stays clear of the words above and below.
         screen.fill(x - 1, y - 1, 7, 7, 1)
         hit = self._duel.match.radars[shooter].hits.has(cell)
@@ -192,11 +191,11 @@ class View:
         """An arrow changes only one half of a coordinate, and every pixel sent takes time."""
         screen = self._app.screen
         if number:
-            screen.text(str((cell >> 4) + 1), SIDE + 9, 0, 12, large=True)
+            screen.text(str(row_of(cell) + 1), SIDE + 9, 0, 12, large=True)
         else:
-            screen.text(self._duel.match.rules.letters[cell & 15], SIDE, 0, 8, large=True)
+            screen.text(self._duel.match.rules.letters[column_of(cell)], SIDE, 0, 8, large=True)
 
     def _on_map(self, first: int, last: int, ink: int) -> None:
-        x, y = 1 + 3 * (first & 15), 1 + 3 * (first >> 4)
-        width, height = 4 + 3 * (last & 15) - x, 4 + 3 * (last >> 4) - y
+        x, y = 1 + 3 * column_of(first), 1 + 3 * row_of(first)
+        width, height = 4 + 3 * column_of(last) - x, 4 + 3 * row_of(last) - y
         self._app.screen.fill(x, y, width, height, ink, self._map)

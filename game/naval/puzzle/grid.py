@@ -39,13 +39,13 @@ class Grid:
 
     def mark(self, line: int, cells: int, kind: int) -> None:
         ships, blanks = self.ships, self.blanks
-        ships[line] = ships[line] & ~cells | cells * (kind == SHIP)
-        blanks[line] = blanks[line] & ~cells | cells * (kind == BLANK)
+        ships[line] = ships[line] & ~cells | (cells if kind == SHIP else 0)
+        blanks[line] = blanks[line] & ~cells | (cells if kind == BLANK else 0)
         crossing, cell = ~line & COLUMNS, 1 << line % COLUMNS
         while cells:
             if cells & 1:
-                ships[crossing] = ships[crossing] & ~cell | cell * (kind == SHIP)
-                blanks[crossing] = blanks[crossing] & ~cell | cell * (kind == BLANK)
+                ships[crossing] = ships[crossing] & ~cell | (cell if kind == SHIP else 0)
+                blanks[crossing] = blanks[crossing] & ~cell | (cell if kind == BLANK else 0)
             cells >>= 1
             crossing += 1
 

@@ -6,7 +6,7 @@ from game import ui
 from game.naval.puzzle.grid import BLANK, COLUMNS, Grid
 from game.naval.puzzle.reasons import HARD, next_step
 from game.naval.puzzle.view import SIDE, View
-from lib.keys import A
+from lib.keys import ANSWERS, A
 
 if False:  # Only for annotations.
     from game.kit import Kit
@@ -50,6 +50,6 @@ def offer(app: Kit, view: View, grid: Grid, step: Step) -> Flow[bool]:
                     view.frame(*(line, at) if line < COLUMNS else (at, line - COLUMNS))
             left_ms = _BLINK_MS
             while left_ms > 0:
-                if (key := (yield)) >= A:
+                if (key := (yield)) in ANSWERS:
                     return key == A
                 left_ms -= app.elapsed_ms

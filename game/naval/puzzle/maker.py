@@ -9,7 +9,7 @@ from __future__ import annotations
 from game.naval.puzzle.grid import FOLDER, HOW_MANY, LAST, LENGTHS, SHIP, WATER, Grid, spread
 from game.naval.puzzle.reasons import next_step
 from lib.dice import Dice
-from lib.entries import lines_of
+from lib.lines import lines_of
 
 if False:  # Only for annotations.
     from collections.abc import Generator

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from game import ui
 from game.naval.puzzle.grid import FOLDER
+from game.naval.puzzle.maker import make
 from game.naval.puzzle.solving import Solving
 from game.naval.puzzle.view import SIDE, View
-from lib.loader import Stage
 from lib.texts import Texts
 
 if False:  # Only for annotations.
     from typing import TypeVar
 
     from game.kit import Kit
-    from game.naval.puzzle.grid import Grid
     from lib.hardware import Flow
 
     Result = TypeVar("Result")
@@ -40,17 +39,10 @@ def set_out(app: Kit, level: int, number: int) -> Flow[Solving]:
     app.screen.fill(0, 0, 128, 64, 0)
     app.screen.text(app.say("say_puzzle_making"), 0, 24, 128, centred=True)
     app.screen.show()
-    with Stage():
-        given, solution = yield from _make(app, level, number)
+    given, solution = yield from _meanwhile(app, make(level, number))
     view = View(app, given)
     yield from _meanwhile(app, view.read())
     return Solving(app, number, given, solution, view)
-
-
-def _make(app: Kit, level: int, number: int) -> Flow[tuple[Grid, Grid]]:
-    from game.naval.puzzle.maker import make
-
-    return _meanwhile(app, make(level, number))
 
 
 def _meanwhile(app: Kit, work: Flow[Result]) -> Flow[Result]:

@@ -5,13 +5,12 @@ from __future__ import annotations
 import struct
 
 from game.naval.puzzle.grid import HOW_MANY, LAST
+from lib.note_keys import PUZZLE_HALF_DONE, PUZZLES_SOLVED
 
 if False:  # Only for annotations.
     from game.naval.puzzle.solving import Solving
     from lib.store import Store
 
-SOLVED = 20  # A note for each level: the best time, then a bit for each number.
-HALF_DONE = 23
 _TIME_BYTES = 2
 _HEAD = "<BHHB"  # Level, number, seconds, hints. The marks follow.
 _HEAD_BYTES = 6
@@ -19,7 +18,7 @@ _MOVES_PER_SAFE_SAVE = 5
 _MOVES_PER_APPEND = 12  # Each write brings an erase nearer, and that is a risk.
 
 
-class Diary:
+class Progress:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._due_ms = 0
@@ -27,10 +26,10 @@ class Diary:
 
     def best_s(self, level: int) -> int:
         """0 until one is solved without hints."""
-        return int.from_bytes(self._note(SOLVED + level)[:_TIME_BYTES], "little")
+        return int.from_bytes(self._note(PUZZLES_SOLVED + level)[:_TIME_BYTES], "little")
 
     def is_solved(self, level: int, number: int) -> bool:
-        note, at = self._note(SOLVED + level), _TIME_BYTES + number // 8
+        note, at = self._note(PUZZLES_SOLVED + level), _TIME_BYTES + number // 8
         return at < len(note) and bool(note[at] >> number % 8 & 1)
 
     def unsolved(self, level: int, number: int) -> int:
@@ -42,17 +41,17 @@ class Diary:
         return number
 
     def how_many(self, level: int) -> int:
-        return sum(HOW_MANY[byte] for byte in self._note(SOLVED + level)[_TIME_BYTES:])
+        return sum(HOW_MANY[byte] for byte in self._note(PUZZLES_SOLVED + level)[_TIME_BYTES:])
 
     def half_done(self) -> tuple[int, ...]:
         """Its level and number; (0, 0) if there is none."""
-        note = self._note(HALF_DONE)
+        note = self._note(PUZZLE_HALF_DONE)
         return struct.unpack_from(_HEAD, note)[:2] if note else (0, 0)
 
     def open(self, solving: Solving) -> None:
         """Go on from where this puzzle was left, if it was."""
         if self.half_done() == (solving.grid.level, solving.number):
-            note = self._note(HALF_DONE)
+            note = self._note(PUZZLE_HALF_DONE)
             seconds, solving.hints = struct.unpack_from(_HEAD, note)[2:]
             solving.spent_ms = 1000 * seconds
             solving.grid.unpack(note[_HEAD_BYTES:])
@@ -65,7 +64,7 @@ class Diary:
         The note follows every move, so app.py can save it when the player is idle.
         """
         store, grid, seen = self._store, solving.grid, self._seen
-        if store.is_saved(HALF_DONE):
+        if store.is_saved(PUZZLE_HALF_DONE):
             self._unsaved = 0
         if grid.ships != seen.ships or grid.blanks != seen.blanks or solving.hints != self._hints:
             self._seen, self._hints = grid.copy(), solving.hints
@@ -87,14 +86,14 @@ class Diary:
         """True for a new best time."""
         level, number, seconds = solving.grid.level, solving.number, solving.spent_ms // 1000
         at, best = _TIME_BYTES + number // 8, self.best_s(level)
-        note = bytearray(self._note(SOLVED + level))
+        note = bytearray(self._note(PUZZLES_SOLVED + level))
         note += bytes(max(at + 1 - len(note), 0))
         note[at] |= 1 << number % 8
         if beaten := not solving.hints and (not best or seconds < best):
             note[:_TIME_BYTES] = max(seconds, 1).to_bytes(_TIME_BYTES, "little")
-        self._store.note(SOLVED + level, bytes(note))
+        self._store.note(PUZZLES_SOLVED + level, bytes(note))
         if self.half_done() == (level, number):
-            self._store.note(HALF_DONE, b"")
+            self._store.note(PUZZLE_HALF_DONE, b"")
         self._store.checkpoint()
         return beaten
 
@@ -104,7 +103,7 @@ class Diary:
     def _write_down(self, solving: Solving) -> None:
         seconds, hints = solving.spent_ms // 1000, min(solving.hints, 255)
         head = struct.pack(_HEAD, solving.grid.level, solving.number, seconds, hints)
-        self._store.note(HALF_DONE, head + solving.grid.packed())
+        self._store.note(PUZZLE_HALF_DONE, head + solving.grid.packed())
 
     def _is_due(self, solving: Solving) -> bool:
         if self._store.erases_safely:

@@ -8,7 +8,7 @@ from game.naval.puzzle.hints import hint_for, offer
 from game.naval.puzzle.view import SIDE, View
 from game.pause import sound_item, switch_sound
 from game.ui.game_menu import LEVELS
-from lib.keys import DOWN, LEFT, RIGHT, UP, A, B
+from lib.keys import ARROWS, DOWN, HOLD_B, LEFT, RIGHT, UP, A, B
 
 if False:  # Only for annotations.
     from collections.abc import Callable
@@ -42,12 +42,12 @@ class Solving:
         while self.grid.ships != self._solution.ships:
             key = yield
             self.spent_ms = min(self.spent_ms + app.elapsed_ms, _MOST_MS)
-            pausing = key > B or key == B and not self._undos
+            pausing = key == HOLD_B or key == B and not self._undos
             if keep:
                 keep(self, now=pausing)
             if not key:
                 continue
-            if key < A:
+            if key in ARROWS:
                 down, right = (key == DOWN) - (key == UP), (key == RIGHT) - (key == LEFT)
                 self._go(self._row + down, self._column + right)
             else:

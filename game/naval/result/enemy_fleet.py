@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from game.naval.chart import Chart
-from game.naval.pictures import chart_pictures
+from game.naval.chart import Chart, chart_pictures
 from game.naval.rules import ECHO, MISS, SUNK, ship_at
 
 if False:  # Only for annotations.

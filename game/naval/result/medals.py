@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from game.captain import partners_card
-from game.captain.career import (
+from game.captain import (
     BEST_STREAK,
-    CAREER,
     DRAWS,
     HIGHEST,
     MEDALS,
@@ -13,11 +11,13 @@ from game.captain.career import (
     STREAK,
     career_of,
     count_rival,
+    partners_profile,
     rivals_of,
 )
 from game.naval.record import FRIENDS, count_match
 from game.naval.rules import DRAW, ECHO, MISS
 from game.naval.setup import COMPUTER, Setup
+from lib.note_keys import CAREER
 
 if False:  # Only for annotations.
     from typing import Any
@@ -34,8 +34,8 @@ def count_all(app: App, setup: Setup, winner: int) -> tuple[str, ...]:
     duel: Any = app.book()
     opponent = setup.level if setup.mode == COMPUTER else FRIENDS
     count_match(store, opponent, won=winner == 0)
-    if app.line and (card := partners_card(app.line.link)):
-        count_rival(store, card, winner)
+    if app.connection and (profile := partners_profile(app.connection.link)):
+        count_rival(store, profile, winner)
     career = bytearray(career_of(store))
     if winner != DRAW:
         career[STREAK] = 0 if winner else min(career[STREAK] + 1, HIGHEST)

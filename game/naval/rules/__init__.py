@@ -5,11 +5,12 @@ A ship is (first cell, length, step), where the step is ACROSS or DOWN. A fleet 
 
 from __future__ import annotations
 
-from lib.bitboard import ACROSS, DOWN
+from lib.bitboard import ACROSS, DOWN, column_of, row_of
 
 if False:  # Only for annotations.
     Ship = tuple[int, int, int]
 
+FIRST, LENGTH, STEP = 0, 1, 2  # The parts of a ship.
 ONE_SHOT, AGAIN, SALVO, ADMIRAL = 0, 1, 2, 3
 MISS, HIT, SUNK = 0, 1, 2
 ECHO = 3  # In a reply's place: it was an admiral's sonar, and no shot.
@@ -33,29 +34,29 @@ class Rules:
         self.repeats = False  # Whether player 1, who has a paper sheet, may call a marked cell.
 
     def on_grid(self, cell: int) -> bool:
-        return cell >> 4 < self.size and cell & 15 < self.size
+        return row_of(cell) < self.size and column_of(cell) < self.size
 
     def holds(self, ship: Ship) -> bool:
         first, length, step = ship
-        start = first & 15 if step == ACROSS else first >> 4
+        start = column_of(first) if step == ACROSS else row_of(first)
         return self.on_grid(first) and 0 < length <= self.size - start
 
     def cell_name(self, cell: int) -> str:
-        return self.letters[cell & 15] + str((cell >> 4) + 1)
+        return self.letters[column_of(cell)] + str(row_of(cell) + 1)
 
 
 def last_cell(ship: Ship) -> int:
-    return ship[0] + (ship[1] - 1) * ship[2]
+    return ship[FIRST] + (ship[LENGTH] - 1) * ship[STEP]
 
 
 def cells_of(ship: Ship) -> range:
-    return range(ship[0], ship[0] + ship[1] * ship[2], ship[2])
+    return range(ship[FIRST], ship[FIRST] + ship[LENGTH] * ship[STEP], ship[STEP])
 
 
 def ship_at(ships: list[Ship], cell: int) -> Ship | None:
     for ship in ships:
-        offset = cell - ship[0]
-        if 0 <= offset < ship[1] * ship[2] and offset % ship[2] == 0:
+        offset = cell - ship[FIRST]
+        if 0 <= offset < ship[LENGTH] * ship[STEP] and offset % ship[STEP] == 0:
             return ship
     return None
 

@@ -8,7 +8,9 @@ from __future__ import annotations
 from game.naval.rules import (
     AGAIN,
     DRAW,
+    FIRST,
     HIT,
+    LENGTH,
     MISS,
     SALVO,
     SUNK,
@@ -41,13 +43,13 @@ class Radar:
             self.hits.add(cell)
         if wreck:
             self.wrecks.append(wreck)
-            self.afloat.remove(wreck[1])
+            self.afloat.remove(wreck[LENGTH])
             if not self.rules.touching:
-                self.marked.add_box(wreck[0], last_cell(wreck), margin=1)
+                self.marked.add_box(wreck[FIRST], last_cell(wreck), margin=1)
 
     def could_sink(self, cell: int, ship: Ship) -> bool:
         """Whether a shot at `cell` can have been the end of `ship`."""
-        if not (self.rules.holds(ship) and ship[1] in self.afloat and ship_at([ship], cell)):
+        if not (self.rules.holds(ship) and ship[LENGTH] in self.afloat and ship_at([ship], cell)):
             return False
         for part in cells_of(ship):
             if part != cell and (ship_at(self.wrecks, part) or not self.hits.has(part)):

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from game.naval.rules import MISS, SUNK, cells_of, last_cell, ship_at
+from game.naval.rules import FIRST, LENGTH, MISS, SUNK, cells_of, last_cell, ship_at
 from game.naval.rules.match import Radar
-from lib.bitboard import ACROSS, DOWN, Bitboard, cell_at
+from lib.bitboard import ACROSS, DOWN, Bitboard, cell_at, column_of, row_of
 
 if False:  # Only for annotations.
     from collections.abc import Iterator
@@ -45,11 +45,11 @@ def could_be_true(radar: Radar, cell: int, reply: int) -> Iterator[bool | None]:
     yield None
     if reply == SUNK:
         wreck = ship_through(radar, cell)
-        if wreck[1] not in afloat:
+        if wreck[LENGTH] not in afloat:
             yield False
             return
-        afloat.remove(wreck[1])
-        closed.add_box(wreck[0], last_cell(wreck), 1)
+        afloat.remove(wreck[LENGTH])
+        closed.add_box(wreck[FIRST], last_cell(wreck), 1)
         wounds = [wound for wound in wounds if not ship_at([wreck], wound)]
     # A stack of choices in place of recursion: a board's call stack is tiny.
     choices = [_ways_on(closed, wounds, afloat, cells, 0)]
@@ -79,8 +79,11 @@ def _ways_on(
         for at in range(length) if wounds else range(start, len(cells)):
             for step in (ACROSS, DOWN) if length > 1 else (ACROSS,):
                 ship = (wounds[0] - at * step if wounds else cells[at], length, step)
-                first, last = ship[0], last_cell(ship)
-                inside = first >= 0 and max(first & 15, last & 15, last >> 4) < closed.size
+                first, last = ship[FIRST], last_cell(ship)
+                inside = (
+                    first >= 0
+                    and max(column_of(first), column_of(last), row_of(last)) < closed.size
+                )
                 if not inside or closed.meets_box(first, last):
                     yield None
                     continue

@@ -5,9 +5,9 @@ from __future__ import annotations
 from game import ui
 from game.naval.chart import Chart, moved, side
 from game.naval.layout import claimed_by, objection
-from game.naval.rules import Rules, cells_of, last_cell
+from game.naval.rules import FIRST, LENGTH, STEP, Rules, cells_of, last_cell
 from game.naval.shuffle import random_fleet
-from lib.bitboard import ACROSS, DOWN, cell_at
+from lib.bitboard import ACROSS, DOWN, cell_at, column_of, row_of
 from lib.dice import Dice
 from lib.keys import HOLD_B, A, B
 
@@ -42,11 +42,13 @@ class ByHand:
         ships: list[Ship] = []
         ship = (0, 0, ACROSS)
         while len(ships) < len(lengths):
-            ship = self._free_spot(ships, self._on_grid(ship[0], lengths[len(ships)], ship[2]))
+            ship = self._free_spot(
+                ships, self._on_grid(ship[FIRST], lengths[len(ships)], ship[STEP])
+            )
             ship, key = yield from self._steer(ships, ship)
             if key == A:
                 app.tunes.play("place")
-                ships.append(ship if ship[1] > 1 else (ship[0], 1, ACROSS))
+                ships.append(ship if ship[LENGTH] > 1 else (ship[FIRST], 1, ACROSS))
                 continue
             names = ["back", "undo_ship", "place_rest", "random_fleet"]
             chosen = yield from ui.menu(app, app.say("title_placing"), ui.items(app, names))
@@ -64,7 +66,7 @@ class ByHand:
         """Move and turn one ship. Returns it with A, on a legal spot, or with HOLD_B."""
         app = self._app
         chart = self._draw(ships)
-        side(app.screen, app.say("side_ship_" + str(ship[1])), row=0, rows=2)
+        side(app.screen, app.say("side_ship_" + str(ship[LENGTH])), row=0, rows=2)
         side(app.screen, app.say("side_placing"), row=5, rows=3)
         ui.appear(app)
         told: str | None = ""
@@ -81,7 +83,7 @@ class ByHand:
                     app.tunes.play("no")
             if key in (A, HOLD_B):
                 return ship, key
-            chart.repaint(ship[0], last_cell(ship))
+            chart.repaint(ship[FIRST], last_cell(ship))
             first, length, step = ship
             if key == B:
                 ship = self._on_grid(first, length, ACROSS + DOWN - step)
@@ -102,11 +104,11 @@ class ByHand:
     def _free_spot(self, ships: list[Ship], ship: Ship) -> Ship:
         """The next place where this ship may lie, turned if it must be. Itself if there is none."""
         claimed, size = claimed_by(self._rules, ships), self._rules.size
-        start = (ship[0] >> 4) * size + (ship[0] & 15)
-        for step in (ship[2], ACROSS + DOWN - ship[2]):
+        start = row_of(ship[FIRST]) * size + column_of(ship[FIRST])
+        for step in (ship[STEP], ACROSS + DOWN - ship[STEP]):
             for at in range(start, start + size * size):
-                spot = (cell_at(at // size % size, at % size), ship[1], step)
-                if self._rules.holds(spot) and not claimed.meets_box(spot[0], last_cell(spot)):
+                spot = (cell_at(at // size % size, at % size), ship[LENGTH], step)
+                if self._rules.holds(spot) and not claimed.meets_box(spot[FIRST], last_cell(spot)):
                     return spot
         return ship
 
@@ -118,4 +120,8 @@ class ByHand:
     def _on_grid(self, first: int, length: int, step: int) -> Ship:
         """A ship that would stick out slides back in."""
         rows, columns = self._starts(length, step)
-        return cell_at(min(first >> 4, rows - 1), min(first & 15, columns - 1)), length, step
+        return (
+            cell_at(min(row_of(first), rows - 1), min(column_of(first), columns - 1)),
+            length,
+            step,
+        )

@@ -1,10 +1,13 @@
-"""The fleets and turn rules to choose from, and how to tell a player about them."""
+"""The fleets and turn rules to choose from, and how to tell a player or a partner about them."""
 
 from __future__ import annotations
 
+from binascii import crc32
+
 from game.naval.fleets import FLEETS
 from game.naval.rules import Rules
-from game.naval.setup import FLEET, TURN
+from game.naval.setup import GAME, pack_rules
+from lib.note_keys import FLEET, TURN
 
 if False:  # Only for annotations.
     from game.app import App
@@ -69,3 +72,23 @@ def describe(app: App, rules: Rules) -> str:
         turn_names(app)[rules.turn],
     )
     return "\n".join(lines)
+
+
+def fingerprint(rules: Rules) -> bytes:
+    """The four bytes that stand for them in the lobby."""
+    return bytes((GAME,)) + crc32(pack_rules(rules)).to_bytes(4, "little")[:3]
+
+
+def known(wanted: bytes, ours: Rules) -> Rules | None:
+    """The house rules come first, since a saved match's rules have lost their name."""
+    for fleet in range(len(FLEETS)):
+        for turn in range(len(TURNS)):
+            rules = rules_of(fleet, turn)
+            if in_limits(rules) and fingerprint(rules) == wanted:
+                return rules
+    return ours if fingerprint(ours) == wanted else None
+
+
+def in_words(app: App, wanted: bytes, ours: Rules) -> str | None:
+    rules = known(wanted, ours)
+    return describe(app, rules) if rules else None

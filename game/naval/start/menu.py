@@ -3,10 +3,21 @@
 from __future__ import annotations
 
 from game import ui
+from game.naval.fleets import FLEETS
 from game.naval.rules import ADMIRAL, ONE_SHOT
-from game.naval.setup import FLEET, HIDDEN, TURN, Setup
-from game.ui.game_menu import LEVELS, choose_match, picture_menu, show_help
-from lib.loader import Stage
+from game.naval.setup import Setup
+from game.naval.shuffle import sure_fleet
+from game.naval.start.house_rules import (
+    chosen_rules,
+    describe,
+    fleet_name,
+    in_limits,
+    rules_of,
+    turn_names,
+)
+from game.ui.game_menu import LEVELS, first_menu, show_help
+from game.ui.picture_menu import PictureMenu
+from lib.note_keys import FLEET, FLEET_HIDDEN, TURN
 
 if False:  # Only for annotations.
     from game.app import App
@@ -19,11 +30,11 @@ _MODES = ["cable", "radio", "computer", "pass", "paper"]
 def run(app: App) -> Flow[Setup | None]:
     """Returns the Setup of a match to play, or None to leave the game."""
     names = _MODES + ["help", _admiral_item(app), "house_rules", _hidden_item(app), "record"]
-    return choose_match(app, "item_naval", names, lambda app, name: _open(app, name, names))
+    return first_menu(app, app.say("item_naval"), names, lambda app, name: _open(app, name, names))
 
 
 def _hidden_item(app: App) -> str:
-    return "hidden_on" if app.recall(HIDDEN) == 1 else "hidden_off"
+    return "hidden_on" if app.recall(FLEET_HIDDEN) == 1 else "hidden_off"
 
 
 def _admiral_item(app: App) -> str:
@@ -34,21 +45,19 @@ def _open(app: App, name: str, names: list[str]) -> Flow[Setup | None]:
     hidden, admiral = names.index(_hidden_item(app)), names.index(_admiral_item(app))
     if name in (names[hidden], names[admiral]):
         yield from _switch(app, name)
+    elif name == "house_rules":
+        yield from _house_rules(app)
+    elif name == "record":
+        yield from _record(app)
     else:
-        with Stage():  # Each item imports its own code, which leaves room for the menu's pictures.
-            if name == "house_rules":
-                yield from _house_rules(app)
-            elif name == "record":
-                yield from _record(app)
-            else:
-                return (yield from _set_up(app, name))
+        return (yield from _set_up(app, name))
     names[hidden], names[admiral] = _hidden_item(app), _admiral_item(app)
     return None
 
 
 def _switch(app: App, name: str) -> Flow[None]:
     if name.startswith("hidden"):
-        app.remember(HIDDEN, int(name == "hidden_off"))
+        app.remember(FLEET_HIDDEN, int(name == "hidden_off"))
     else:
         app.remember(TURN, ADMIRAL if name == "admiral_off" else ONE_SHOT)
     if app.store.appends:  # Where every write erases, it waits for the match or the way out.
@@ -58,8 +67,6 @@ def _switch(app: App, name: str) -> Flow[None]:
 
 
 def _set_up(app: App, mode: str) -> Flow[Setup | None]:
-    from game.naval.start.house_rules import chosen_rules
-
     rules = chosen_rules(app)
     if not (yield from _playable(app, rules)):
         return None
@@ -72,33 +79,21 @@ def _set_up(app: App, mode: str) -> Flow[Setup | None]:
         return None
     level: int | None = 0
     if mode == "computer":
-        level = yield from picture_menu(app, app.say("item_computer"), LEVELS)
+        level = yield from PictureMenu(app, LEVELS).choose(app.say("item_computer"))
     return None if level is None else Setup(_MODES.index(mode), level, rules)
 
 
 def _playable(app: App, rules: Rules) -> Flow[bool]:
-    from game.naval.start.house_rules import in_limits
-
     if not in_limits(rules):
         yield from ui.notice(app, app.say("say_limits"), title=rules.name)
-    elif not _fits(rules):
+    elif not sure_fleet(rules):
         yield from ui.notice(app, app.say("say_no_fit"), title=rules.name)
     else:
         return True
     return False
 
 
-def _fits(rules: Rules) -> bool:
-    with Stage():
-        from game.naval.shuffle import sure_fleet
-
-        return bool(sure_fleet(rules))
-
-
 def _house_rules(app: App) -> Flow[None]:
-    from game.naval.fleets import FLEETS
-    from game.naval.start.house_rules import describe, fleet_name, rules_of, turn_names
-
     names = [fleet_name(app, rules_of(fleet, 0).name) for fleet in range(len(FLEETS))]
     fleet = yield from ui.menu(app, app.say("title_fleet"), names, app.recall(FLEET) % len(names))
     if fleet is None or not (yield from _playable(app, rules_of(fleet, 0))):

@@ -1,15 +1,16 @@
-"""Putting a fleet to sea: take the random one, reshuffle, or place it ship by ship."""
+"""Before the battle: each player here takes the random fleet, reshuffles, or places it by hand."""
 
 from __future__ import annotations
 
 from game import ui
-from game.naval.chart import SIDE, Chart, side
-from game.naval.pictures import chart_pictures
+from game.naval.chart import SIDE, Chart, chart_pictures, side
 from game.naval.rules import Rules
-from game.naval.setup import HIDDEN
+from game.naval.setup import COMPUTER, PAPER, PASS, Setup
 from game.naval.shuffle import random_fleet, sure_fleet
+from game.naval.start.house_rules import describe
 from game.pause import Leave, walk_away
 from lib.dice import Dice
+from lib.note_keys import FLEET_HIDDEN
 
 if False:  # Only for annotations.
     from collections.abc import Callable
@@ -19,18 +20,36 @@ if False:  # Only for annotations.
     from lib.hardware import Flow, Screen
 
 
-def run(app: App, rules: Rules) -> Flow[list[Ship]]:
-    """Returns the fleet; or an empty one, after saying that a linked partner has left."""
-    fleet: list[Ship] = []
+def place_fleets(app: App, setup: Setup) -> Flow[None]:
+    """Fills in the fleets, and the salt for a linked one's seal or else who starts."""
+    if setup.linked:
+        setup.fleets = [(yield from Placing(app, setup.rules).run()), []]
+        setup.salt = app.handheld.random_bytes(len(setup.salt))
+        return
+    if setup.mode != COMPUTER and not setup.fleets[0]:
+        body = describe(app, setup.rules)
+        if not (yield from ui.notice(app, body, "hint_agree", app.say("title_rules"))):
+            raise Leave
+    for player in range(2 if setup.mode == PASS else 1):
+        if setup.mode == PASS:
+            from game.umpire.hand_over import hand_over
 
-    def place() -> Flow[None]:
-        fleet.extend((yield from Placing(app, rules).run()))
+            yield from hand_over(app, player + 1, saved=False)
+        setup.fleets[player] = yield from Placing(app, setup.rules).run()
+    dice = Dice(app.handheld.random_bytes(8))
+    if setup.mode == COMPUTER:
+        from game.naval.start.computer_fleet import hidden_fleet
 
-    line = app.line
-    yield from ui.unless(lambda: line and line.deserted(), place())
-    if line and not fleet and not (yield from ui.notice(app, line.trouble())):
-        raise Leave
-    return fleet
+        setup.fleets[1] = hidden_fleet(setup.rules, setup.level, dice) or sure_fleet(setup.rules)
+    setup.starter = dice.below(2)
+    if setup.mode == PAPER:
+        starters = ui.items(app, ["by_lot", "we_start", "they_start"])
+        while (chosen := (yield from ui.menu(app, app.say("title_starter"), starters))) is None:
+            if (yield from ui.ask(app, "ask_leave")):
+                raise Leave
+        setup.by_lot = not chosen
+        if chosen:
+            setup.starter = chosen - 1
 
 
 class Placing:
@@ -48,7 +67,7 @@ class Placing:
         app = self._app
         fleet = random_fleet(self._rules, self._dice) or sure_fleet(self._rules)
         chosen: int | None = 0
-        hidden = app.recall(HIDDEN) == 1
+        hidden = app.recall(FLEET_HIDDEN) == 1
         while True:
             self._draw([] if hidden else fleet)
             side(app.screen, app.say("side_hidden" if hidden else "side_your_fleet"), row=0, rows=2)

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from game import ui
+from game.naval.record import face_off
 from game.naval.setup import PASS, Setup
-from lib.loader import Stage
 
 if False:  # Only for annotations.
     from game.app import App
-    from game.captain.versus import Versus
     from game.naval.rules.duel import Duel
     from lib.hardware import Flow, Picture, Screen
 
 _COIN_X, _COIN = 45, 38
 # How tall the coin looks, step by step. At each 0 it is edge on, and then shows its other side.
-_SPIN = (38, 22, 0, 22, 38, 22, 0, 22, 38, 30, 16, 0, 16, 30, 38, 34, 26, 14, 0, 14, 26, 34, 38)
+_SPIN = [38, 22, 0, 22, 38, 22, 0, 22, 38, 30, 16, 0, 16, 30, 38, 34, 26, 14, 0, 14, 26, 34, 38]
 _STEP_MS = 40
 
 
@@ -28,11 +27,10 @@ def toss(app: App, setup: Setup, duel: Duel) -> Flow[None]:
     screen.fill(0, 0, 128, 64, 0)
     screen.text(question, 0, 24, 128, centred=True)
     yield from ui.breathe(app)
-    with Stage():
-        sides = yield from _show_captains(app, setup)
+    sides = yield from _show_captains(app, setup)
     screen.text(question, 0, 56, 128, centred=True)
     seat = app.handheld.ticks_ms & 1  # The side that is up at first must not give the lot away.
-    spin = _SPIN[4 * (seat != starter) :]
+    spin = _SPIN if seat == starter else _SPIN[4:]  # One turn fewer.
     if not setup.by_lot:
         seat, spin = starter, _SPIN[-1:]
     for height in spin:
@@ -51,10 +49,7 @@ def toss(app: App, setup: Setup, duel: Duel) -> Flow[None]:
 
 def _show_captains(app: App, setup: Setup) -> Flow[list[Picture]]:
     """Returns the coin's two sides."""
-    import game.captain.versus  # noqa: F401  It outlasts the next stage.
-
-    with Stage():
-        screen, versus = app.screen, _face_off(app, setup)
+    screen, versus = app.screen, face_off(app, setup)
     yield from ui.breathe(app)
     versus.load("coin")
     sides = [screen.picture(_COIN, _COIN), screen.picture(_COIN, _COIN)]
@@ -65,12 +60,6 @@ def _show_captains(app: App, setup: Setup) -> Flow[list[Picture]]:
         screen.stamp(versus.sprites[versus.faces[seat]], 7, 7, sides[seat])
         screen.text(str(versus.score[seat]), x, 19, 17, large=True, centred=True)
     return sides
-
-
-def _face_off(app: App, setup: Setup) -> Versus:
-    from game.naval.rivalry import face_off
-
-    return face_off(app, setup)
 
 
 def _show_coin(screen: Screen, picture: Picture, height: int) -> None:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from game import ui
+from game.captain import face_of, own_profile
 from game.captain.versus import load_faces
 from game.naval.chart import side
 from game.naval.voyage.mission import FINALE, LOST_TWICE, STARS
 from game.sprites import load_sprites
-from lib.loader import Stage
+from lib.texts import Texts
 
 if False:  # Only for annotations.
     from game.app import App
@@ -35,17 +36,15 @@ def bubbles(screen: Screen, speech: str) -> list[list[str]]:
 
 def party(app: App) -> Flow[None]:
     """For the captain who has come to the end."""
-    from game.captain import face_of, own_card
     from game.captain.victory import Party
-    from lib.texts import Texts
 
-    face, show = face_of(own_card(app.store), "face0"), Party(app)
+    face, show = face_of(own_profile(app.store), "face0"), Party(app)
     texts = Texts("game", app.language, stem="captain_texts")
     show.prepare(texts, load_faces(app.screen, [face])[face], ())
     return show.run()
 
 
-class Cards:
+class Briefing:
     def __init__(self, app: App, mission: Mission) -> None:
         self.app = app
         self.mission = mission
@@ -78,8 +77,7 @@ class Cards:
                 speech += "/" + app.say("say_voyage_pass")
         word = app.say("big_win" if stars else "big_loss")
         if stars and mission.number == FINALE:
-            with Stage():
-                yield from party(app)
+            yield from party(app)
         else:
             app.tunes.play("win" if stars else "loss")
         for lines in bubbles(screen, speech):
@@ -93,11 +91,8 @@ class Cards:
                     screen.stamp(self.sprites["star_won"], 0, 9 + 16 * star)
                     app.tunes.play("coin")
             yield from self._leave()
-        try:
-            if duel and not stars:
-                yield from self._reveal(duel)
-        except MemoryError:  # Firmware's collector sometimes keeps the battle for a while.
-            pass
+        if duel and not stars:
+            yield from self._reveal(duel)
         if new_face:
             app.tunes.play("medal")
             lines = app.say("say_voyage_face").split("\n")

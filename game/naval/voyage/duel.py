@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.naval.rules import ship_at
 from game.naval.rules.duel import Duel
-from game.naval.voyage.mission import HABITS
+from game.naval.voyage.mission import HABITS, stars_for
 from lib.bitboard import DOWN
 
 if False:  # Only for annotations.
@@ -27,10 +27,9 @@ class MissionDuel(Duel):
             self.admiral.stock = ours, [0, int(both), 0, 0]
 
     def stars(self) -> int:
-        """A bit each: for winning, for the ships saved, and for being quick."""
         match, mission = self.match, self.mission
         saved = len(match.radars[1].afloat) >= mission.save
-        return (match.winner == 0) * (1 + 2 * saved + 4 * (self.moves <= mission.moves))
+        return stars_for(saved, self.moves <= mission.moves) if match.winner == 0 else 0
 
     def habitual_shot(self, dice: Dice) -> Generator[None, None, int | None]:
         """From the character's radar alone. None leaves the choice to its level."""

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from game import ui
 from game.hooks import Hooks
-from game.naval.setup import VOYAGE, Setup
-from game.naval.voyage.mission import Mission
+from game.naval.chart import battle_pictures
+from game.naval.setup import VOYAGE, Setup, pack_setup, unpack_setup
+from game.naval.voyage.mission import Mission, stars_for
 from game.umpire import Umpire
-from lib.loader import Stage
 from lib.texts import Texts
 
 if False:  # Only for annotations.
@@ -15,7 +15,6 @@ if False:  # Only for annotations.
     from typing import Any
 
     from game.app import App
-    from game.naval.voyage.briefing import Cards
     from game.naval.voyage.duel import MissionDuel
     from lib.hardware import Flow
     from lib.lot import Lot
@@ -24,12 +23,6 @@ if False:  # Only for annotations.
 def run(app: App, saved: bytes | None) -> Flow[None]:
     app.texts = Texts("game/naval", app.language, app.texts)
     return Umpire(app, Voyage(app)).run(saved)
-
-
-def _battle_class() -> type:
-    from game.naval.voyage.battle import MissionBattle
-
-    return MissionBattle
 
 
 class Voyage(Hooks):
@@ -44,45 +37,34 @@ class Voyage(Hooks):
         def describe(self, rules: bytes) -> str | None: ...
 
     def menu(self) -> Flow[bool]:
+        ui.one_moment(self.app)
+        from game.naval.voyage.briefing import Briefing
+        from game.naval.voyage.sea_chart import SeaChart
+
         while True:
-            ui.one_moment(self.app)
-            with Stage():
-                mission = self.mission = yield from self._choose()
-            self._stars = 0
+            last, onward, self._stars = self.mission.number, self._stars > 0, 0
+            mission = self.mission = yield from SeaChart(self.app).choose(last, onward)
             ui.one_moment(self.app)
             if not mission.number:
                 return False
-            with Stage():
-                if not (yield from self._cards().brief()):
-                    continue
+            is_taken = yield from Briefing(self.app, mission).brief()
             ui.one_moment(self.app)
-            if not mission.puzzle:
+            if is_taken and mission.puzzle:  # That is no match, and leaves a saved one alone.
+                yield from self._solve()
+                ui.one_moment(self.app)
+            elif is_taken:
                 self.setup = Setup(VOYAGE, mission.level, mission.rules)
                 return True
-            with Stage():  # A puzzle is no match, and leaves a saved one alone.
-                solved = yield from self._solve()
-            if solved:
-                seconds, hints = solved
-                quick = seconds <= 60 * mission.minutes
-                self._write(1 + 2 * (hints <= mission.hints) + 4 * quick)
-                self.app.store.checkpoint()
-                with Stage():
-                    yield from self.result(None, 0)
 
-    def _choose(self) -> Flow[Mission]:
-        from game.naval.voyage.sea_chart import SeaChart
-
-        return SeaChart(self.app).choose(self.mission.number, onward=self._stars > 0)
-
-    def _cards(self) -> Cards:
-        from game.naval.voyage.briefing import Cards
-
-        return Cards(self.app, self.mission)
-
-    def _solve(self) -> Flow[tuple[int, int] | None]:
+    def _solve(self) -> Flow[None]:
         from game.naval.puzzle.play import play
 
-        return play(self.app, self.mission.level, self.mission.puzzle)
+        mission = self.mission
+        if solved := (yield from play(self.app, mission.level, mission.puzzle)):
+            seconds, hints = solved
+            self._write(stars_for(hints <= mission.hints, seconds <= 60 * mission.minutes))
+            self.app.store.checkpoint()
+            yield from self.result(None, 0)
 
     def prepare(self) -> Flow[None]:
         from game.naval.start.placing import Placing
@@ -95,13 +77,9 @@ class Voyage(Hooks):
         ui.one_moment(self.app)
 
     def header(self) -> bytes:
-        from game.naval.header import pack_setup
-
         return pack_setup(self.setup) + self.mission.pack()
 
     def restore(self, saved: bytes) -> None:
-        from game.naval.header import pack_setup, unpack_setup
-
         self.setup, self.mission = unpack_setup(saved), Mission()
         self.mission.unpack(self.setup.rules, saved[len(pack_setup(self.setup)) :])
 
@@ -112,9 +90,11 @@ class Voyage(Hooks):
         return MissionDuel(self.mission, self.setup.fleets, self.app.store.logs)
 
     def screens(self, book: MissionDuel, resumed: bool) -> Flow[Callable[[], Flow[None]]]:
-        from game.naval.battle.loading import to_stations
+        pictures = battle_pictures(self.app.screen, with_powers=bool(book.admiral))
+        from game.naval.voyage.battle import MissionBattle
 
-        battle = yield from to_stations(self.app, self.setup, book, 0, _battle_class)
+        battle = MissionBattle(self.app, self.setup, book, pictures)
+        yield from battle.catch_up()
         for chart in (battle.view.radar, battle.view.fleet):
             self.mission.draw_islands(self.app.screen, chart)
         rules, view = self.setup.rules, battle.view
@@ -130,5 +110,7 @@ class Voyage(Hooks):
         self._stars, self._new_face = stars, self.mission.write(self.app.store, stars)
 
     def result(self, book: MissionDuel | None, winner: int | None) -> Flow[bool]:
-        yield from self._cards().debrief(book, self._stars, self._new_face)
+        from game.naval.voyage.briefing import Briefing
+
+        yield from Briefing(self.app, self.mission).debrief(book, self._stars, self._new_face)
         return False  # Another try starts from the sea chart.

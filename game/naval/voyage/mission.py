@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from game.naval.rules import Rules
+from lib.bitboard import cell_at, column_of, row_of
+from lib.note_keys import VOYAGE_LOGBOOK
 
 if False:  # Only for annotations.
     from game.naval.chart import Chart
@@ -11,7 +13,7 @@ if False:  # Only for annotations.
     from lib.hardware import Screen
     from lib.store import Store
 
-LOGBOOK, MOST_MISSIONS = 24, 20  # A note in the store: the faces won, and a byte for each mission.
+MOST_MISSIONS = 20  # The logbook has a byte for the faces won, and one for each mission.
 STARS, LOST_TWICE = 7, 16  # Bits of such a byte.
 _LOST_ONCE = 8
 FINALE = 12  # The last of the missions that come with the game.
@@ -19,6 +21,11 @@ HABITS = ("anywhere", "top", "bottom", "edge", "middle", "corners", "stripes", "
 # In the order in which they are saved.
 SETTINGS = "face level fires naps shots sonar torpedo raid admiral save moves prize"
 _ISLAND = b"..#....#...###.##########"  # Five rows of five.
+
+
+def stars_for(is_careful: bool, is_quick: bool) -> int:
+    """For a mission that is won: a bit for that, and one for each of its two other goals."""
+    return 1 | (2 if is_careful else 0) | (4 if is_quick else 0)
 
 
 class Mission:
@@ -48,7 +55,7 @@ class Mission:
         """Whether a character with that habit likes this cell."""
         if HABITS[habit] == "shore":
             return any(abs(cell - island) in (1, 15, 16, 17) for island in self.rules.islands)
-        last, row, column = self.rules.size - 1, cell >> 4, cell & 15
+        last, row, column = self.rules.size - 1, row_of(cell), column_of(cell)
         inward = min(row, last - row), min(column, last - column)
         top, bottom, edge = 2 * row <= last, 2 * row >= last, 0 in inward
         corners, stripes = max(inward) < 2, row % 2 == 0
@@ -61,7 +68,7 @@ class Mission:
 
         rules = self.rules
         haunt = Rules("", rules.letters, rules.lengths, touching=False)
-        cells = [row << 4 | column for row in range(rules.size) for column in range(rules.size)]
+        cells = [cell_at(row, column) for row in range(rules.size) for column in range(rules.size)]
         haunt.islands = rules.islands + tuple([c for c in cells if not self.suits(self.hides, c)])
         sure = sure_fleet(rules) and sure_fleet(haunt)
         return sure and (
@@ -88,9 +95,9 @@ class Mission:
             from game.captain import FACES
 
             book[0] |= 1 << self.face - FACES - 1
-        store.note(LOGBOOK, bytes(book))
+        store.note(VOYAGE_LOGBOOK, bytes(book))
         return book[0] != faces
 
 
 def _logbook(store: Store) -> bytes:
-    return store.notes.get(LOGBOOK, bytes(1 + MOST_MISSIONS))
+    return store.notes.get(VOYAGE_LOGBOOK, bytes(1 + MOST_MISSIONS))

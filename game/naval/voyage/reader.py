@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from game.captain import ALL_FACES, FACES
-from game.naval.rules import ADMIRAL, Rules
+from game.naval.rules import ADMIRAL, ONE_SHOT, Rules
 from game.naval.voyage.mission import FINALE, HABITS, MOST_MISSIONS, SETTINGS, Mission
+from lib.bitboard import cell_at
 from lib.dice import Dice
-from lib.entries import lines_of, mistake, whole_number
+from lib.entries import mistake
+from lib.lines import lines_of, whole_number
 
 if False:  # Only for annotations.
     from collections.abc import Iterable, Iterator
@@ -118,13 +120,14 @@ def _set(mission: Mission, settings: dict[str, list[str]]) -> None:
     _need(len(islands) <= 12, "islands")
     armed = mission.sonar or mission.torpedo or mission.raid or mission.admiral
     letters = "ABCDEFGHIL"[:size]
-    rules = mission.rules = Rules("", letters, lengths, touching=False, turn=ADMIRAL * bool(armed))
+    turn = ADMIRAL if armed else ONE_SHOT
+    rules = mission.rules = Rules("", letters, lengths, touching=False, turn=turn)
     for island in islands:
         column = letters.find(island[0].upper())
         row = whole_number(island[1:])
         corner = letters[-1] + str(size)
         _need(column >= 0 and 0 < row <= size, "range", "islands", island, "A1", corner)
-        rules.islands += (16 * (row - 1) + column,)
+        rules.islands += (cell_at(row - 1, column),)
     mission.save = _number("save", [str(mission.save or min(2, len(ships)))], 1, len(ships))
     mission.moves = mission.moves or size * size // 2
     _need(mission.face > FACES or not mission.prize, "prize", FACES + 1, ALL_FACES)

@@ -7,7 +7,7 @@ from game.naval.voyage.mission import LOST_TWICE, STARS, Mission
 from game.naval.voyage.reader import missions, playable
 from game.sprites import load_sprites
 from game.ui.game_menu import show_help
-from lib.keys import LEFT, RIGHT, A
+from lib.keys import BACK, LEFT, RIGHT, A
 
 if False:  # Only for annotations.
     from game.app import App
@@ -34,7 +34,7 @@ class SeaChart:
         at = yield from self._read(last)
         yield from self._show(at)
         key = RIGHT if onward and at + 1 in self.open else 0
-        while (key := key or (yield from ui.key())) <= A:
+        while (key := key or (yield from ui.key())) not in BACK:
             if key in (LEFT, RIGHT):
                 turn = self.open.index(at) + (1 if key == RIGHT else -1)
                 before, at = at, self.open[min(max(turn, 0), len(self.open) - 1)]

@@ -7,15 +7,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from captain_battles import beat, enlist, press_on, to_battle, type_in
-from game.captain import ALL_FACES, CAPTAIN, LETTERS, face_of, name_of, nickname, partners_card
-from game.captain.career import (
+from game.captain import (
+    ALL_FACES,
     BEST_STREAK,
+    LETTERS,
     MEDALS,
     MEDALS_WON,
-    RIVALS,
     STREAK,
     career_of,
     count_rival,
+    face_of,
+    name_of,
+    nickname,
+    partners_profile,
     rivals_of,
     score_against,
 )
@@ -26,6 +30,7 @@ from game.naval.rules.duel import Duel
 from game.naval.setup import COMPUTER, Setup
 from lib.entries import entries
 from lib.log import Log
+from lib.note_keys import CAPTAIN, RIVALS
 from lib.store_reader import open_store
 from playing import Child, edited, finish, in_solo_battle, pair
 from sim.autoplay.modes import seat_players
@@ -122,7 +127,7 @@ def test_a_captain_is_saved_at_once(room, board):
 def test_whatever_a_partner_sends_gives_a_short_plain_name_and_a_face_that_we_have(data):
     log = Log()
     log.say(b"\5" + data)
-    card = partners_card(SimpleNamespace(logs=(Log(), log)))
+    card = partners_profile(SimpleNamespace(logs=(Log(), log)))
     assert len(card) == (12 if len(data) >= 12 else 0)
     assert len(name_of(card)) <= 8 and set(name_of(card)) <= set(LETTERS)
     assert face_of(card, "stranger") in PICTURES
@@ -130,7 +135,7 @@ def test_whatever_a_partner_sends_gives_a_short_plain_name_and_a_face_that_we_ha
 
 def test_a_partner_with_a_garbled_card_is_shown_as_far_as_it_makes_sense(room):
     garbled = edited(
-        "game/captain/__init__.py", ") + own_card(store)", r') + b"id!\xff\n{A}\xc3B\0\t" * 9'
+        "game/captain/__init__.py", ") + own_profile(store)", r') + b"id!\xff\n{A}\xc3B\0\t" * 9'
     )
     child, other, _ = pair(room, files=(None, garbled))
     to_battle(*(each.open(*QUICK).tap("a").pick("cable") for each in (child, other)))
@@ -200,12 +205,12 @@ def test_nothing_of_a_captain_is_advertised_or_sent_before_the_player_agrees(roo
     mia.handheld.pressed.clear()
     play_until(lambda: leo.shows("say_agreeing"), players[1:], listen, 60)
     listen(1000)
-    assert not leo.app.line.link.logs[1].data
+    assert not leo.app.connection.link.logs[1].data
     play_until(lambda: all(each.playing for each in players), players, listen, 60)
     room.air.in_range = False
     for _ in range(500):
         listen(20)
-    card = partners_card(leo.app.line.link)
+    card = partners_profile(leo.app.connection.link)
     assert name_of(card) == "MIA" and len(advertised) >= 4
     assert not [data for data in advertised if b"MIA" in data or b"LEO" in data or card[:3] in data]
 

@@ -220,11 +220,10 @@ def test_what_is_no_slip_is_let_be(room, files):
         (edited(*fleet('("a", "ABCDE", (3, 2), false),')[:3]), "does not know false"),
         ({FLEETS: "FLEETS = ()".encode("utf-8-sig")}, "fleets.py:1: Save this file again"),
         (edited(MISSIONS, "\n12: sea 8", "\n12: sea 5"), "no room"),
-        (edited("game/games.py", '(1, "naval")', '("naval", 1)'), "Write each game like"),
-        (edited("game/games.py", '"solar")', '"solar"), (3, "x")'), "game/x/main.py:1: A game"),
+        ({"game/x/game.txt": "name: X"}, "game/x/main.py:1: A game"),
         (tris(folder="my.game"), "Take the dot out of the folder's name, my.game."),
-        (tris(folder="victory"), "game/victory/main.py:1: The game itself uses the name victory."),
-        (tris(folder="Shelf"), "game/Shelf/main.py:1: The game itself uses the name Shelf."),
+        (tris(folder="version"), "game/version/main.py:1: The game itself uses the name version."),
+        (tris(folder="Hooks"), "game/Hooks/main.py:1: The game itself uses the name Hooks."),
         (tris("yield from ui.key", "ui.key"), "Write yield from in front of ui.key"),
         (tris() | {"game/tris/more.py": "if 1:\npass"}, "more.py:2: Line up"),
         (tris() | {"game/tris/more.py": "\nprint('a'.zfill(2))"}, "more.py:2: A board's Python"),
@@ -275,7 +274,7 @@ def test_an_unedited_drive_loads_no_checks_and_does_not_restart(room):
     child = Child(room).until("hint_start")
     started = child.handheld.interpreter
     assert child.tap("a").until("title_home").handheld.interpreter is started
-    assert not child.app.entered
+    assert not child.app.wants_restart
 
 
 def test_both_languages_have_the_same_cures_and_the_screen_has_room_for_each():

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.naval.setup import HIDDEN
 from lib.entries import entries
+from lib.note_keys import FLEET_HIDDEN
 from playing import Child, edited, pair, tris
 from sim.autoplay.player import Player, play_until
 from sim.boards import FEATHER_NRF, PICO
@@ -87,10 +87,10 @@ def test_the_autoplayer_goes_round_once_and_then_takes_the_first_item(room):
 @pytest.mark.parametrize("board", [PICO, FEATHER_NRF])
 def test_the_hidden_fleet_is_switched_explained_and_kept(room, board):
     child = Child(room, board=board).open("naval", "hidden_off").until("item_hidden_on")
-    assert child.app.recall(HIDDEN) == 1 and child.shows("hint_about_hidden_on")
+    assert child.app.recall(FLEET_HIDDEN) == 1 and child.shows("hint_about_hidden_on")
     child.tap("b").until("title_home")
     child.restart().open("naval", "hidden_on").until("item_hidden_off")
-    assert child.app.recall(HIDDEN) == 0
+    assert child.app.recall(FLEET_HIDDEN) == 0
 
 
 @pytest.mark.parametrize("language", ["it", "en"])

@@ -21,7 +21,7 @@ from own_games import (
     mark,
     on_turn,
 )
-from playing import Child, edited, finish, pair, tris
+from playing import Child, finish, pair, tris
 from sim.autoplay.modes import seat_players
 from sim.boards import FEATHER_NRF, PICO
 
@@ -96,14 +96,12 @@ def test_its_globals_and_classes_outlast_its_own_visits_and_other_games(room):
     assert [isinstance(state, main.State) for state in main.MADE] == [True, True]
 
 
-def test_so_do_those_of_a_game_in_games_py(room):
+def test_so_do_those_of_a_game_for_one(room):
     main = (
         "from game import ui\nscore = 0\ndef run(app, saved):\n    global score\n    score += 1\n"
         "    yield from ui.notice(app, 'Visit ' + str(score))\n"
     )
-    files = edited("game/games.py", '"solar"))', '"solar"), (3, "mine"))')
-    files |= edited("game/texts_en.txt", "item_options:", "item_mine: Mine\nitem_options:")
-    child = into(Child(room, files=files | {"game/mine/main.py": main}))
+    child = into(Child(room, files={"game/mine/main.py": main}))
     assert child.tap("a").until("title_home").tap("down down a").glance.reads("Visit 2")
 
 
@@ -120,17 +118,17 @@ def test_any_number_or_none_will_do(room, card):
     assert child.until("big_player").app.handheld.game_folder == "game/tris"
 
 
-@pytest.mark.parametrize("folder", ["victory", "Victory", "tris.2"])
+@pytest.mark.parametrize("folder", ["version", "Version", "tris.2"])
 def test_a_folder_that_cannot_be_imported_is_named_and_the_others_still_play(room, folder):
     child = into(Child(room, files=tris(folder=folder))).until("hint_ok")
     assert child.glance.reads(folder) and child.tap("a").pick("naval").until("item_cable")
 
 
 def test_a_folder_that_hides_a_module_which_the_menu_needs_is_named_on_the_error_screen(room):
-    child = Child(room, files=tris(folder="Shelf")).until("hint_start")
+    child = Child(room, files=tris(folder="Sprites")).until("hint_start")
     child.handheld.button("a", True)
     room.run(1000)
-    assert sign(child.handheld.pages())[1:3] == ["game/Shelf/main.py", "The game itself uses"]
+    assert sign(child.handheld.pages())[1:3] == ["game/Sprites/main.py", "The game itself uses"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

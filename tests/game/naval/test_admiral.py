@@ -9,10 +9,10 @@ from admiral_battles import admirals, aim_at, choose, shoot
 from game.naval.admiral.powers import COUNT, RAID, SONAR, TORPEDO, AdmiralMatch, box
 from game.naval.rules import ADMIRAL, DRAW, ECHO, GUN, HIT, MISS, SUNK, Rules, fair_play
 from game.naval.rules.duel import POWER, SHOT, Duel
-from game.naval.setup import HIDDEN, TURN
 from lib.bitboard import ACROSS, DOWN
 from lib.dice import Dice
 from lib.log import Log
+from lib.note_keys import FLEET_HIDDEN, TURN
 from playing import Child, finish, water_cells
 from sim.autoplay.modes import is_linked, seat_players
 from sim.autoplay.naval import Radar
@@ -216,7 +216,7 @@ def test_every_way_to_play(room, mode, hidden):
     mode = "naval-" + mode
     board = FEATHER_NRF if is_linked(mode) else PICO
     children = [Child(room, board=board) for _ in range(1 + is_linked(mode))]
-    children[0].until("hint_start").app.remember(HIDDEN, hidden)
+    children[0].until("hint_start").app.remember(FLEET_HIDDEN, hidden)
     handhelds = [child.handheld for child in children]
     players = seat_players(mode, handhelds, rules="quick", turn="admiral")
     finish(room, players)
@@ -241,7 +241,7 @@ def test_a_power_that_is_not_held_leaves_the_choice_open(room):
 
 def test_two_who_share_an_uncovered_screen_hear_of_their_powers(room):
     child = Child(room).until("hint_start")
-    child.app.remember(HIDDEN, 1)
+    child.app.remember(FLEET_HIDDEN, 1)
     child.app.remember(TURN, ADMIRAL)
     players = seat_players("naval-pass", [child.handheld])
     play_until(lambda: child.shows("side_powers"), players, room.run, 60)

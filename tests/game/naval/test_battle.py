@@ -7,8 +7,8 @@ import pytest
 from game.naval.chart import moved
 from game.naval.layout import is_legal
 from game.naval.rules import cells_of
-from game.naval.setup import HIDDEN
 from lib.keys import DOWN, LEFT, RIGHT, UP
+from lib.note_keys import FLEET_HIDDEN
 from playing import Child, finish, in_solo_battle, into_battle, pair, ship_cells, water_cells
 from sim.autoplay.glance import Glance
 from sim.autoplay.modes import seat_players
@@ -119,7 +119,7 @@ def watched(room, hidden):
     receive = oled.receive
     oled.receive = lambda data: (receive(data), sights.append(Glance(oled.pages())))
     child = Child(room, oled=oled).until("hint_start")
-    child.app.remember(HIDDEN, int(hidden))
+    child.app.remember(FLEET_HIDDEN, int(hidden))
     return child, sights
 
 

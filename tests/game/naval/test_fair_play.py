@@ -6,28 +6,28 @@ import pytest
 
 from game.naval.rules import HIT, SUNK, Rules, fair_play, pack_ships
 from game.naval.rules.duel import Duel
-from game.naval.setup import RECORD
 from game.naval.shuffle import random_fleet
 from lib.bitboard import ACROSS, DOWN
 from lib.dice import Dice
 from lib.log import Log
 from lib.lot import PROMISE, SECRET_BYTES, Lot, seal
+from lib.note_keys import RECORD
 from playing import edited, into_battle, pair
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
 from workshop.soak import Bout
 
-DUEL = "game/naval/rules/linked_duel.py"
+DUEL = "game/naval/rules/duel.py"
 CHEATS = {
     "say_moved": edited(
         DUEL,
-        "say(bytes((REVEAL,)) + self._setup.secret())",
-        "say(bytes((REVEAL,)) + self._setup.secret()[:-2] + b'\\x66\\1')",
+        "say(bytes((REVEAL,)) + self._secret)",
+        "say(bytes((REVEAL,)) + self._secret[:-2] + b'\\x66\\1')",
     ),
     "say_illegal": edited(
         "game/naval/setup.py", "pack_ships(self.fleets[0])", "pack_ships(self.fleets[0][1:])"
     ),
-    "say_no_reveal": edited(DUEL, "ours.log.say(bytes((REVEAL,)) + self._setup.secret())", "pass"),
+    "say_no_reveal": edited(DUEL, "ours.log.say(bytes((REVEAL,)) + self._secret)", "pass"),
 }
 
 

@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.naval.header import pack_rules, unpack_rules
 from game.naval.layout import claimed_by, is_legal, objection
 from game.naval.rules import (
     AGAIN,
@@ -27,6 +26,7 @@ from game.naval.rules import (
 )
 from game.naval.rules.match import Match, Radar, reply_to
 from game.naval.rules.paper_replies import could_be_true
+from game.naval.setup import pack_rules, unpack_rules
 from game.naval.shuffle import random_fleet
 from lib.bitboard import ACROSS, DOWN, cell_at
 from lib.dice import Dice

@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from game.naval.puzzle.progress import HALF_DONE, SOLVED, Diary
+from game.naval.puzzle.progress import Progress
+from lib.note_keys import PUZZLE_HALF_DONE, PUZZLES_SOLVED
 from lib.store_reader import open_store
 from playing import Child, edited, finish, in_solo_battle
 from sim.autoplay.player import play_until
@@ -124,11 +125,11 @@ def test_a_hint_points_out_a_slip_first_and_marks_nothing_unless_asked(room):
 def test_only_a_faster_time_without_hints_is_the_best(room):
     child = begin(room)
     assert solve(child, hints=2).glance.reads("Hints: 2")
-    assert Diary(in_flash(child)).best_s(0) == 0
+    assert Progress(in_flash(child)).best_s(0) == 0
     bests = []
     for thinking_ms in (20_000, 40_000, 0):
         in_puzzle(child.tap("a").until("side_puzzle_tally").tap("a")).wait(thinking_ms)
-        bests.append((solve(child).shows("side_puzzle_best"), Diary(in_flash(child)).best_s(0)))
+        bests.append((solve(child).shows("side_puzzle_best"), Progress(in_flash(child)).best_s(0)))
     assert [cheered for cheered, _ in bests] == [True, False, True]
     assert 40 > bests[0][1] == bests[1][1] > 20 > bests[2][1] > 0
 
@@ -166,16 +167,16 @@ def test_a_half_done_puzzle_survives_leaving_and_a_power_cut(room, board):
         child.wait(10_000)
     after_a_cut(child).tap("a").until("side_puzzle_half")
     assert marks(in_puzzle(child.tap("a"))) == later != left
-    assert in_flash(solve(child)).notes[HALF_DONE] == b""
+    assert in_flash(solve(child)).notes[PUZZLE_HALF_DONE] == b""
 
 
 def test_another_puzzle_asks_before_it_takes_the_half_done_ones_place(room):
     child = press(begin(room), MET).hold_b().pick("save").until("side_puzzle_half")
     child.tap("up a").until("ask_puzzle_replace").pick("no").until("side_puzzle_new")
     in_puzzle(child.tap("a").pick("yes")).hold_b().pick("save").until("side_puzzle_new")
-    assert Diary(in_flash(child)).half_done() == (0, 1)  # It was only looked at.
+    assert Progress(in_flash(child)).half_done() == (0, 1)  # It was only looked at.
     in_puzzle(child.tap("a").pick("yes")).tap("a").hold_b().pick("save").until("side_puzzle_half")
-    assert Diary(in_flash(child)).half_done() == (0, 2)
+    assert Progress(in_flash(child)).half_done() == (0, 2)
 
 
 @pytest.mark.parametrize("board", [PICO, FEATHER_ESP32])
@@ -197,7 +198,7 @@ def test_a_saved_match_outlasts_a_puzzle(room, board):
     while sum(child.handheld.flash.erases) == erases:  # Until the match has had to be copied.
         child.tap("a", then_ms=30)
     after = in_flash(solve(child))
-    assert Diary(after).is_solved(0, 1)
+    assert Progress(after).is_solved(0, 1)
     assert after.match == before.match is not None
     assert [log.data for log in after.logs] == [log.data for log in before.logs]
     child.restart().until("say_continue").tap("a").until("side_your_turn")
@@ -214,7 +215,7 @@ def test_a_solved_puzzle_outlasts_a_cut_in_the_fireworks_but_not_the_next_class(
     assert child.glance.reads("Solved: 1") and child.shows("side_puzzle_record")
     press(in_puzzle(child.tap("a")), (0, 0)).hold_b().pick("save").until("side_puzzle_half")
     child.restart().open("options", "reset", "yes").until("say_reset")
-    assert not set(in_flash(child).notes) & set(range(SOLVED, HALF_DONE + 1))
+    assert not set(in_flash(child).notes) & set(range(PUZZLES_SOLVED, PUZZLE_HALF_DONE + 1))
     at_the_numbers(child.restart().open())
     assert child.glance.reads("Solved: 0") and child.shows("side_puzzle_new")
     assert not child.shows("side_puzzle_record")
@@ -223,14 +224,17 @@ def test_a_solved_puzzle_outlasts_a_cut_in_the_fireworks_but_not_the_next_class(
 def test_the_notes_at_their_fullest_take_403_bytes(room):
     child = Child(room).open().until("title_home")
     for level in range(3):  # All but the last.
-        child.app.store.note(SOLVED + level, b"\x10\x0e\xfe" + b"\xff" * 123 + b"\x7f")
+        child.app.store.note(PUZZLES_SOLVED + level, b"\x10\x0e\xfe" + b"\xff" * 123 + b"\x7f")
     at_the_numbers(child, "hard").tap("a")
     assert marks(in_puzzle(child)) == numbered(2, LAST).given
     solve(child).tap("a").until("side_puzzle_solved")
     assert child.glance.reads("Solved: 999")
     in_puzzle(child.tap("down a")).hold_b().pick("puzzle_hint").until("side_puzzle_do").tap("a")
     in_puzzle(child).hold_b().pick("save").until("side_puzzle_half")
-    assert sum(len(in_flash(child).notes[key]) for key in range(SOLVED, HALF_DONE + 1)) == 403
+    assert (
+        sum(len(in_flash(child).notes[key]) for key in range(PUZZLES_SOLVED, PUZZLE_HALF_DONE + 1))
+        == 403
+    )
 
 
 def test_play_gives_the_time_and_the_hints_or_none_and_saves_nothing(room):
@@ -246,7 +250,7 @@ def test_play_gives_the_time_and_the_hints_or_none_and_saves_nothing(room):
     solve(child, hints=3).tap("a").until("item_record")
     (seconds, hints), restored = child.app.outcome
     assert (30 < seconds < 45, hints, restored) == (True, 3, True)
-    assert not set(child.app.store.notes) & set(range(SOLVED, HALF_DONE + 1))
+    assert not set(child.app.store.notes) & set(range(PUZZLES_SOLVED, PUZZLE_HALF_DONE + 1))
 
 
 def test_random_presses_leave_no_stale_pixel(room):

@@ -10,7 +10,7 @@ from test_captains import QUICK, face_at, landed
 
 from admiral_battles import aim_at, choose, shoot
 from captain_battles import beat, to_battle
-from game.captain import ALL_FACES, CAPTAIN, FACES, FACES_WON
+from game.captain import ALL_FACES, FACES
 from game.naval.computer import HARD
 from game.naval.rules import cells_of
 from game.naval.shuffle import random_fleet
@@ -20,6 +20,7 @@ from game.naval.voyage.mission import HABITS, LOST_TWICE
 from game.naval.voyage.reader import _NAMES, missions
 from lib.dice import Dice
 from lib.log import Log
+from lib.note_keys import CAPTAIN, VOYAGE_LOGBOOK
 from lib.texts import LANGUAGES, Texts
 from own_games import X_WINS, agree, linked, mark
 from playing import Child, finish, in_solo_battle, pair
@@ -200,12 +201,12 @@ def test_stars_add_up_over_tries_and_the_face_is_given_once(room):
     files = one_mission("face 15, sea 5, ships 1, naps 9, moves 1, prize 3")
     child = at_the_chart(room, files=files)
     for wasted, entry, faces in ((1, 3, 0), (0, 7, 4), (1, 7, 4)):
-        before = child.app.store.notes.get(FACES_WON, b"\0")[0]
+        before = child.app.store.notes.get(VOYAGE_LOGBOOK, b"\0")[0]
         for cell in open_water(set_sail(child))[:wasted]:
             shoot(child, cell)
         win(child).wait(800)
         child.tap("a").wait(2500)
-        assert (logbook(child)[0], child.app.store.notes[FACES_WON][0]) == (entry, faces)
+        assert (logbook(child)[0], child.app.store.notes[VOYAGE_LOGBOOK][0]) == (entry, faces)
         child.tap("a").until(
             lambda: child.shows("wide_voyage_face") or child.shows("hint_voyage_chart")
         )
@@ -316,7 +317,7 @@ def test_a_lent_power_is_ours_alone_and_losing_a_ship_earns_none(read):
 
 def test_a_won_face_is_seen_by_a_partner_who_has_not_won_it(room):
     mia, leo, _ = pair(room)
-    mia.until("hint_start").app.store.note(FACES_WON, b"\x10" + bytes(20))
+    mia.until("hint_start").app.store.note(VOYAGE_LOGBOOK, b"\x10" + bytes(20))
     mia.open("captain", "face").until("hint_face").tap("left a").until("item_medals").tap("b")
     to_battle(*(child.pick(*QUICK).tap("a").pick("cable") for child in (mia, leo.open())))
     assert face_at(landed(leo), 104, 14) == "face17"

@@ -2,10 +2,9 @@
 
 import pytest
 
-from game.captain import CAPTAIN
 from game.solar.hall import add_planet
-from game.solar.setup import HALL_OF_FAME, LITTLE_ONES
 from lib.entries import entries
+from lib.note_keys import CAPTAIN, HALL_OF_FAME, LITTLE_ONES
 from playing import Child, edited, finish, pair
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until

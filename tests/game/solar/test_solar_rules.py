@@ -9,8 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.solar.computer import EASY, HARD, MEDIUM, choose
-from game.solar.deck import FEWEST, MOST, hands_of, shuffled_deck
-from game.solar.rules import MOST_TURNS, Voyage
+from game.solar.deck import hands_of, shuffled_deck
+from game.solar.rules import MOST_TURNS, Match
+from game.solar.setup import FEWEST, MOST
 from lib.dice import Dice
 from sim.refusal import Refusal
 from workshop.bench import solar as bench
@@ -88,7 +89,7 @@ def test_a_game_follows_the_rules_as_written(players, starter, seed):
     dice = Dice(seed)
     dealt = hands_of(shuffled_deck(players, dice))
     hands = [cards_of(hand) for hand in dealt]
-    voyage = Voyage(players, dealt, starter)
+    voyage = Match(players, dealt, starter)
     free = set(range(3, players))
     landed = [0] * players
     turn, turns = starter, 0
@@ -120,19 +121,19 @@ def test_a_game_follows_the_rules_as_written(players, starter, seed):
 
 
 def test_a_starter_with_nothing_to_offer_goes_home_at_once():
-    voyage = Voyage(20, [bytearray((0, 1)), bytearray((3, 4)), bytearray((5, 2))], 0)
+    voyage = Match(20, [bytearray((0, 1)), bytearray((3, 4)), bytearray((5, 2))], 0)
     assert (voyage.home, voyage.turn) == ([True, False, False], 1)
 
 
 def test_an_astronaut_cannot_be_offered_a_card():
-    voyage = Voyage(20, [bytearray((2, 3)) for _ in range(3)], 0)
+    voyage = Match(20, [bytearray((2, 3)) for _ in range(3)], 0)
     with pytest.raises(ValueError):
         voyage.offer(0, 0)
     assert (voyage.turn, voyage.turns) == (0, 0)
 
 
 def test_endless_wasted_trips_end_the_game():
-    voyage = Voyage(20, [bytearray((3, 4, 3, 5)) for _ in range(3)], 1)
+    voyage = Match(20, [bytearray((3, 4, 3, 5)) for _ in range(3)], 1)
     for _ in range(MOST_TURNS):
         voyage.offer(0, 0)
     assert (voyage.winners, voyage.home) == ([1], [True] * 3)

@@ -23,7 +23,7 @@ def play(children, players, done):
 
 
 def revealed(app):
-    return app.book().complete() and app.line.link.delivered()
+    return app.book().complete() and app.connection.link.delivered()
 
 
 @both_chips

@@ -226,7 +226,7 @@ def test_no_shot_until_both_are_ready(room):
     quick, slow, _ = pair(room)
     into_placing(quick, slow)
     quick.tap("a " * 20)
-    heard = slow.app.line.link.logs[1]
+    heard = slow.app.connection.link.logs[1]
     reader = Reader(heard)
     assert quick.shows("say_placing")
     assert [reader.take()[0] for _ in range(4)] == [HELLO, LAST_MATCH, AGREE, PROMISE]

@@ -5,7 +5,6 @@ import os
 import pytest
 
 from monkey import Fault, Monkey
-from sim.payload import game_files
 from sim.room import Room
 
 MODES = [
@@ -43,15 +42,10 @@ def test_mischief_pulls_the_cable_cuts_the_power_and_tears_writes(room):
 def with_game(*lines):
     """A drive's files for a third game, whose `run` has these lines."""
 
-    def stock(path):
-        return game_files()[path].read_text(encoding="utf-8")
-
     files = {
-        "game/games.py": stock("game/games.py") + 'GAMES += ((3, "trap"),)\n',
         "game/trap/main.py": "\n    ".join(["from game import ui\ndef run(app, saved):", *lines]),
     }
     for name in ("texts_it.txt", "texts_en.txt"):
-        files[f"game/{name}"] = "item_trap: Trap\n" + stock(f"game/{name}")
         files[f"game/trap/{name}"] = "say_trap: Hello\n"
     return files
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.naval.puzzle.progress import HALF_DONE
 from lib.log import Reader
+from lib.note_keys import PUZZLE_HALF_DONE
 from lib.store import PAGE_BYTES
 from lib.store_reader import open_store
 from own_games import endless, into
@@ -124,7 +124,7 @@ def test_a_busy_puzzle_is_saved_every_few_moves(room, board, moves):
     writes = child.handheld.flash.writes
     child.tap("a " * (2 * moves), then_ms=300)
     assert child.handheld.flash.writes == writes + 2
-    assert in_flash(child).notes[HALF_DONE] == child.app.store.notes[HALF_DONE]
+    assert in_flash(child).notes[PUZZLE_HALF_DONE] == child.app.store.notes[PUZZLE_HALF_DONE]
 
 
 def watch_erases(child):
@@ -170,7 +170,7 @@ def test_an_esp32_erases_in_a_puzzle_only_straight_after_a_press(room):
     child = in_a_puzzle(room, FEATHER_ESP32)
     gaps_ms = watch_erases(child)
     child.tap("a").wait(70_000).tap("up")
-    assert len(gaps_ms) == 1 and gaps_ms[0] <= 20 and in_flash(child).notes[HALF_DONE]
+    assert len(gaps_ms) == 1 and gaps_ms[0] <= 20 and in_flash(child).notes[PUZZLE_HALF_DONE]
 
 
 def test_an_esp32_saves_the_lot_only_at_a_press(room):

@@ -49,7 +49,7 @@ def record(child, opponent=FRIENDS):
 def test_a_first_save_that_is_cut_short_still_leads_to_a_result(room, game, share):
     (first, _), players, _ = seated(room, game + "-cable", languages=(None, None))
     first.wait(1000)
-    play_until(lambda: first.app.line, players, first.wait, 30)
+    play_until(lambda: first.app.connection, players, first.wait, 30)
     flash = first.handheld.flash
     flash.cut = (flash.writes + 1, share)
     play_until(lambda: not first.handheld.on, players, first.wait, 30)

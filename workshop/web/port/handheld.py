@@ -92,7 +92,7 @@ class Handheld:
         self.tones: list[tuple[int, int]] = []  # When, and how many hertz.
         self.brightness = 1.0
 
-    def rest(self, seconds: float) -> int:
+    def rest(self, naps: int) -> int:
         elapsed_ms, self.waited_ms = self.waited_ms, 0
         self.ticks_ms += elapsed_ms
         return elapsed_ms

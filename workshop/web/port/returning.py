@@ -1,9 +1,11 @@
 """After a change, takes the player back to the game or the match that was on."""
 
 from game.app import App
-from game.home.game_list import games, saved_match
+from game.home.game_list import is_own, own_games, saved_match
+from game.home.menu import can_run
 
 if False:  # Only for annotations.
+    from game.home.menu import Choice
     from lib.hardware import Flow, Handheld
 
     Whereabouts = tuple[str, bool]  # A folder inside game/, and whether its match is on.
@@ -25,12 +27,12 @@ class ReturningApp(App):
         self._continuing &= bool(folder) and not self.book()
         return folder, self._continuing or bool(self.book())
 
-    def _choose_game(self, welcome: bool) -> "Flow[tuple[str, bytes | None]]":
+    def _choose_game(self, welcome: bool) -> "Flow[Choice]":
         folder, in_match = self._back_to
-        shelf = games() if folder else []
-        for game in shelf:
-            if game.folder == folder.split("/")[0] and (yield from game.runs(self)):
-                saved, self._back_to = saved_match(shelf, self.store.match), _HOME
-                return folder, saved[1] if in_match and saved and saved[0] is game else None
+        own = is_own(folder)
+        can_return = not own or folder in own_games() and (yield from can_run(self, folder))
         self._back_to = _HOME
-        return (yield from super()._choose_game(welcome))
+        if not can_return:
+            return (yield from super()._choose_game(welcome))
+        saved = saved_match(self.store.match)
+        return folder, saved[1] if in_match and saved and saved[0] == folder else None, own

@@ -4,7 +4,7 @@ from os import listdir
 
 from game.sprites import load_sprites
 from game.ui.actors import actors_of
-from game.ui.cartoon import play
+from game.ui.help import film
 from game.ui.scenes import Scenes
 from lib.slips import Slip
 from lib.texts import LANGUAGES, Texts
@@ -36,7 +36,7 @@ def start(path: str, name: str, language: str) -> bool:
         list(scenes.read())
         for scene in scenes.names:
             if _acts_in(scenes, scene, name):
-                _easel, _film = easel, play(easel, scenes, scene)
+                _easel, _film = easel, film(easel, scenes, scene)
                 return True
     except (Slip, KeyError):  # The second is a title without its ship.
         pass

@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-from lib.entries import lines_in
+from lib.lines import lines_in
 from workshop.installer.screen import look_of, notice_pins, unset_pins, values_in
 
 

@@ -1,13 +1,12 @@
 """Reads and draws missions. A mission that is asked about comes as a draft that holds it alone."""
 
 from game.captain import FACES
-from game.naval.chart import Chart, side
-from game.naval.pictures import chart_pictures
+from game.naval.chart import Chart, chart_pictures, side
 from game.naval.voyage import reader
-from game.naval.voyage.briefing import Cards, bubbles
+from game.naval.voyage.briefing import Briefing, bubbles
 from game.naval.voyage.mission import _ISLAND, FINALE, HABITS, MOST_MISSIONS, Mission
 from lib.dice import Dice
-from lib.entries import lines_of
+from lib.lines import lines_of
 from lib.slips import Slip
 from lib.texts import LANGUAGES, Texts
 from workshop.web.studio.outline import described
@@ -90,7 +89,7 @@ def speaking(language: str, part: str, turn: int) -> dict[str, object]:
 
     def draw(easel: Easel) -> list[str]:
         (mission,) = reader.missions(easel.texts)
-        cards = Cards(easel, mission)  # type: ignore[arg-type]
+        cards = Briefing(easel, mission)  # type: ignore[arg-type]
         if part == "stars":
             easel.run(cards._goals("hint_voyage_go", 0))
         else:

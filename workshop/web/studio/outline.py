@@ -1,6 +1,7 @@
 """Where each entry of a file stands, so that an editor can change it and leave all else alone."""
 
-from lib.entries import entries, entries_in, lines_of
+from lib.entries import entries
+from lib.lines import entries_in, lines_of
 from lib.slips import Slip, raised_by
 
 

@@ -1,7 +1,7 @@
 """The drive's pictures, as the gallery finds them and the game reads them."""
 
 from game.gallery.files import PICTURES, find
-from game.kit import BUILT_IN
+from game.home.game_list import BUILT_IN
 from game.sprites import checked_name
 from lib.entries import entries
 from lib.slips import Slip

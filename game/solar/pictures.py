@@ -1,0 +1,27 @@
+"""The pictures that the turns need, read before they begin."""
+
+from __future__ import annotations
+
+from game import ui
+from game.sprites import checked_name, load_sprites, picture_of
+from lib.entries import entries
+
+if False:  # Only for annotations.
+    from game.app import App
+    from lib.hardware import Flow, Picture
+
+_FOLDER = "game/solar"
+_PLANETS = "game/solar/planet_sprites.txt"
+
+
+def read_pictures(app: App) -> Flow[dict[str, Picture]]:
+    """A little each frame, so that a partner hears from us meanwhile."""
+    sprites = {}
+    for title, line, rows in entries(_PLANETS):
+        name = checked_name(_PLANETS, title, line, rows)
+        sprites[name] = picture_of(app.screen, rows)
+        yield from ui.breathe(app)
+    sprites.update(load_sprites(app.screen, _FOLDER, "badge", "card", stem="hand_sprites"))
+    yield from ui.breathe(app)
+    sprites.update(load_sprites(app.screen, _FOLDER, "emblem", "space"))
+    return sprites
