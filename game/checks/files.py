@@ -6,7 +6,6 @@
 from __future__ import annotations
 
 from game.checks.names import name_slips
-from game.checks.spaces import space_of
 from game.home.game_list import BUILT_IN
 from game.sprites import checked_name
 from lib.entries import entries
@@ -19,6 +18,7 @@ if False:  # Only for annotations.
 
     from lib.hardware import Screen
 
+_LABEL_WIDTH = 122
 _ANYWHERE = ("side", "pick", "big", "wide")  # Somebody's own game may put these where it likes.
 
 
@@ -31,6 +31,8 @@ def slips_in(path: str, screen: Screen, thorough: bool = False) -> Iterator[Slip
             yield Slip(path + ".txt", 1, "second_txt") if renamed else Slip(path, 1, "no_file")
         elif name in ("fleets.py", "missions.txt"):  # Only their game can read these.
             yield from load("game." + path.split("/")[1] + ".checks").slips_in(path, thorough)
+        elif name == "game.txt":
+            yield from _game_txt(path, screen)
         elif name == "tunes.txt":
             yield from _tunes(path)
         elif "texts_" in name:
@@ -39,6 +41,22 @@ def slips_in(path: str, screen: Screen, thorough: bool = False) -> Iterator[Slip
             yield from _pictures(path, screen)
     except Slip as slip:  # The rest of the file cannot be read.
         yield slip
+
+
+def _game_txt(path: str, screen: Screen) -> Iterator[Slip]:
+    for name, _, lines in entries(path):
+        if name not in ("name", "name_it", "name_en", "number"):
+            yield Slip(path, (name, NAME), "never_used", name, "name")
+        elif len(lines) > 1:
+            yield Slip(path, (name, 1), "no_colon")
+        elif lines and (fitting := _fitting(screen, lines[0], _LABEL_WIDTH)) != lines[0]:
+            yield Slip(path, (name, 0), "too_wide", fitting)
+
+
+def _fitting(screen: Screen, line: str, width: int, large: bool = False) -> str:
+    while screen.width_of(line, large) > width:
+        line = line[:-1]
+    return line
 
 
 def _tunes(path: str) -> Iterator[Slip]:
@@ -52,6 +70,8 @@ def _tunes(path: str) -> Iterator[Slip]:
 
 
 def _texts(path: str, screen: Screen) -> Iterator[Slip]:
+    from game.checks.spaces import space_of
+
     own = path.count("/") > 1 and path.split("/")[1] not in BUILT_IN
     names, lacks_rows = [], False
     for name, _, lines in entries(path):
@@ -66,11 +86,8 @@ def _texts(path: str, screen: Screen) -> Iterator[Slip]:
             line = line.replace("{}", "1")
             if lacking := screen.lacks(line, large):
                 yield Slip(path, (name, row), "no_letter", lacking[0])
-            elif screen.width_of(line, large) > width:
-                cut = 1
-                while screen.width_of(line[:-cut], large) > width:
-                    cut += 1
-                yield Slip(path, (name, row), "too_wide", line[:-cut])
+            elif (fitting := _fitting(screen, line, width, large)) != line:
+                yield Slip(path, (name, row), "too_wide", fitting)
     yield from name_slips(path, names)
 
 

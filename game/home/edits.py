@@ -44,7 +44,9 @@ def edited_files() -> dict[str, str]:
         if path and original != ";" and (checksum := checksum_of(path)) != original:
             edited[path] = checksum
     for path in own_files(".txt"):
-        if path.endswith(("texts_it.txt", "texts_en.txt", "sprites.txt", "pictures.txt")):
+        if path.endswith(
+            ("texts_it.txt", "texts_en.txt", "sprites.txt", "pictures.txt", "game.txt")
+        ):
             edited[path] = checksum_of(path)
     return edited
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from binascii import crc32
 
-from lib.entries import entries
+from lib.lines import entries_in, exists, lines_of
 from lib.texts import LANGUAGES
 
 
@@ -24,11 +24,10 @@ def name_of(folder: str, language: int) -> str:
 
 
 def _read(folder: str) -> dict[str, str]:
-    try:
-        path = "game/" + folder + "/game.txt"
-        return {name: " ".join(lines) for name, _, lines in entries(path)}
-    except (OSError, ValueError):  # The game then goes by its folder's name.
-        return {}
+    """A slip in one line must not cost the others. game/checks/ tells of it."""
+    path = "game/" + folder + "/game.txt"
+    found = entries_in(path, lines_of(path)) if exists(path) else ()
+    return {name: " ".join(lines[:1]) for name, _, lines in found}
 
 
 def number_of(folder: str) -> int:

@@ -41,7 +41,7 @@ def solar_report(tables: list[Any], card_names: dict[str, str]) -> dict[str, Any
 
 
 def _voyage(table: Any, card_names: dict[str, str]) -> dict[str, Any]:
-    shown = [table.name(player, 0) for player in range(len(table.voyage.taken))]
+    shown = [table.name(player, 0) for player in range(len(table.match.taken))]
     names = [card_names.get(name, name) for name in shown]
     piles = [
         [[names[one], names[other]] for one, other in zip(pile[::2], pile[1::2], strict=True)]
@@ -64,7 +64,7 @@ def _voyage(table: Any, card_names: dict[str, str]) -> dict[str, Any]:
         "hands": [piles[seat] for seat in order],
         "undealt": piles[3],
         "turns": turns,
-        "winners": sorted(order.index(seat) for seat in table.voyage.winners),
+        "winners": sorted(order.index(seat) for seat in table.match.winners),
     }
 
 

@@ -71,8 +71,8 @@ class Sitting:
 
 def _progress(book: Any) -> float:
     """From 0 to about 1, when the match ends."""
-    if hasattr(book, "voyage"):
-        taken = book.voyage.taken if book.voyage else b"\0"
+    if hasattr(book, "offers"):
+        taken = book.match.taken if book.match else b"\0"
         return sum(map(bool, taken)) / (0.7 * len(taken))
     hits = max(sum(map(int.bit_count, radar.hits.rows)) for radar in book.match.radars)
     return (hits + book.shots() / 1000) / sum(book.match.rules.lengths)

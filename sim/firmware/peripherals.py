@@ -191,9 +191,16 @@ class Event:
     pressed: bool = True
 
 
-class Keys(Peripheral):
-    """Is its own `events` queue."""
+class _Events:
+    def __init__(self, keys: Keys) -> None:
+        self._keys = keys
+        self.get_into = keys.take_event
 
+    def __bool__(self) -> bool:
+        return self._keys.has_event()
+
+
+class Keys(Peripheral):
     def __init__(
         self,
         interpreter: Interpreter,
@@ -207,7 +214,7 @@ class Keys(Peripheral):
     ) -> None:
         super().__init__(interpreter, *pins)
         handheld = self._handheld
-        self.events = self
+        self.events = _Events(self)
         self._max_events = max_events
         self._interval_us = int(interval * 1e6)
         self._debounce_us = (debounce_threshold - 1) * self._interval_us
@@ -223,16 +230,15 @@ class Keys(Peripheral):
         # The first scan is made at once.
         self._changes.extend((0, name, True) for name in sorted(handheld.pressed))
 
-    def __bool__(self) -> bool:
-        """Whether an event is waiting."""
+    def has_event(self) -> bool:
         if not self._changes:
             return False
         time_us = self._changes[0][0] + self._debounce_us
         return time_us - time_us % -self._interval_us <= self._handheld.now_us
 
-    def get_into(self, event: Event) -> bool:
+    def take_event(self, event: Event) -> bool:
         changes = self._changes
-        while self:
+        while self.has_event():
             while len(changes) > self._max_events:  # A full queue drops the newest.
                 changes.pop()
             _, name, pressed = changes.popleft()

@@ -24,17 +24,32 @@ run = two_players(State, lambda app, state: None, choose{more})
 """
 KEEPS_ITS_OWN_LOGS = """
 from game import ui
-from game.umpire import lobby
-from game.umpire.link_start import draw_lot
+from game.hooks import Hooks
+from game.umpire import Umpire
+
+class Chatter(Hooks):
+    mode, linked, foul = 0, True, ""  # It is its own setup, and its own book.
+    update = over = complete = winner = lambda self: None
+    rules = header = lambda self: b"\\3abc"
+    describe = lambda self, rules: "Long"
+    open = lambda self, lot: self
+
+    def menu(self):
+        self.setup = self
+        yield
+        return True
+
+    def screens(self, book, resumed):
+        yield
+        return self.chat
+
+    def chat(self):
+        while True:
+            self.app.connection.link.logs[0].say(bytes(20))
+            yield from ui.wait(self.app, 100)
 
 def run(app, saved):
-    yield from lobby.run(app, 0, b"\\3abc", lambda rules: "Long")
-    yield from draw_lot(app, "say_agreeing", b"\\3")
-    line = app.connection
-    while line.link.status == "up":
-        line.link.logs[0].say(bytes(20))
-        yield from ui.wait(app, 100)
-    yield from line.await_partner(lambda: False)
+    return Umpire(app, Chatter(app)).run(saved)
 """
 
 

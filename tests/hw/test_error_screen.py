@@ -18,6 +18,8 @@ MENU = "game/home/menu.py"
 
 
 def press_a_until_it_breaks(child):
+    if "game/mine/game.txt" in child.handheld.drive.extra:
+        child.open().until("title_home").tap("down down")
     for _ in range(4):
         child.room.run(600)
         if not child.handheld.crash:
@@ -188,19 +190,17 @@ def test_a_mistake_that_shows_far_from_its_line_is_laid_to_that_line(room, old, 
     assert every_page(child).startswith(words)
 
 
-@pytest.mark.parametrize(
-    "path", ["game/mine/main.py", "game/home/title.py", "lib/tunes/__init__.py"]
-)
+@pytest.mark.parametrize("path", ["game/mine/main.py", "game/home/title.py", "lib/texts.py"])
 def test_an_empty_module_is_named(room, path):
-    child = Child(room, files=OWN_GAME | {path: ""})
+    child = Child(room, files=(OWN_GAME if "mine" in path else {}) | {path: ""})
     assert press_a_until_it_breaks(child)[1].split()[0] == path
     assert every_page(child).startswith("This file is empty.")
 
 
 def test_a_wrong_value_is_laid_to_the_one_file_that_was_edited(room):
-    child = Child(room, files={"game/version.py": "VERSION = 2"} | INSTALLED)
+    child = Child(room, files={"game/sprites.py": "load_sprites = 2"} | INSTALLED)
     heading, file, *_ = press_a_until_it_breaks(child)
-    assert (heading, file.split()[0]) == ("Ops! riga/line ?", "game/games.py")
+    assert (heading, file.split()[0]) == ("Ops! riga/line ?", "game/sprites.py")
 
 
 def test_a_renamed_picture_is_laid_to_its_line_and_not_to_the_code_that_missed_it(room):

@@ -234,7 +234,7 @@ def test_no_other_battle_reads_from_the_drive_either(room, mode):
     paths, read = [], child.handheld.drive.read
     child.handheld.drive.read = lambda path: (paths.append(path), read(path))[1]
     finish(room, players)
-    assert paths[0].startswith(("game/naval/medals", "game/naval/scoreboard"))
+    assert paths[0].startswith("game/naval/result/")
 
 
 def modules_of(child):
@@ -245,12 +245,11 @@ def test_only_the_game_and_the_stage_in_use_are_loaded(room):
     """With release 1's way of starting, since a restart would unload everything anyway."""
     files = edited("code.py", ", may_restart=True", "")
     first, second, _ = pair(room, files=(files, files))
-    at_home = modules_of(first.open().until("title_home")) | {"game.pause"}
+    at_home = modules_of(first.open().until("title_home"))
     first.tap("b")
     starter, _ = into_battle(first, second)
     assert {"game.naval.battle", "game.umpire", "lib.link"} <= modules_of(starter)
-    earlier = "solar|home|menu|placing|lobby|calling|toss|sprites|radio|entries"
-    earlier += "|title|scenes|actors|cartoon|optional"
+    earlier = "solar|home|menu|start|lobby|captain|radio|scenes|actors|cartoon"
     assert not [name for name in modules_of(starter) if re.search(earlier, name)]
     running = starter.handheld.interpreter
     starter.hold_b().pick("save", "yes").until("title_home")

@@ -168,7 +168,7 @@ def test_the_power_may_go_at_any_write_of_a_match(family):
             except Failure as failure:
                 # Until its first write is whole, a match has not begun, and nothing was sent.
                 assert (write, str(failure)) == (1, "a handheld lost its saved match")
-                assert not cut.sides[1].line.link.logs[1].data
+                assert not cut.sides[1].connection.link.logs[1].data
             assert cut.counts["power_cuts"] == 1
 
 

@@ -85,7 +85,7 @@ def test_today_follows_a_recorded_solar_game():
     table.readers, table.dealer = lot.readers, lot.winner
     while table.update():
         pass
-    assert lot.honest and table.voyage.winners
+    assert lot.honest and table.match.winners
     assert [table.name(player, 0) for player in table.announced] == record["moves"]
 
 

@@ -172,7 +172,7 @@ class LinkedDuel(Duel):
             self._revealed = ours.find(REVEAL) is not None
             if not (self._revealed or self.link.recovering):
                 ours.log.say(bytes((REVEAL,)) + self._secret)
-        elif self.their_secret is None:
+        if self._revealed and self.their_secret is None:
             self.their_secret = theirs.find(REVEAL)
             if self.their_secret is not None:
                 self._store.checkpoint()  # Once it hears that we have all, the partner may move on.

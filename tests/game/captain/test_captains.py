@@ -283,7 +283,7 @@ def counted(store, ours, theirs, level=0):
         for player, shot in enumerate(shots):
             duel.fire(next(aims[player][shot]))
     assert duel.over()
-    app = SimpleNamespace(store=store, line=None, book=lambda: duel)
+    app = SimpleNamespace(store=store, connection=None, book=lambda: duel)
     return set(count_all(app, Setup(COMPUTER, level, rules), duel.winner()))
 
 

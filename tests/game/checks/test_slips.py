@@ -31,6 +31,7 @@ def fleet(row):
 
 
 # The file, what is replaced by what, a part of the line to blame, and a part of the cure.
+GAME_TXT = "game/tris/game.txt"
 SLIPS = [
     (TUNES, "\nmiss:", "\n+miss: C5 - E5\nmiss:", "+miss", "never uses +miss. Did you mean miss?"),
     (TUNES, "\nmiss:", "\nmis:", "mis: A5", "never uses mis. Did you mean miss?"),
@@ -128,6 +129,20 @@ def test_a_slip_that_bites_later_is_named_at_the_same_place(room):
     assert sign(child.handheld.pages())[2] == "Call it"
 
 
+def test_edits_that_were_found_clean_are_checked_again_only_when_they_change(room):
+    def is_checked(child):
+        running = child.restart().until("hint_start").handheld.interpreter
+        return child.tap("a").until("item_naval").handheld.interpreter is not running
+
+    child = Child(room, files=edited(TEXTS, "big_miss: MISS", "big_miss: PLOP"))
+    assert [is_checked(child), is_checked(child)] == [True, False]
+    child.handheld.drive.extra |= edited(TEXTS, "big_miss: MISS", "big_miss: PLIP")
+    assert [is_checked(child), is_checked(child)] == [True, False]
+    child.handheld.drive.extra |= edited(*SLIPS[5][:3])
+    for _ in range(2):
+        child.restart().open_anyway().until("item_naval")
+
+
 def test_a_file_too_large_for_the_heap_is_left_unchecked_and_the_game_goes_on(room):
     files = edited(*SLIPS[1][:3]) | {"game/checks/spaces.py": "raise MemoryError"}
     child = until_told(Child(room, files=files | edited(*SLIPS[5][:3])), "I have no room to check")
@@ -221,6 +236,11 @@ def test_what_is_no_slip_is_let_be(room, files):
         ({FLEETS: "FLEETS = ()".encode("utf-8-sig")}, "fleets.py:1: Save this file again"),
         (edited(MISSIONS, "\n12: sea 8", "\n12: sea 5"), "no room"),
         ({"game/x/game.txt": "name: X"}, "game/x/main.py:1: A game"),
+        (tris() | {GAME_TXT: "name_it: Tris\nname_en Tris"}, "game.txt:2: A name needs a colon"),
+        (tris() | {GAME_TXT: "name: Tris\nnumber 3"}, "game.txt:2: A name needs a colon"),
+        (tris() | {GAME_TXT: "name: A\nname: B"}, "game.txt:2: name is here twice"),
+        (tris() | {GAME_TXT: "nome: Tris"}, "never uses nome. Did you mean name?"),
+        (tris() | {GAME_TXT: "name: " + "long " * 9}, "game.txt:1: Too long!"),
         (tris(folder="my.game"), "Take the dot out of the folder's name, my.game."),
         (tris(folder="version"), "game/version/main.py:1: The game itself uses the name version."),
         (tris(folder="Hooks"), "game/Hooks/main.py:1: The game itself uses the name Hooks."),

@@ -124,11 +124,11 @@ def test_a_folder_that_cannot_be_imported_is_named_and_the_others_still_play(roo
     assert child.glance.reads(folder) and child.tap("a").pick("naval").until("item_cable")
 
 
-def test_a_folder_that_hides_a_module_which_the_menu_needs_is_named_on_the_error_screen(room):
-    child = Child(room, files=tris(folder="Sprites")).until("hint_start")
+def test_a_folder_that_hides_a_module_which_a_game_needs_is_named_on_the_error_screen(room):
+    child = Child(room, files=tris(folder="Hooks")).open().until("title_home")
     child.handheld.button("a", True)
     room.run(1000)
-    assert sign(child.handheld.pages())[1:3] == ["game/Sprites/main.py", "The game itself uses"]
+    assert sign(child.handheld.pages())[1:3] == ["game/Hooks/main.py", "The game itself uses"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -136,6 +136,11 @@ def test_game_txt_as_windows_saves_it(room, encoding):
     card = "Number : 3 \r\n\r\nNAME: Città\r\n".encode(encoding)
     child = into(Child(room, files=tris() | {"game/tris/game.txt": card}))
     assert child.until("item_cable").glance.reads("Città")
+
+
+def test_a_slip_in_game_txt_is_told_and_costs_only_its_line(room):
+    child = Child(room, files=tris() | {"game/tris/game.txt": "name_it Tris\nname_en: Mine"})
+    assert child.open_anyway().until("title_home").tap("down down").glance.reads("Mine")
 
 
 def test_its_texts_may_come_in_one_language_and_give_it_a_help_page(room):

@@ -145,14 +145,14 @@ def test_no_fleet_crosses_the_wire_before_the_end():
     bout = in_battle()
     duel = bout.sides[0].duel
     until(bout, lambda: len(duel.match.radars[1].afloat) == 1)
-    log = bout.sides[0].line.link.logs[0].data
+    log = bout.sides[0].connection.link.logs[0].data
     assert bout.sides[0].setup.salt not in log and pack_ships(duel.fleets[0][:3]) not in log
 
 
 def test_forged_history_is_checked_against_our_own_fleet():
     bout = in_battle(family="nrf")
     forgetful, forger = bout.sides
-    log = forger.line.link.logs[1].data
+    log = forger.connection.link.logs[1].data
     log[log.index(b"\x02\x11", 90) + 1] = 0x12  # One of its misses becomes a hit.
     forgetful.cut_power(bout.now_ms)
     until(bout, lambda: forgetful.duel and forgetful.duel.foul)
@@ -162,8 +162,8 @@ def test_forged_history_is_checked_against_our_own_fleet():
 def test_copying_the_other_promise_and_number_is_found_out(monkeypatch):
     bout = Bout(1, "rp2", "paper", mishap=0, trouble=0)
     honest, mirror = bout.sides
-    mirror.line.number = honest.line.number
-    copied = seal(b"lot", honest.line.link.me, honest.line.number)
+    mirror.connection.number = honest.connection.number
+    copied = seal(b"lot", honest.connection.link.me, honest.connection.number)
     monkeypatch.setattr(
         Lot, "open", lambda lot, _: lot._link.logs[0].say(bytes([PROMISE]) + copied)
     )

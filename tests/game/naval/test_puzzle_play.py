@@ -239,8 +239,8 @@ def test_the_notes_at_their_fullest_take_403_bytes(room):
 
 def test_play_gives_the_time_and_the_hints_or_none_and_saves_nothing(room):
     call = """from game.naval.puzzle.play import play
-                texts = app.texts
-                app.outcome = (yield from play(app, 1, 42)), app.texts is texts"""
+        texts = app.texts
+        app.outcome = (yield from play(app, 1, 42)), app.texts is texts"""
     child = Child(room, files=edited("game/naval/start/menu.py", "yield from _record(app)", call))
     in_puzzle(child.open("naval", "record")).tap("a").hold_b().pick("puzzle_leave", "no")
     child.pick("puzzle_leave", "yes").until("item_record")

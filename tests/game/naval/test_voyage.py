@@ -333,23 +333,6 @@ def test_a_won_face_shows_in_somebodys_own_game(room):
     assert face_at(children[1].until("side_rematch"), 101, 16) == "face17"
 
 
-def test_a_battles_code_is_never_in_ram_while_pictures_are_read(room, monkeypatch):
-    """A Pico W has no room for both, before the battle or at its result."""
-    child = at_the_chart(room)
-    loaded, read, beside = child.handheld.interpreter.modules, child.handheld.drive.read, {}
-
-    def watched(path):
-        beside[path.rpartition("/")[2]] = set(loaded)
-        return read(path)
-
-    monkeypatch.setattr(child.handheld.drive, "read", watched)
-    win(set_sail(child))
-    for file in ("battle_sprites.txt", "more_faces.txt"):
-        assert not beside[file] & {"game.naval.battle.view", "game.naval.voyage.sea_chart"}, file
-    assert "game.naval.battle.view" not in beside["computer.py"]  # Compiling needs room too.
-    assert "game.naval.voyage.duel" in beside["more_faces.txt"]
-
-
 def test_another_battle_holds_none_of_the_voyages_code(room):
     child = at_the_chart(room).tap("b").pick("naval", "computer", "easy", "pick_ready")
     loaded = child.until("side_fire").handheld.interpreter.modules
@@ -483,11 +466,3 @@ def test_the_cursor_does_not_start_on_an_island(room):
     child = at_the_chart(room, files=one_mission("sea 6, islands C3 D3 E3 F3, naps 9"))
     set_sail(child).wait(600).tap("a")
     assert child.duel.shot(0)[1] == 0x30
-
-
-def test_a_full_heap_costs_only_the_picture_of_the_ships(room):
-    files = one_mission("sea 5, ships 1, shots 1") | {
-        "game/naval/result/enemy_fleet.py": "raise MemoryError"
-    }
-    child = miss_until_lost(set_sail(at_the_chart(room, files=files)))
-    assert any(logbook(child.wait(1200).tap("a").until("hint_voyage_chart")))

@@ -38,10 +38,8 @@ def linked(room):
 def faces(child, seat=None):
     table = child.duel
     seat = child.app.umpire.game.setup.seat if seat is None else seat
-    names = [table.name(player, child.app.language) for player in table.voyage.hands[seat]]
-    return [
-        name + " ×" * (at < 3) for name, at in zip(names, table.voyage.hands[seat], strict=True)
-    ]
+    names = [table.name(player, child.app.language) for player in table.match.hands[seat]]
+    return [name + " ×" * (at < 3) for name, at in zip(names, table.match.hands[seat], strict=True)]
 
 
 def pointed(child):
@@ -132,7 +130,7 @@ def test_on_a_shared_handheld_only_the_player_who_took_it_sees_cards(room):
         player.beat()
         child.wait(20)
         if child.shows("hint_ready"):
-            holder = child.duel.voyage.turn
+            holder = child.duel.match.turn
         elif child.shows("wide_landed") or child.shows("wide_taken"):
             assert not holds_cards(child.glance)
             holder = None
@@ -150,13 +148,13 @@ def test_only_little_ones_are_shown_who_has_a_card(room, little):
     child.app.remember(LITTLE_ONES, little)
     child.tap("up down")
     before = child.handheld.pages()
-    child.duel.voyage.taken[3:] = bytes([1] * 17)
+    child.duel.match.taken[3:] = bytes([1] * 17)
     assert (child.tap("up down").handheld.pages() != before) == little
 
 
 def test_a_player_with_no_cards_left_still_waits_in_peace(room):
     flier, waiter = linked(room)
-    waiter.duel.voyage.hands[waiter.app.umpire.game.setup.seat] = bytearray()
+    waiter.duel.match.hands[waiter.app.umpire.game.setup.seat] = bytearray()
     waiter.tap("b").pick("back").tap("up right down left a")
     assert waiter.shows("side_your_cards") and not holds_cards(waiter.glance)
 
@@ -252,7 +250,7 @@ def test_a_planet_is_credited_to_the_captain(room, captain, crew, credit):
     child.open("solar", "one_handheld").tap(crew)
     players = seat_players("solar-alone", [child.handheld])
     play_until(lambda: players[0].playing and child.duel.over(), players, child.wait, 300)
-    child.duel.voyage.winners = [0]
+    child.duel.match.winners = [0]
     finish(room, players)
     child.wait(1000)
     child.tap("a").until("hint_again")
@@ -261,15 +259,13 @@ def test_a_planet_is_credited_to_the_captain(room, captain, crew, credit):
 
 
 @pytest.mark.parametrize("crew", ["a", "down down a up up a"], ids=["alone", "shared"])
-def test_the_turns_read_nothing_and_hold_no_code_for_the_deal(room, crew):
+def test_the_turns_read_nothing_from_the_drive(room, crew):
     child = Child(room).open("solar", "one_handheld").tap(crew).until("title_order")
-    modules = child.handheld.interpreter.modules
-    before = set(modules)
+    paths, read = [], child.handheld.drive.read
+    child.handheld.drive.read = lambda path: (paths.append(path), read(path))[1]
     players = seat_players("solar-alone", [child.handheld])
     play_until(lambda: child.shows("say_going_home"), players, child.wait, 300)
-    # A text that had left RAM would bring back the code that reads files.
-    assert set(modules) == before
-    assert not before & {"lib.entries", "game.sprites", "game.solar.deck", "game.solar.deal"}
+    assert paths == []
 
 
 @pytest.mark.parametrize("rows", ["  ###\n  #o#\n", "  ###\n  ##\n", "  ###\n", ""])
@@ -285,7 +281,7 @@ def test_one_b_does_not_throw_away_a_planet_that_was_won(room):
     child = Child(room).open("solar", "one_handheld").tap("a")
     players = seat_players("solar-alone", [child.handheld])
     play_until(lambda: players[0].playing and child.duel.over(), players, child.wait, 300)
-    child.duel.voyage.winners = [0]
+    child.duel.match.winners = [0]
     finish(room, players)
     child.wait(1000)
     child.tap("a").until("hint_keyboard").tap("b").until("ask_no_planet").pick("no")

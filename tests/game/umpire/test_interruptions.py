@@ -57,9 +57,9 @@ def test_a_continued_card_game_does_not_retell_itself(room, board):
     def choosing_a_card():
         table = first.duel
         return (
-            table.voyage.turns > 9
+            table.match.turns > 9
             and table.may_speak()
-            and table.voyage.turn != 2
+            and table.match.turn != 2
             and first.shows("hint_hand")
         )
 
