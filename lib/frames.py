@@ -1,4 +1,4 @@
-"""Frames of at most 20 bytes, which can be found again after any noise (docs/protocol.md)."""
+"""Frames of at most 20 bytes, found again after any noise (docs/inside/protocol.md)."""
 
 from __future__ import annotations
 

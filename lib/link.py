@@ -2,7 +2,7 @@
 
 Every frame tells how long the sender's two copies are, and whoever has more sends the next
 piece. That one rule acknowledges, resends, and refills a handheld that lost power. A piece is
-accepted only at the very end of its log, so nothing counts twice. See docs/protocol.md.
+accepted only at the very end of its log, so nothing counts twice. See docs/inside/protocol.md.
 
 Bytes and elapsed time come in, bytes go out; there is no I/O here.
 """

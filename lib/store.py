@@ -1,4 +1,4 @@
-"""Notes (settings, records) and one unfinished match, kept in nvm. See docs/saves.md.
+"""Notes (settings, records) and one unfinished match, kept in nvm. See docs/inside/saves.md.
 
 RP2 chips write into erased bytes without erasing, so there every move is appended. On other
 chips each write costs an erase, so only checkpoints are written, to two pages in turn.

@@ -1,4 +1,4 @@
-"""Makes the store's records, and puts them on a page of nvm. See docs/saves.md."""
+"""Makes the store's records, and puts them on a page of nvm. See docs/inside/saves.md."""
 
 from __future__ import annotations
 

@@ -1,6 +1,6 @@
 """Sets aside any built-in note of the wrong shape, so that no game need doubt what it reads.
 
-Under release 2, a child's game could write over any of them. docs/saves.md has their shapes.
+Under release 2, a child's game could write over any of them. docs/inside/saves.md has their shapes.
 """
 
 from __future__ import annotations

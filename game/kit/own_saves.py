@@ -1,6 +1,6 @@
 """What somebody's own game is given as `app.store`. It keeps the game out of all other saves.
 
-The game's notes and its match are stored under its folder's mark. See docs/saves.md.
+The game's notes and its match are stored under its folder's mark. See docs/inside/saves.md.
 """
 
 from __future__ import annotations

@@ -21,7 +21,7 @@ EASY, MEDIUM, HARD = 0, 1, 2
 
 _EASY_NOTICES = 20  # Easy follows up a wound on one shot in this many.
 _MEDIUM_ALIGNS = 3  # Medium always does, and sees that two are in line on one shot in this many.
-# A wound is a hit on a ship that is still afloat. docs/computer.md explains the levels.
+# A wound is a hit on a ship that is still afloat. docs/inside/computer.md explains the levels.
 # A ship and its surround have at most 24 cells, so one sum can count both kinds.
 _UNKNOWN, _WOUND = 1, 32
 # The sea has a blank border, so that nothing needs an edge test: a spot in it is cell + _BORDER.

@@ -1,4 +1,4 @@
-"""Finds the line of an error that a child can mend. docs/architecture.md gives the rules."""
+"""Finds the line of an error that a child can mend. docs/inside/architecture.md gives the rules."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The BLE link: finds the other handheld at our table, then carries bytes (docs/radio.md).
+"""The BLE link: finds the other handheld at our table, then carries bytes (docs/inside/radio.md).
 
 An nRF cannot scan while it advertises, so both boards advertise for a random while and then
 scan briefly. Whichever hears the other first calls it.

@@ -1,4 +1,4 @@
-"""A stand-in for _bleio, after the nRF and ESP32 ports. docs/radio.md says what it models."""
+"""A stand-in for _bleio, after the nRF and ESP32 ports. docs/inside/radio.md has its model."""
 
 from __future__ import annotations
 

@@ -30,7 +30,7 @@ _LINGER_MS = {"lobby": 1000, "placing": 1000, "battle": 20_000, "rematch": 2000,
 _WAITING = ("side_their_turn", "say_their_turn", "say_placing", "say_dealing", "say_agreeing")
 _WAYS_OUT = ("item_save", "item_give_up", "item_random_fleet")
 _LEAVING = ("ask_save", "ask_give_up", "ask_leave")
-_IDENTITIES = slice(-28, -20)  # Of a saved linked match: ours, then the partner's (docs/saves.md).
+_IDENTITIES = slice(-28, -20)  # In a saved match: ours, then theirs (docs/inside/saves.md).
 
 _TAP_MS, _HOLD_MS = 40, 800
 _CALM_MS = 1000  # An important screen ignores presses until the mashing has stopped.

@@ -1,4 +1,4 @@
-"""When the computer spends a power, and where. docs/admiral.md explains the levels."""
+"""When the computer spends a power, and where. docs/inside/computer.md has the levels."""
 
 from __future__ import annotations
 
