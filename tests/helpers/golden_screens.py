@@ -1,7 +1,7 @@
-"""Holds the screens of a tour, in both languages, against tests/screens/golden/.
+"""Holds a subject's screens, in Italian and English, against its sheet in tests/screens/golden/.
 
 A tour plays in a room, and yields a name and the child whose screen it is.
-UPDATE_GOLDEN=1 rewrites those files. GOLDEN_PICTURES=FOLDER also saves them as PNG, to look at.
+UPDATE_GOLDEN=1 writes again the sheets that differ.
 """
 
 import os
@@ -9,30 +9,54 @@ from pathlib import Path
 
 import pytest
 
+from screen_sheets import read_sheet, write_sheet
+from sim.parts.oled import HEIGHT, WIDTH
 from sim.room import Room
-from sim.views.pictures import picture_of
 
 GOLDEN = Path(__file__).parents[1] / "screens" / "golden"
-
-both_languages = pytest.mark.parametrize("language", ["it", "en"])
-
-
-def as_text(rows):
-    """Two rows of pixels to a line, so that the picture keeps its shape."""
-    lines = zip(rows[::2], rows[1::2], strict=True)
-    halves = {("#", "#"): "█", ("#", "."): "▀", (".", "#"): "▄", (".", "."): " "}
-    return "".join(
-        "".join(map(halves.get, zip(*pair, strict=True))).rstrip() + "\n" for pair in lines
-    )
+CHANGES = Path(__file__).parents[2] / "build" / "screens"
+LANGUAGES = ("it", "en")
+BLANK = ["." * WIDTH] * HEIGHT
 
 
-def check_tour(tour, language):
-    with Room(3) as room:
-        screens = {name: child.handheld.oled.rows() for name, child in tour(room, language)}
-    text = "".join(f"=== {name}\n{as_text(rows)}" for name, rows in screens.items())
-    path = GOLDEN / f"{tour.__name__}_{language}.txt"
-    if folder := os.environ.get("GOLDEN_PICTURES"):
-        picture_of(list(screens.values()), 2, 6).save(Path(folder, path.stem + ".png"))
+def check_sheet(subject, *tours):
+    path = GOLDEN / f"{subject}.png"
+    old = read_sheet(path) if path.exists() else {}
+    new = screens_of(tours)
+    if new == old:
+        return
     if os.environ.get("UPDATE_GOLDEN"):
-        path.write_text(text, encoding="utf-8")
-    assert text.split("=== ") == path.read_text(encoding="utf-8").split("=== ")
+        write_sheet(path, new)
+        return
+    changes = differences(old, new)
+    CHANGES.mkdir(parents=True, exist_ok=True)
+    write_sheet(CHANGES / path.name, changes)
+    advice = f"{CHANGES / path.name} shows old beside new. UPDATE_GOLDEN=1 accepts the new."
+    pytest.fail("\n".join(["These screens differ:", *changes, advice]), pytrace=False)
+
+
+def screens_of(tours):
+    pairs = {}
+    for tour in tours:
+        italian, english = (screens_seen(tour, language) for language in LANGUAGES)
+        assert italian.keys() == english.keys()
+        for name in italian:
+            pairs[f"{tour.__name__}: {name}"] = [italian[name], english[name]]
+    return pairs
+
+
+def screens_seen(tour, language):
+    with Room(3) as room:
+        return {name: child.handheld.oled.rows() for name, child in tour(room, language)}
+
+
+def differences(old, new):
+    """Old beside new, by name. A screen that has come or gone stands beside a blank one."""
+    absent = [None] * len(LANGUAGES)
+    changes = {}
+    for name in old | new:
+        sides = zip(LANGUAGES, old.get(name, absent), new.get(name, absent), strict=True)
+        for language, before, after in sides:
+            if before != after:
+                changes[f"{name} ({language})"] = before or BLANK, after or BLANK
+    return changes

@@ -1,11 +1,9 @@
 """The Admiral rule, screen by screen."""
 
-import pytest
-
 from admiral_battles import admirals, aim_at, choose, shoot
 from game.naval.admiral.powers import box
 from game.naval.rules import cells_of
-from golden_screens import both_languages, check_tour
+from golden_screens import check_sheet
 from playing import Child, water_cells
 
 
@@ -57,7 +55,5 @@ def admiral_battle(room, language):
     yield "several hits on us", first
 
 
-@both_languages
-@pytest.mark.parametrize("tour", [admiral_menu, admiral_battle])
-def test_screens(tour, language):
-    check_tour(tour, language)
+def test_screens():
+    check_sheet("admiral", admiral_menu, admiral_battle)

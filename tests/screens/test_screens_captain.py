@@ -1,10 +1,8 @@
 """Captains, screen by screen."""
 
-import pytest
-
 from captain_battles import beat, enlist, to_battle, type_in
 from game.captain import MEDALS
-from golden_screens import both_languages, check_tour
+from golden_screens import check_sheet
 from playing import Child, pair
 
 
@@ -65,7 +63,5 @@ def rivals(room, language):
     yield "medals", mia.tap("b").pick("medals").until("hint_browse")
 
 
-@both_languages
-@pytest.mark.parametrize("tour", [captain, rivals])
-def test_screens(tour, language):
-    check_tour(tour, language)
+def test_screens():
+    check_sheet("captain", captain, rivals)

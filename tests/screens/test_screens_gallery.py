@@ -1,7 +1,7 @@
 """The gallery's screens."""
 
 from gallery_items import choose, save
-from golden_screens import both_languages, check_tour
+from golden_screens import check_sheet
 from playing import Child, edited
 from sim.autoplay.glance import texts as texts_of
 
@@ -38,6 +38,5 @@ def gallery(room, language):
     yield "help", choose(child.tap("b"), "help_goal")
 
 
-@both_languages
-def test_screens(language):
-    check_tour(gallery, language)
+def test_screens():
+    check_sheet("gallery", gallery)

@@ -1,8 +1,6 @@
 """Meeting a partner, and all that can go wrong with one."""
 
-import pytest
-
-from golden_screens import both_languages, check_tour
+from golden_screens import check_sheet
 from playing import (
     Child,
     edited,
@@ -84,7 +82,5 @@ def cheats(room, language):
     yield "void", honest.tap("a").until("big_void")
 
 
-@both_languages
-@pytest.mark.parametrize("tour", [troubles, radio, cheats])
-def test_screens(tour, language):
-    check_tour(tour, language)
+def test_screens():
+    check_sheet("link", troubles, radio, cheats)

@@ -1,8 +1,6 @@
 """Battaglia Navale, screen by screen."""
 
-import pytest
-
-from golden_screens import both_languages, check_tour
+from golden_screens import check_sheet
 from lib.note_keys import FLEET_HIDDEN
 from playing import (
     Child,
@@ -123,7 +121,5 @@ def one_handheld(room, language):
     )
 
 
-@both_languages
-@pytest.mark.parametrize("tour", [placing, battle, hidden_fleet, one_handheld])
-def test_screens(tour, language):
-    check_tour(tour, language)
+def test_screens():
+    check_sheet("naval", placing, battle, hidden_fleet, one_handheld)

@@ -1,8 +1,6 @@
 """Somebody's own game, screen by screen."""
 
-import pytest
-
-from golden_screens import both_languages, check_tour
+from golden_screens import check_sheet
 from own_games import (
     CURSOR_KEY,
     KEEPS_ITS_OWN_LOGS,
@@ -67,7 +65,5 @@ def own_game_troubles(room, language):
     yield "too long", first.tap("a").until("say_too_long", 60_000)
 
 
-@both_languages
-@pytest.mark.parametrize("tour", [own_game, own_game_troubles])
-def test_screens(tour, language):
-    check_tour(tour, language)
+def test_screens():
+    check_sheet("own_games", own_game, own_game_troubles)

@@ -1,8 +1,6 @@
 """Golden screens of the puzzles."""
 
-import pytest
-
-from golden_screens import both_languages, check_tour
+from golden_screens import check_sheet
 from playing import Child
 from sim.autoplay.puzzle import Sheet
 from workshop.puzzles import numbered
@@ -84,7 +82,5 @@ def puzzles_rare(room, language):
         child.tap("a").until("side_puzzle_undo")
 
 
-@both_languages
-@pytest.mark.parametrize("tour", [puzzles, puzzles_rare])
-def test_screens(tour, language):
-    check_tour(tour, language)
+def test_screens():
+    check_sheet("puzzle", puzzles, puzzles_rare)

@@ -1,8 +1,6 @@
 """Il Sistema Solare, screen by screen."""
 
-import pytest
-
-from golden_screens import both_languages, check_tour
+from golden_screens import check_sheet
 from lib.note_keys import HALL_OF_FAME
 from playing import (
     Child,
@@ -78,10 +76,14 @@ def solar_planets(room, language):
     """Every picture, as the computer's three astronauts land on it."""
     child = Child(room, language).open("solar", "one_handheld").tap("down a up a")
     child.until("title_order").tap("a")
+    planets = set()
     while not child.shows("hint_ok"):
         child.until(lambda: child.shows("wide_landed") or child.shows("hint_ok"))
         if child.shows("wide_landed"):
-            yield child.glance.words(0).partition(" → ")[2], child
+            planet = child.glance.words(0).partition(" → ")[2]
+            if planet not in planets:
+                planets.add(planet)
+                yield f"planet {len(planets)}", child
             child.until(lambda: not child.shows("wide_landed"))
 
 
@@ -106,9 +108,7 @@ def solar_long_names(room, language):
     yield "flight", child.tap("a").until("wide_landed")
 
 
-@both_languages
-@pytest.mark.parametrize(
-    "tour", [solar, solar_alone, solar_class, solar_planets, solar_map, solar_long_names]
-)
-def test_screens(tour, language):
-    check_tour(tour, language)
+def test_screens():
+    check_sheet(
+        "solar", solar, solar_alone, solar_class, solar_planets, solar_map, solar_long_names
+    )

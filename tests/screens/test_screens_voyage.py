@@ -1,9 +1,7 @@
 """The voyage, screen by screen."""
 
-import pytest
-
 from admiral_battles import aim_at, shoot
-from golden_screens import both_languages, check_tour
+from golden_screens import check_sheet
 from playing import Child
 from voyage_player import (
     MISSIONS,
@@ -69,7 +67,5 @@ def voyage_islands(room, language):
     yield "where they were", press_until(child, "say_voyage_ships")
 
 
-@both_languages
-@pytest.mark.parametrize("tour", [voyage_start, voyage_speeches, voyage_islands])
-def test_screens(tour, language):
-    check_tour(tour, language)
+def test_screens():
+    check_sheet("voyage", voyage_start, voyage_speeches, voyage_islands)

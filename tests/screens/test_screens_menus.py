@@ -1,8 +1,6 @@
 """The menus and the self-test."""
 
-import pytest
-
-from golden_screens import both_languages, check_tour
+from golden_screens import check_sheet
 from playing import (
     Child,
     edited,
@@ -64,7 +62,5 @@ def self_test(room, language):
     yield "pins wanted", xiao
 
 
-@both_languages
-@pytest.mark.parametrize("tour", [menus, self_test])
-def test_screens(tour, language):
-    check_tour(tour, language)
+def test_screens():
+    check_sheet("menus", menus, self_test)
