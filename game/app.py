@@ -16,7 +16,7 @@ if False:  # Only for annotations.
     from lib.hardware import Flow, Handheld
 
 _IDLE_SAVE_MS = 9500  # So that the write is over within ten seconds.
-_QUIET_MS = 500
+_STILL_MS = 250  # With nothing drawn or played for so long, the loop sleeps longer.
 
 
 class App(Kit):
@@ -27,10 +27,14 @@ class App(Kit):
         super().__init__(handheld)
         self._may_restart = may_restart
         self._warned_of: bytes | None = None  # The last match that outgrew the save.
-        self._idle_ms = 0
+        self._idle_ms = self._still_ms = 0
         self._pressed = False  # Since the player was last idle.
         self._flow = self._run()
         next(self._flow)
+        with Stage():
+            from lib.tunes.file import read_tunes
+
+            self.tunes.score = read_tunes()
 
     def step(self) -> None:
         elapsed_ms = self.elapsed_ms = self.handheld.rest(self._naps())
@@ -64,12 +68,17 @@ class App(Kit):
             self._flow = interrupt(self, "say_save_full", self._flow)
             next(self._flow)
         self.screen.show()
+        is_still = not (key or self.screen.has_changed or self.tunes.is_playing())
+        self._still_ms = min(self._still_ms + elapsed_ms, _STILL_MS) if is_still else 0
+        self.screen.has_changed = False
 
     def _naps(self) -> int:
         """How long to sleep between frames. A press ends the sleep, so it never has to wait."""
         if self.busy:
             return 0
-        return 2 if self.dimmer.idle_ms() < _QUIET_MS or self.tunes.is_playing() else 4
+        if self._still_ms < _STILL_MS:
+            return 2
+        return 4 if self.connection else 6  # A partner's move does have to wait.
 
     def _make_room_to_save(self) -> None:
         match_may_start = self.umpire and not (self.umpire.book and self.store.match)

@@ -28,10 +28,6 @@ class Dimmer:
                 self._light(0.05)
         return False
 
-    def idle_ms(self) -> int:
-        """Since the last key, or the last news for the player."""
-        return self._idle_ms
-
     def wake(self) -> None:
         if self._idle_ms >= _DIM_MS:
             self._light(1.0)

@@ -14,6 +14,7 @@ _Result = TypeVar("_Result")
 Flow = Generator[None, int, _Result]
 
 class Screen(Protocol):
+    has_changed: bool
     def picture(self, width: int, height: int, pixels: bytes = ...) -> Picture: ...
     def fill(
         self, x: int, y: int, width: int, height: int, ink: int, onto: Picture = ...

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from binascii import crc32
 
-from game.home.edits import own_files
+from game.home.game_list import own_files
 from lib.entries import optional_entries
 from lib.lines import entries_in, exists, lines_of
 from lib.renaming import is_misspelling, lost_slips

@@ -6,7 +6,7 @@ import gc
 from binascii import crc32
 from os import listdir
 
-from game.home.game_list import BUILT_IN
+from game.home.game_list import BUILT_IN, GAMES
 from game.sprites import checked_name
 from lib.entries import entries
 from lib.lines import lines_of
@@ -16,7 +16,7 @@ from lib.slips import Slip
 PICTURES, TUNES, TEXTS = range(3)
 MOST_KB = 40
 _LOOK_MS = 400
-_ORDER = ("naval", "") + BUILT_IN  # "" is game/ itself.
+_ORDER = (GAMES[0], "") + BUILT_IN  # "" is game/ itself.
 
 
 def find(kind: int, language: str) -> list[str]:

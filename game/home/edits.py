@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from binascii import crc32
-from os import listdir
 
-from game.home.game_list import BUILT_IN
+from game.home.game_list import own_files
 from lib.lines import lines_of
 from lib.note_keys import EDITS_CHECKED
 
 if False:  # Only for annotations.
-    from collections.abc import Iterator
-
     from game.kit import Kit
     from lib.hardware import Flow
 
@@ -60,16 +57,3 @@ def checksum_of(path: str) -> str:
     except OSError:
         return ""
     return f"{checksum:08x}"
-
-
-def own_files(ending: str) -> Iterator[str]:
-    """Those of somebody's own games."""
-    for folder in sorted(listdir("game")):
-        if "." not in folder and folder not in BUILT_IN:
-            try:
-                names = sorted(listdir("game/" + folder))
-            except OSError:  # It is no folder.
-                continue
-            for name in names:
-                if name.endswith(ending) and name[0] != ".":
-                    yield "game/" + folder + "/" + name

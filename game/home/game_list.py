@@ -20,6 +20,16 @@ def own_games() -> list[str]:
     return [name for name in sorted(listdir("game")) if name not in BUILT_IN and _is_game(name)]
 
 
+def own_files(ending: str) -> list[str]:
+    """The paths in somebody's own games that end like this."""
+    return [
+        "game/" + folder + "/" + name
+        for folder in own_games()
+        for name in sorted(listdir("game/" + folder))
+        if name.endswith(ending) and name[0] != "."
+    ]
+
+
 def is_own(folder: str) -> bool:
     return folder.partition("/")[0] not in BUILT_IN
 

@@ -15,7 +15,7 @@ if False:  # Only for annotations.
     from lib.store import Store
 
 _PLACES = 5
-_MOST_BYTES = 200
+_MOST_BYTES = 189  # The store has no more. Five planets take at most 179, with any accents.
 _FIRST_X, _ORBIT_GAP = 29, 21  # The middle of the first planet, and from one to the next.
 _NAME_GAP = 5
 

@@ -25,6 +25,8 @@ def place_of(character: str, fonts: tuple[Font, Font], large: bool) -> int:
 
 
 class Screen:
+    has_changed = False  # Since the loop last cleared this.
+
     def __init__(self, panel: Panel, fonts: tuple[Font, Font]) -> None:
         self._panel = panel
         self._fonts = fonts
@@ -130,6 +132,7 @@ class Screen:
     def show(self) -> None:
         if self._right:
             self._right = 0
+            self.has_changed = True
             self._panel.refresh()
 
     def cover(self, picture: displayio.Bitmap, y: int) -> None:

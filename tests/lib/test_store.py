@@ -506,7 +506,7 @@ def test_around_the_brim_what_opens_is_a_state_that_the_match_was_in(family, ste
 # The most bytes that each built-in note takes (docs/inside/saves.md).
 PUZZLE_NOTES = {20: 127, 21: 127, 22: 127, 23: 22}
 LARGEST_NOTES = dict.fromkeys([1, 2, 3, 16, 17, 19, 32, 33, 34], 2) | PUZZLE_NOTES
-LARGEST_NOTES |= {4: 4, 5: 1, 6: 9, 7: 3, 8: 70, 9: 6, 18: 16, 24: 21, 35: 200}
+LARGEST_NOTES |= {4: 4, 5: 1, 6: 9, 7: 3, 8: 70, 9: 6, 10: 4, 18: 16, 24: 21, 35: 189}
 SHIPS = 12  # The most that fleets.py allows.
 NAVAL_HEADER = 22 + 3 + (13 + SHIPS) + 2 * SHIPS
 LINK_HEADER = 32

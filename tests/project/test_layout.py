@@ -20,9 +20,13 @@ from sim.payload import game_files
 ROOT = Path(__file__).parents[2]
 SOURCES = {name: path for name, path in game_files().items() if name.endswith(".py")}
 MODULES = {
-    path.relative_to(ROOT).with_suffix("").as_posix().replace("/", "."): path
+    path.relative_to(ROOT)
+    .with_suffix("")
+    .as_posix()
+    .replace("/", ".")
+    .removesuffix(".__init__"): path
     for folder in ("game", "hw", "lib")
-    for path in (ROOT / folder).rglob("[!_]*.py*")
+    for path in (ROOT / folder).rglob("*.py*")
     if path.suffix != ".pyc"
 }
 PURE = {"__future__", "array", "binascii", "collections", "gc", "hashlib", "json", "struct", "sys"}
@@ -85,22 +89,32 @@ def test_device_code(name):
     assert len(source.encode()) <= 10_000
 
 
-def test_the_games_imports_form_no_circle_even_with_those_for_annotations():
+def test_imports_form_no_circle_even_with_those_for_annotations():
     graph = {
         name: imported_by(path.read_text(encoding="utf-8"), annotations=True) & MODULES.keys()
         for name, path in MODULES.items()
-        if name.startswith("game.")
     }
     order = list(graphlib.TopologicalSorter(graph).static_order())
-    layers = [
-        "game.kit",
-        "game.ui",
-        "game.pause",
-        "game.umpire.connection",
-        "game.app",
-        "game.umpire",
-    ]
+    layers = ["game.kit", "game.ui", "game.pause", "game.umpire.connection", "game.app"]
     assert sorted(layers, key=order.index) == layers
+
+
+def test_the_code_stays_easy_to_find():
+    texts = [path.read_text(encoding="utf-8") for path in SOURCES.values()]
+    assert sum(len(re.findall(r"(?m)^ +with Stage\(", text)) for text in texts) <= 20
+    assert not [text for text in texts if "F401" in text]  # An import with no visible use.
+    for folder, most in (("game", 12), ("game/naval", 14)):
+        assert len(list((ROOT / folder).glob("[!_]*.py"))) <= most
+
+
+def test_only_the_list_of_games_names_a_game():
+    framework = [name for name in SOURCES if not name.startswith(("game/naval/", "game/solar/"))]
+    naming = [
+        name
+        for name in framework
+        if re.search(r'"[^"\n]*\b(naval|solar)\b', SOURCES[name].read_text(encoding="utf-8"))
+    ]
+    assert naming == ["game/home/game_list.py"]
 
 
 @pytest.mark.parametrize(
@@ -131,7 +145,7 @@ from game.umpire.connection import Connection
 from lib.hardware import Flow
 from lib.status import Status
 
-def screen(app: App, line: Line) -> Flow[bool]:
+def screen(app: App, line: Connection) -> Flow[bool]:
     yield
     {}
     return True

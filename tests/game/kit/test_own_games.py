@@ -105,9 +105,7 @@ def test_so_do_those_of_a_game_for_one(room):
     assert child.tap("a").until("title_home").tap("down down a").glance.reads("Visit 2")
 
 
-@pytest.mark.parametrize(
-    "card", [None, "", "name Tris", "number: tre", "number: 16", "number: 2", "number: 4"]
-)
+@pytest.mark.parametrize("card", [None, "", "number: tre", "number: 16", "number: 2", "number: 4"])
 def test_any_number_or_none_will_do(room, card):
     files = {"game/tris/main.py": tris()["game/tris/main.py"]} | numbered(4, "zeta")
     files["game/tris/game.txt" + ".txt" * (card is None)] = card or ""
