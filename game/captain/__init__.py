@@ -51,18 +51,14 @@ def partners_profile(link: Link) -> bytes:
 
 def face_of(profile: bytes, otherwise: str) -> str:
     """The name of a picture, for versus.load_faces()."""
-    return (
-        "face" + str(profile[FACE_AT])
-        if profile and 1 <= profile[FACE_AT] <= ALL_FACES
-        else otherwise
-    )
+    face = profile[FACE_AT] if profile else 0
+    return "face" + str(face) if 1 <= face <= ALL_FACES else otherwise
 
 
 def name_of(profile: bytes) -> str:
     """Only what could have been typed here: a partner may have sent any bytes at all."""
-    return "".join(
-        [chr(byte) for byte in profile[NAME_AT:PROFILE_BYTES] if chr(byte) in LETTERS]
-    ).strip()
+    typed = [chr(byte) for byte in profile[NAME_AT:PROFILE_BYTES]]
+    return "".join([letter for letter in typed if letter in LETTERS]).strip()
 
 
 def career_of(store: Store) -> bytes:

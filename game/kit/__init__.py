@@ -33,7 +33,7 @@ class Kit:
         self.elapsed_ms = 0
         self.busy = False  # A screen with more work to do sets this, and the loop skips one nap.
         self.dimmer = Dimmer(handheld.light)
-        self.wants_restart = False  # Only a restart gives back what a compiled name has taken.
+        self.wants_restart = False  # Only that frees the names of code that has been loaded.
         self.ran_own_game = False  # If so, a restart would wipe its globals.
         self.apply_choices()
 

@@ -5,7 +5,7 @@ Pictures of one size are kept above each other in a film, which takes far less R
 
 from __future__ import annotations
 
-from game.naval.rules import FIRST, LENGTH, MISS, STEP, Rules, cells_of, last_cell
+from game.naval.rules import FIRST, MISS, STEP, Rules, cells_of, last_cell
 from game.sprites import load_sprites
 from lib.bitboard import ACROSS, cell_at, column_of, row_of
 from lib.keys import DOWN, LEFT, RIGHT, UP
@@ -17,7 +17,7 @@ if False:  # Only for annotations.
 SIDE = 66  # Where the panel beside the grid begins.
 SIDE_WIDTH = 62
 # Frames of the film of hulls: stern, middle and bow across, the same down, and a submarine.
-_STERN, _DOWN, _ALONE, _WRECK = 0, 3, 6, 7
+_STERN, _MIDDLE, _BOW, _DOWN, _ALONE, _WRECK = 0, 1, 2, 3, 6, 7
 _FOLDER = "game/naval"
 
 
@@ -103,14 +103,11 @@ class Chart:
 
     def hull(self, ship: Ship, sunk: bool = False, onto: Picture = None) -> None:
         """Draw a ship from stern to bow: on screen, or `onto` the chart."""
-        stern = _STERN if ship[STEP] == ACROSS else _DOWN
+        first, length, step = ship
         for cell in cells_of(ship):
-            part = (
-                stern + (cell != ship[FIRST]) + (cell == last_cell(ship))
-                if ship[LENGTH] > 1
-                else _ALONE
-            )
-            top, x, y = 7 * (part + _WRECK * sunk), self.x(cell) - 1, self.y(cell) - 1
+            part = _STERN if cell == first else _BOW if cell == last_cell(ship) else _MIDDLE
+            frame = _ALONE if length == 1 else part if step == ACROSS else _DOWN + part
+            top, x, y = 7 * (_WRECK + frame if sunk else frame), self.x(cell) - 1, self.y(cell) - 1
             self._screen.stamp_frame(self._sprites["hulls"], top, 7, x, y, onto)
 
     def _mark(self, cell: int, sprite: str) -> None:

@@ -1,4 +1,4 @@
-"""What the umpire asks of Il Sistema Solare. Each hook imports the code of its own stage."""
+"""What the umpire asks of Il Sistema Solare. Each hook imports the code of its own step."""
 
 from __future__ import annotations
 

@@ -1,7 +1,7 @@
 """Conducts every match: on one handheld, by cable and by radio. hooks.py is a game's side of it.
 
-The way is menu, start, play, close, and for a rematch start again. Each is a stage, so a game's
-code for it is in RAM only meanwhile.
+The way is menu, start, play and close, and for a rematch start again. A game's code for each step
+is in RAM only meanwhile.
 """
 
 from __future__ import annotations
@@ -58,10 +58,10 @@ def _hold(
 
 
 class Umpire:
-    def __init__(self, app: App, game: Hooks, book: Book | None = None) -> None:
+    def __init__(self, app: App, game: Hooks) -> None:
         self.app = app
         self.game = game
-        self.book = book
+        self.book: Book | None = None
         self._was_complete = False
         app.umpire = self
 
@@ -188,10 +188,10 @@ class Umpire:
 
     def may_give_up(self) -> bool:
         book, connection = self.book, self.app.connection
-        return not (
-            book
-            and (book.foul or book.winner() is not None or connection and connection.forfeited())
-        )
+        if not book:
+            return True
+        is_decided = book.foul or book.winner() is not None
+        return not (is_decided or connection and connection.forfeited())
 
     def give_up(self) -> None:
         """It is a loss, unless the match had not begun or the partner has begun another."""

@@ -17,7 +17,7 @@ class LinkedBattle(Battle):
         return super().aim(chart, status, armed)
 
     def fire(self, cell: int) -> Flow[None]:
-        self.duel.fire(cell)  # The line saves it, just before sending it.
+        self.duel.fire(cell)  # The connection saves it, just before sending it.
         yield from self.meanwhile(self._reply())
 
     def _reply(self) -> Flow[None]:

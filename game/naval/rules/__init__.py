@@ -46,17 +46,19 @@ class Rules:
 
 
 def last_cell(ship: Ship) -> int:
-    return ship[FIRST] + (ship[LENGTH] - 1) * ship[STEP]
+    first, length, step = ship
+    return first + (length - 1) * step
 
 
 def cells_of(ship: Ship) -> range:
-    return range(ship[FIRST], ship[FIRST] + ship[LENGTH] * ship[STEP], ship[STEP])
+    first, length, step = ship
+    return range(first, first + length * step, step)
 
 
 def ship_at(ships: list[Ship], cell: int) -> Ship | None:
     for ship in ships:
-        offset = cell - ship[FIRST]
-        if 0 <= offset < ship[LENGTH] * ship[STEP] and offset % ship[STEP] == 0:
+        first, length, step = ship
+        if 0 <= cell - first < length * step and (cell - first) % step == 0:
             return ship
     return None
 

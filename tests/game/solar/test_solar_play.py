@@ -234,7 +234,7 @@ def test_the_halls_note_keeps_its_size(room):
     for number in range(8):
         add_planet(store, f"PLANET {number}", "伟" * 16)
         note = store.notes[HALL_OF_FAME]
-        assert len(note) <= 200 and note.count(b"\n") < 5
+        assert len(note) <= 189 and note.count(b"\n") < 5
         assert note.startswith(f"PLANET {number}\t".encode())
 
 
