@@ -51,7 +51,8 @@ def spare_bytes(notes: dict[int, bytes], match: bytes | None, move_bytes: int) -
     # The head, the match and the seal.
     used = 3 * _FRAME_BYTES + struct.calcsize(HEAD_FORMAT) + len(match or b"")
     for key in notes:  # items() would allocate.
-        used += _FRAME_BYTES + 1 + WIDE_KEY_BYTES * (key > 0xFF) + len(notes[key])
+        key_bytes = 1 + WIDE_KEY_BYTES if key > 0xFF else 1
+        used += _FRAME_BYTES + key_bytes + len(notes[key])
     records = (move_bytes + _PIECE_BYTES - 1) // _PIECE_BYTES
     return PAGE_BYTES - used - records * (_FRAME_BYTES + 1) - move_bytes
 

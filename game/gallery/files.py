@@ -35,7 +35,7 @@ def find(kind: int, language: str) -> list[str]:
             elif name.endswith(".txt") and _holds(path, name, kind):
                 game = (folder + "/").split("/")[1]
                 rank = _ORDER.index(game) if game in _ORDER else -1
-                if folder == "game/naval" and name.startswith(("sprites.", "texts_")):
+                if folder == "game/" + GAMES[0] and name.startswith(("sprites.", "texts_")):
                     rank = -2
                 foreign = kind == TEXTS and not name.endswith(language + ".txt")
                 ranked.append((foreign, rank, folder, path))

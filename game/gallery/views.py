@@ -84,7 +84,8 @@ def _draw(screen: Screen, rows: list[str], room: int) -> None:
     rows = [row[:128] for row in rows[:room]]
     width, height = len(rows[0]), len(rows)
     scale = min(48 // height, (120 - width) // width, 8)
-    left = (128 - width - (6 + width * scale) * (scale > 1)) // 2
+    enlarged = 6 + width * scale if scale > 1 else 0
+    left = (128 - width - enlarged) // 2
     screen.fill(0, 32 - room // 2, 128, room, 0)
     if left > 8:
         _arrows(screen)
@@ -183,12 +184,13 @@ def _text(app: Kit, file: OpenFile, at: int, whole: bool) -> Flow[int]:
     rows = max(room, len(lines)) * pitch // 8
     tall = len(lines) * pitch > 48
     whole = whole and tall
-    left, top, end = (128 - width) // 2, max(5 - rows, 0) // 2 * 8 + 8 * (rows < 5), 64
+    left, end = (128 - width) // 2, 64
+    top = 8 + (5 - rows) // 2 * 8 if rows < 5 else 0
     if not whole:
         _label(app, file, at, "Ⓐ" * tall, "✓" if verdict == "fits" else "×")
         top, end = top + 8, 56
         _frame(screen, left - 2, max(top - 2, 8), left + width + 1, min(top + room * pitch + 1, 55))
-    for line, used in zip(lines, widths):  # noqa: B905  Boards have no `strict`.
+    for line, used in zip(lines, widths):
         if line and top + pitch <= end:
             x = min(left + max(width - used, 0) // 2, max(128 - used, 0))
             screen.text(line, x, top, min(used, 128 - x), large=large)

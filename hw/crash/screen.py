@@ -102,5 +102,5 @@ def _turn_to(group: displayio.Group, rows: list[str]) -> None:
 def _label(text: str, row: int, ink: int = 0xFFFFFF, paper: int | None = None) -> Label:
     font = terminalio.FONT
     text = "".join([letter if font.get_glyph(ord(letter)) else "?" for letter in text])
-    y = 6 + row * _ROW_PIXELS + 3 * bool(row)
+    y = 9 + row * _ROW_PIXELS if row else 6
     return Label(font, text=text, x=1, y=y, color=ink, background_color=paper, padding_left=1)
