@@ -1,6 +1,3 @@
-import json
-from pathlib import Path
-
 import pytest
 from hypothesis import settings
 
@@ -14,12 +11,3 @@ settings.load_profile("seeded")
 def room():
     with Room(1) as room:
         yield room
-
-
-@pytest.fixture
-def outside_cases():
-    """Fleets from other people's test suites, which are not part of this project."""
-    path = Path(__file__).parents[2] / "shared" / "cases" / "outside.json"
-    if not path.exists():
-        pytest.skip("../shared/cases/outside.json is absent")
-    return json.loads(path.read_text(encoding="utf-8"))

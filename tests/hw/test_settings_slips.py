@@ -133,13 +133,12 @@ def test_no_value_stops_the_start(tmp_path):
         assert found and all(1 <= line <= 6 and "unread" not in why for _, line, why in found)
 
 
-def test_the_cases_file_reaches_the_title_on_a_board_with_gpio_names(room):
-    sample = Path(__file__).parents[3] / "shared/cases/typed/settings-gpio-names.toml"
-    if not sample.exists():
-        pytest.skip("needs ../shared")
-    pins = " ".join(f"GPIO{number}" for number in (8, 9, 17, 18, 4, 5, 6, 7, 15, 16, 10))
+def test_settings_alone_reach_the_title_on_a_board_with_gpio_names(room):
+    wiring = {role: f"GPIO{number}" for number, role in enumerate(ROLES, 1)}
+    settings = "".join(f'BATTAGLIA_PIN_{role} = "{pin}"\n' for role, pin in wiring.items())
+    pins = " ".join(wiring.values())
     files = edited("hw/boards.py", "BOARDS = {", f'BOARDS = {{"mine": ("Mine", "esp32", "{pins}"),')
-    child = Child(room, files=files | {"settings.toml": sample.read_bytes()}, board="mine")
+    child = Child(room, settings=settings, files=files, board="mine")
     del child.handheld.drive.extra["hw/boards.py"]  # The simulator knows it, and the game does not.
     assert child.open("options").shows("item_reset")
 

@@ -1,10 +1,8 @@
 """Class lists as teachers save them, and the first names that are taken from them."""
 
-import re
 import shlex
 import unicodedata
 import zipfile
-from pathlib import Path
 
 import openpyxl
 import pytest
@@ -20,7 +18,6 @@ from workshop.class_list.short_names import for_handheld, told_apart
 from workshop.cli import main
 from workshop.commands import printouts
 
-SHARED = Path(__file__).parents[3] / "shared/cases/classes"
 PAIRS = [
     tuple(child.split("/"))
     for child in """Giulia/Rossi, Niccolò/D'Angelo, Maria Chiara/De Luca, Luca/Bianchi, Sofia/Festa,
@@ -511,31 +508,16 @@ def test_a_malformed_option_is_one_line(cards, capsys, option):
     assert option.split()[0] in message
 
 
-@pytest.mark.skipif(not SHARED.exists(), reason="the shared cases are absent")
-@pytest.mark.parametrize(
-    ("file", "options", "count", "first", "last"),
-    [
-        ("classe.xlsx", "", 20, "Giulia", "Anna"),
-        ("classe.ods", "", 20, "Giulia", "Anna"),
-        ("cognome-e-nome.csv", "", 20, "Giulia", "Anna"),
-        ("alunno.csv", "--order surname-first", 20, "Giulia", "Anna"),
-        ("note-in-name.txt", "", 20, "Giulia", "Anna"),
-        ("forms-figlio.csv", "--column 3", 20, "Giulia", "Anna"),
-        ("forms-ragazzo.csv", "", 20, "Giulia", "Anna"),
-        ("workspace.csv", "", 22, "Alice", "Alessandro"),
-        ("footer-dirigente.txt", "", 20, "Giulia", "Anna"),
-        ("gruppi.txt", "", 20, "Giulia", "Anna"),
-        ("nineteen.csv", "", 20, "Giulia", "Marte"),
-        ("teams-attendance.csv", "--skip 9,33,35-57", 22, "Olivia", "Max"),
-    ],
-)
-def test_the_shared_cases(cards, file, options, count, first, last):
-    if options:
-        deck, said = cards(file=SHARED / file)
-        assert not deck and options.removesuffix("3") in said
-    deck, said = cards(options, SHARED / file)
-    assert (len(deck), deck[0], deck[-1]) == (count, first, last)
-    assert all(re.fullmatch(r"Maria Chiara|\w+|Francesco ([DR]\.|[12])", name) for name in deck)
+def test_an_open_document_spreadsheet(path):
+    def cell(value):
+        return f'<table:table-cell office:value-type="string" office:string-value="{value}"/>'
+
+    rows = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in TABLE)
+    with zipfile.ZipFile(path, "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        book.writestr("content.xml", f'<table:table table:name="Classe">{rows}</table:table>')
+    assert read_names(path) == NAMES
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=150)

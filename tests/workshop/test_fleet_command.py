@@ -1,12 +1,9 @@
-from pathlib import Path
-
 import pytest
 
 from workshop.cli import main
 
 ROWS = ["####.###..", "." * 10, "###.##.##.", "." * 10, "##.#.#.#..", "." * 10, "#........."]
 ROWS += ["." * 10] * 3
-SHARED = Path(__file__).parents[3] / "shared/cases/typed"
 LETTERS = "ABCDEFGHIL"
 
 
@@ -121,6 +118,7 @@ def test_a_grid_in_a_program_is_read_as_the_bare_grid(tmp_path, capsys, language
     [
         (program("python", [*ROWS[:3], "." * 9, *ROWS[4:]]), "line 4 has 9 cells"),
         (program("flat", [*ROWS[:8], "." * 9, "." * 11]), "line 9 has 9 cells"),
+        (program("python", [*ROWS[:6], *["." * 10] * 4]), "missing: 1 of length 1"),
         (program("python", ROWS * 2), "found 20 rows"),
         (program("python", ROWS) + "\nmy_sea[9][9] = 1", "line 11 changes one cell"),
         ("mare: " + drawn("1", "0", ","), "is 'mare: 1' a ship or water"),
@@ -130,13 +128,6 @@ def test_a_slip_in_a_program_is_named(tmp_path, capsys, text, complaint):
     status, _, err = check(tmp_path, capsys, text)
     assert status == 1
     assert complaint in err
-
-
-@pytest.mark.skipif(not SHARED.exists(), reason="the shared cases are absent")
-def test_the_shared_assignments(capsys):
-    assert main(["fleet", str(SHARED / "fleet-assigned.txt")]) == 0
-    assert main(["fleet", str(SHARED / "fleet-assigned-short.txt")]) == 1
-    assert "missing: 1 of length 1" in capsys.readouterr().err
 
 
 def test_an_encoding_can_be_given(tmp_path, capsys):

@@ -4,7 +4,6 @@ import argparse
 import json
 from collections import Counter
 from functools import partial
-from pathlib import Path
 from random import Random
 from statistics import fmean
 
@@ -25,7 +24,6 @@ from workshop.bench.layouts import generate, read_layouts
 from workshop.bench.shooting import clear, decide
 
 PAPER, CLASSIC = PRESETS["paper"], PRESETS["classic"]
-CASES = Path(__file__).parents[4] / "shared" / "cases"
 LEVELS = (EASY, MEDIUM, HARD)
 OWN_FLEETS = (
     Rules("every length", "ABCDEFGHIL", (6, 5, 4, 3, 2, 1), False),
@@ -116,10 +114,8 @@ def test_hard_is_not_fooled_by_clever_layouts(kind, target):
     assert mean_shots(generated(kind, 50), HARD) <= target
 
 
-def test_hard_beats_plain_counting_on_layouts_from_outside():
-    if not CASES.exists():
-        pytest.skip("the shared cases are not here")
-    fleets = read_layouts(PAPER, CASES / "edges.txt")[:20]
+def test_hard_beats_plain_counting_on_fleets_along_the_edges():
+    fleets = generated("edges", 20)
     counter = partial(placement.count_placements, dice=Dice(b""))
     assert mean_shots(fleets, HARD) + 5 < fmean(len(clear(PAPER, f, counter)) for f in fleets)
 

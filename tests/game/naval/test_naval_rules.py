@@ -224,19 +224,38 @@ def test_the_paper_fleet_has_its_published_layouts():
     assert shares == pytest.approx([0.236, 0.256, 0.148], abs=0.012)
 
 
-def test_outside_cases(outside_cases):
-    for case in outside_cases:
-        try:
-            fleet = fleet_from_rows(PAPER, case["rows"])
-        except Refusal:
-            fleet = None
-        assert (fleet is not None) == case.get("legal", True), case
-        assert fleet is None or is_legal(PAPER, fleet)
-        radar = Radar(PAPER)
-        for row, column, expected in case.get("shots", ()):
-            reply, wreck = reply_to(fleet, radar, cell_at(row, column))
-            assert ("miss", "hit", "sunk")[reply] == expected, case
-            radar.record(cell_at(row, column), reply, wreck)
+# The paper fleet, in the top left corner. The sea's other cells are water.
+DRAWN = "####.###.. .......... ###.##.##. .......... ##.#.#.#.. .......... #........."
+
+
+def drawn_fleet(drawing):
+    rows = drawing.split()
+    return fleet_from_rows(PAPER, rows + ["." * 10] * (10 - len(rows)))
+
+
+def test_a_drawn_fleet_answers_as_on_paper():
+    fleet, radar = drawn_fleet(DRAWN), Radar(PAPER)
+    assert is_legal(PAPER, fleet)
+    for row, column, expected in ((9, 9, MISS), (4, 0, HIT), (6, 0, SUNK), (4, 1, SUNK)):
+        reply, wreck = reply_to(fleet, radar, cell_at(row, column))
+        assert reply == expected
+        radar.record(cell_at(row, column), reply, wreck)
+
+
+@pytest.mark.parametrize(
+    "drawing",
+    [
+        DRAWN + " .......... #.........",
+        DRAWN.removesuffix(" #........."),
+        DRAWN.replace(".......... #.........", "..#....... .........."),
+        DRAWN.replace("####.###..", "#######..."),
+        DRAWN.replace("####.###.. ..........", "####.##... ......#..."),
+    ],
+    ids=["one too many", "one too few", "corners touch", "ends touch", "bent"],
+)
+def test_a_drawn_fleet_that_breaks_a_rule_is_refused(drawing):
+    with pytest.raises(Refusal):
+        drawn_fleet(drawing)
 
 
 def believed(radar, cell, reply):
