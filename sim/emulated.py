@@ -27,6 +27,9 @@ class Board(Protocol):
     def console(self) -> str:
         """Serial output since the last call, tracebacks included."""
 
+    def transcript(self) -> str:
+        """All serial output so far. Reading it takes nothing from console()."""
+
     def type(self, keys: str) -> None:
         """Type into the console."""
 
@@ -58,21 +61,18 @@ class Consoles:
 
     def __init__(self, emulator: Emulator) -> None:
         self._emulator = emulator
-        self._printed = dict.fromkeys(emulator.boards, "")
 
     def check(self) -> None:
-        for board in self._printed:
-            self._printed[board] += board.console()
-            if crash := re.search(
-                r"(?s)Traceback.*(Error|Slip:).*\n|\[hard fault.*", self._printed[board]
-            ):
+        for board in self._emulator.boards:
+            printed = board.transcript()
+            if crash := re.search(r"(?s)Traceback.*(Error|Slip:).*\n|\[hard fault.*", printed):
                 raise Refusal("the game crashed: " + " ".join(crash[0].split()))
 
     def ask(self, board: Board, question: str) -> int:
-        self._printed[board] = ""
+        start = len(board.transcript())
         board.type(question)
         for _ in range(30_000 // BEAT_MS):
             self._emulator.run(BEAT_MS)
-            if answer := re.search(r"= (-?\d+)\n", self._printed[board]):
+            if answer := re.search(r"= (-?\d+)\n", board.transcript()[start:]):
                 return int(answer[1])
         raise Refusal("the probe did not answer")

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from game.naval.puzzle.grid import LENGTHS, SIZES
 from lib.entries import entries
+from sim.autoplay.brute_force import solutions
 from sim.autoplay.glance import Glance
 from sim.autoplay.player import Held, Player
 from sim.payload import game_files
-from workshop.bench.brute_force import solutions
 
 Cell = tuple[int, int]
 _PRESSES = ("ship", "water", "clear", "fill", "hint", "count", "many", "few", "given")

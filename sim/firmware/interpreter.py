@@ -13,7 +13,8 @@ from types import CodeType, ModuleType
 from typing import TYPE_CHECKING, Any
 
 from sim.firmware import graphics, peripherals, system
-from sim.firmware.dialect import unsupported
+from sim.firmware.dialect import STEP, unsupported
+from sim.firmware.slices import GUARD, Stepped, guard_slices
 
 if TYPE_CHECKING:
     from sim.handheld import Handheld
@@ -31,7 +32,9 @@ def _compiled(source: bytes, path: str) -> CodeType:
     tree = ast.parse(source.decode(errors="replace"), path)  # A board does not mind the encoding.
     if not path.startswith("/lib/adafruit"):
         for line, what in unsupported(tree):
-            raise SyntaxError(f"boards lack {what}", (path, line, 0, ""))
+            if what != STEP:
+                raise SyntaxError(f"boards lack {what}", (path, line, 0, ""))
+        guard_slices(tree)
     # A board never evaluates annotations.
     return compile(tree, path, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
 
@@ -42,6 +45,7 @@ class Interpreter:
     def __init__(self, handheld: Handheld) -> None:
         self.handheld = handheld
         self.modules: dict[str, ModuleType] = {}
+        self.loaded_paths: list[str] = []  # Again each time that a module is loaded again.
         self.pins = {pin: peripherals.Pin(pin) for pin in handheld.board.pins.values()}
         self.claimed_pins = set(handheld.display_pins)
         self.high_pins: set[str] = set()
@@ -50,7 +54,7 @@ class Interpreter:
         self.crashes_at_end = lambda: False  # A radio may know better.
         self.displays: list[Any] = []
         self.at_shut_down: list[Callable[[], None]] = []
-        own = {"__import__": self._import, "open": self._open, "print": self._print}
+        own = {"__import__": self._import, "open": self._open, "print": self._print, GUARD: Stepped}
         self.builtins = {
             name: vars(builtins)[name] for name in vars(builtins).keys() - _PC_ONLY
         } | own
@@ -115,6 +119,7 @@ class Interpreter:
         if name in self.modules:  # Its package has just imported it.
             return self.modules[name]
         path, source = self._find(name)
+        self.loaded_paths.append(path)
         module = self.modules[name] = ModuleType(name)
         vars(module).update(__builtins__=self.builtins, __package__=package, __file__=path)
         if path.endswith("__init__.py"):

@@ -33,6 +33,7 @@ class Feather:
         self.naps: list[float] = []  # When time.sleep() was called since power-on, in ms.
         self.largest_allocation = 0  # In bytes. Set it to 0 to count afresh.
         self._printed, self._typed = bytearray(), bytearray()
+        self._read_to = 0
         self._firmware, self._air = firmware, air
         self._drive = DriveFlash(drive)
         self._wires = Wires(air, socket)
@@ -62,8 +63,12 @@ class Feather:
         self._wires.short_clock(shorted)
 
     def console(self) -> str:
-        text, self._printed = self._printed.decode(errors="replace"), bytearray()
-        return text.replace("\r\n", "\n")
+        text = self.transcript()
+        start, self._read_to = self._read_to, len(text)
+        return text[start:]
+
+    def transcript(self) -> str:
+        return self._printed.decode(errors="ignore").replace("\r", "")
 
     def type(self, keys: str) -> None:
         """chr(3) does not interrupt."""

@@ -84,6 +84,8 @@ class Pico:
     def __init__(self, emulator: Emulator, index: int) -> None:
         self._emulator = emulator
         self._call = lambda command, *values: emulator.call(command, index, *values)
+        self._transcript = ""
+        self._read_to = 0
 
     def button(self, name: str, pressed: bool) -> None:
         self._call("button", name, pressed)
@@ -115,7 +117,12 @@ class Pico:
         self._call("shortClock", shorted)
 
     def console(self) -> str:
-        return self._call("console")
+        start, self._read_to = self._read_to, len(self.transcript())
+        return self._transcript[start:]
+
+    def transcript(self) -> str:
+        self._transcript += self._call("console")
+        return self._transcript
 
     def type(self, keys: str) -> None:
         """chr(3) interrupts, chr(4) reloads."""

@@ -1,26 +1,12 @@
-"""The installed game on emulated Picos, with a probe beside it and autoplayers at the buttons."""
+"""Emulated Picos that stop at a traceback, and a probe to put beside their program."""
 
 import re
 from pathlib import Path
 
 from sim.emulated import Board, Consoles
 from sim.pico.emulator import Emulator, Parts
-from workshop.installer.install import install
-from workshop.installer.options import Options
 
 PROGRAMS = Path(__file__).parent / "programs"
-_BOOT_OUT = (
-    "Adafruit CircuitPython 10.2.1 on 2026-01-01; Raspberry Pi Pico with rp2040\n"
-    "Board ID:raspberry_pi_pico\n"
-)
-
-
-def make_drive(folder: Path, options: Options | None = None) -> Path:
-    """An install, which is the same for every board."""
-    folder.mkdir(parents=True)
-    (folder / "boot_out.txt").write_text(_BOOT_OUT)
-    install(folder, options)
-    return folder
 
 
 def add_probe(drive: Path, heap_bytes: int = 0) -> Path:

@@ -8,7 +8,7 @@ from sim.autoplay.glance import Glance
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
 from sim.pico.emulator import Emulator, missing
-from sim.pico.session import make_drive
+from workshop.bench.drives import make_drive
 
 pytestmark = pytest.mark.skipif(bool(missing()), reason=missing())
 

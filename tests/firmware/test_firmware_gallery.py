@@ -5,7 +5,8 @@ import pytest
 from gallery_items import choose
 from playing import Child
 from sim.pico.emulator import missing
-from sim.pico.session import Session, add_probe, make_drive
+from sim.pico.session import Session, add_probe
+from workshop.bench.drives import make_drive
 from workshop.installer.compiler import own_compiler
 from workshop.installer.options import Options
 

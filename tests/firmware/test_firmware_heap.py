@@ -3,7 +3,7 @@
 import pytest
 
 from sim.pico.emulator import Emulator, missing
-from sim.pico.session import make_drive
+from workshop.bench.drives import make_drive
 
 pytestmark = pytest.mark.skipif(bool(missing()), reason=missing())
 

@@ -10,7 +10,7 @@ from sim.autoplay.glance import Glance
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
 from sim.nrf.emulator import Emulator, Session, missing
-from sim.pico.session import make_drive
+from workshop.bench.drives import make_drive
 from workshop.bench.radio import TRIALS, run_trial
 from workshop.installer.compiler import own_compiler
 from workshop.installer.options import Options

@@ -15,8 +15,9 @@ from sim.autoplay.player import play_until
 from sim.autoplay.voyage import VoyagePlayer
 from sim.drive import Drive
 from sim.pico.emulator import Emulator, Parts, missing
-from sim.pico.session import Session, add_probe, make_drive
+from sim.pico.session import Session, add_probe
 from sim.refusal import Refusal
+from workshop.bench.drives import make_drive
 from workshop.installer.compiler import own_compiler
 from workshop.installer.options import Options
 

@@ -6,7 +6,8 @@ from error_screen import sign
 from playing import edited
 from sim.autoplay.glance import Glance
 from sim.pico.emulator import Emulator, missing
-from sim.pico.session import add_probe, make_drive
+from sim.pico.session import add_probe
+from workshop.bench.drives import make_drive
 from workshop.checker import slips_in
 from workshop.installer.compiler import own_compiler
 from workshop.installer.options import Options

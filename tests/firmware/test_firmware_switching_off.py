@@ -8,7 +8,8 @@ from sim.autoplay.naval import Radar
 from sim.autoplay.player import play_until
 from sim.nrf import emulator as nrf
 from sim.pico import emulator as pico
-from sim.pico.session import Session, make_drive
+from sim.pico.session import Session
+from workshop.bench.drives import make_drive
 from workshop.installer.compiler import own_compiler
 from workshop.installer.options import Options
 

@@ -5,7 +5,7 @@ import pytest
 from lib.tunes.file import beats_of
 from sim.autoplay.glance import Glance
 from sim.pico.emulator import Emulator, missing
-from sim.pico.session import make_drive
+from workshop.bench.drives import make_drive
 
 pytestmark = pytest.mark.skipif(bool(missing()), reason=missing())
 

@@ -9,7 +9,8 @@ from own_games import X_WINS, Emulated, agree, into, mark, on_turn
 from playing import edited, tris
 from pretend_boards import install_wheel, put
 from sim.pico.emulator import Emulator, missing
-from sim.pico.session import Session, make_drive
+from sim.pico.session import Session
+from workshop.bench.drives import make_drive
 from workshop.installer.options import Options
 
 pytestmark = pytest.mark.skipif(bool(missing()), reason=missing())

@@ -1,7 +1,9 @@
 """The simulator is as strict as a board, and draws as Blinka does."""
 
 import random
+import re
 from itertools import groupby
+from pathlib import Path
 
 import pytest
 
@@ -39,6 +41,10 @@ def run(room, *programs):
         ("from random import shuffle", "ImportError"),
         ("import hashlib\nhashlib.sha256()", "AttributeError"),
         ("next(iter([]), 0)", "boards lack next"),
+        ("'abc'[::-1]", "only slices with step=1"),
+        ("(1, 2)[::2]", "only slices with step=1"),
+        ("a = [1, 2]\na[::2] = [3]", "only slices with step=1"),
+        ("a = [1, 2]\ndel a[::2]", "only slices with step=1"),
         ("open('notes.txt', 'w')", "Read-only"),
         ("exit()", "NameError"),
         (
@@ -154,3 +160,13 @@ def test_the_pcs_ctrl_c_is_not_swallowed_by_the_handheld_that_is_running(room):
     room.add(drive=Drive(extra={"code.py": "raise KeyboardInterrupt"}))
     with pytest.raises(KeyboardInterrupt):
         room.run(1000)
+
+
+def test_a_list_takes_a_step_in_a_slice(room):
+    handheld = run(room, "print([1, 2, 3][::-1][::2], list(range(5)[::2]), 'abc'[1::1])")
+    assert "[3, 1] [0, 2, 4] bc\n" in handheld.console
+
+
+def test_the_simulator_imports_nothing_of_the_workshop():
+    for path in (Path(__file__).parents[2] / "sim").rglob("*.py"):
+        assert not re.search(r"(?m)^ *(from|import) workshop", path.read_text("utf-8")), path

@@ -18,9 +18,10 @@ from sim.autoplay.player import play_until
 from sim.grids import PRESETS
 from sim.nrf import emulator as nrf
 from sim.pico.emulator import Pico, missing
-from sim.pico.session import PROGRAMS, Session, add_probe, make_drive
+from sim.pico.session import PROGRAMS, Session, add_probe
 from sim.refusal import Refusal
 from workshop.bench import menus, radio
+from workshop.bench.drives import make_drive
 from workshop.installer.compiler import chosen_compiler, own_compiler
 from workshop.installer.options import Options
 

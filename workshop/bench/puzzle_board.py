@@ -8,8 +8,9 @@ from pathlib import Path
 
 from sim.autoplay.player import play_until
 from sim.autoplay.puzzle import PuzzlePlayer, Sheet, is_in_play
-from sim.pico.session import Session, add_probe, make_drive
+from sim.pico.session import Session, add_probe
 from sim.refusal import Refusal
+from workshop.bench.drives import make_drive
 from workshop.bench.menus import Walk
 from workshop.installer.compiler import own_compiler
 from workshop.installer.options import Options

@@ -7,9 +7,9 @@ from collections import Counter
 from dataclasses import asdict
 
 from game.naval.puzzle.reasons import next_step
+from sim.autoplay.brute_force import solutions
 from sim.refusal import Refusal
 from workshop.bench import puzzle_board
-from workshop.bench.brute_force import solutions
 from workshop.commands.numbers import between
 from workshop.puzzles import LAST, LEVELS, Puzzle, grids, numbered, numbers
 

@@ -12,10 +12,10 @@ from game.naval.puzzle import maker
 from game.naval.puzzle.grid import BLANK, SHIP, WATER, Grid
 from game.naval.puzzle.hints import hint_for
 from game.naval.puzzle.reasons import missing_ships
+from sim.autoplay.brute_force import solutions
 from sim.payload import game_files
 from sim.refusal import Refusal
 from workshop import puzzle_table
-from workshop.bench.brute_force import solutions
 from workshop.bench.puzzles import check, reasons_in
 from workshop.cli import main
 from workshop.puzzles import LAST, finished, grids, numbered, typed

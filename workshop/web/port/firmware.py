@@ -5,6 +5,7 @@ import hashlib
 import io
 import json
 import sys
+import time
 
 from workshop.web.port import bitmaps
 
@@ -29,11 +30,21 @@ class _Traceback:
         return ["\n".join(["Traceback", '  File "code.py", line 1'] + lines)]
 
 
+def _time() -> object:
+    """MicroPython's own, with the two clocks that CircuitPython adds."""
+    names = {name: getattr(time, name) for name in dir(time) if name[0] != "_"}
+    ticks_ms = names["ticks_ms"]
+    names["monotonic"] = lambda: ticks_ms() / 1000
+    names["monotonic_ns"] = lambda: ticks_ms() * 1_000_000
+    return type("time", (), names)
+
+
 _STAND_INS = {
     "__future__": _Future,
     "bitmaptools": bitmaps,
     "displayio": bitmaps,
     "hashlib": _Hashlib,
+    "time": _time(),
     "traceback": _Traceback,
 }
 sys.modules.update(_STAND_INS)  # type: ignore[arg-type]
