@@ -22,7 +22,7 @@ SMALL_GAME = {
     "code.py": "import game.app\n",
     "game/__init__.py": "",
     "game/app.py": "print('version one')\n",
-    "game/games.py": "GAMES = ()\n",
+    "hw/boards.py": "BOARDS = {}\n",
     "game/sprites.txt": "ship: ###\n",
     "lib/adafruit_text/__init__.py": "WIDTH = 6\n",
     "lib/adafruit_text/label.py": "class Label: pass\n",

@@ -1,11 +1,13 @@
 """Today's web page opens what release 2's stored in the browser, and the file that it saved."""
 
+import tarfile
+
 from playwright.sync_api import expect
 from web.conftest import browser, make, page_file, visit  # noqa: F401
-from web.lockstep import Stepped
-from web.taking_home import offer, saved, unzipped
 
 from releases import RELEASE2
+from web_lockstep import Stepped
+from web_saving import offer, saved, unzipped, zipped
 
 SAVED = RELEASE2 / "battaglia-mia.zip"
 STORAGE = (RELEASE2 / "local-storage.json").read_text(encoding="utf-8")
@@ -20,6 +22,17 @@ def test_a_saved_zip_opens_whole(make, tmp_path):  # noqa: F811
     offer(page, SAVED.read_bytes())
     page.get_by_text("I opened a.zip").wait_for()
     assert work_in(SAVED).items() <= work_in(saved(page, tmp_path)).items()
+
+
+def test_a_line_in_games_py_becomes_a_game_txt(make, tmp_path):  # noqa: F811
+    with tarfile.open(RELEASE2 / "collected.tar.xz") as archive:
+        old = {each.name: archive.extractfile(each).read() for each in archive if each.isfile()}
+    page = make().open("home").page
+    offer(page, zipped(old))
+    page.get_by_text("I opened a.zip").wait_for()
+    work = work_in(saved(page, tmp_path))
+    assert work["game/dado/game.txt"] == b"number: 6\nname_it: Dado\nname_en: The die\n"
+    assert "game/games.py" not in work
 
 
 def test_the_stored_work_choices_and_match_are_all_there(visit, tmp_path):  # noqa: F811

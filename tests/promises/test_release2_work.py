@@ -17,6 +17,8 @@ from sim.drive import Drive
 
 BOARD_EDITS = MORE_EDITS | {"hw/boards.py": '"my_board": ("Mine", "rp2", _PICO),'}
 
+DIE_TXT = b"number: 6\nname_it: Dado\nname_en: The die\n"
+
 
 def unpack(name, folder):
     with tarfile.open(RELEASE2 / name) as archive:
@@ -46,7 +48,7 @@ def play_it_all(room, drive):
 
 
 def roll_the_die(child):
-    """That game has a line in games.py, and no game.txt."""
+    """That game had a line in games.py, and no game.txt."""
     until_it_reads(choose(child, "The die"), "You rolled 7")
 
 
@@ -60,15 +62,17 @@ def test_an_edited_drive_is_upgraded_whole(release, room, tmp_path, capsys, kind
     for path in ("class.txt", "settings.toml", "progress.txt"):
         assert after[path] == before[path]
 
-    # An edited module of the engine stays, or is named and in the backup.
-    engine = "game/home/title.py"
-    assert before[engine] in (after.get(engine), after.get("backup-1/" + engine))
+    # This module has moved.
+    engine = "game/title.py"
+    assert after["backup-1/" + engine] == before[engine]
+    assert after["game/dado/game.txt"] == DIE_TXT
     assert engine in capsys.readouterr().out
 
     assert battaglia("install", fresh := make_board(tmp_path / "fresh")) == 0
     code = {path for path in after if path.endswith((".py", ".mpy")) and "backup" not in path}
     own = {f"game/{game}/main.py" for game in ("counter", "dado", "sticks", "tris")}
     assert code - files_in(fresh).keys() == own
+    assert not [folder for folder in drive.rglob("*/") if not any(folder.iterdir())]
     roll_the_die(play_it_all(room, drive))
 
 
@@ -77,7 +81,7 @@ def test_an_edited_drive_is_collected_without_an_upgrade(release, tmp_path):
     assert battaglia("collect", tmp_path / "work", drive) == 0
     now = files_in(tmp_path / "work/board-E661")
     then = files_in(unpack("collected.tar.xz", tmp_path / "then"))
-    # The installer may turn the line in games.py into a game.txt.
+    assert now["game/dado/game.txt"] == DIE_TXT
     work = then.keys() - {"battaglia-files.txt", "game/games.py"}
     assert [path for path in work if now.get(path) != then[path]] == []
 
@@ -86,7 +90,7 @@ def test_a_collected_folder_goes_onto_a_board(room, tmp_path):
     folder = unpack("collected.tar.xz", tmp_path / "board-E661")
     drive = make_board(tmp_path / "drive")
     assert battaglia("install", drive, "--language", "en", "--from", folder) == 0
-    assert lost(BOARD_EDITS, drive) == []
+    assert lost(BOARD_EDITS, drive) == [] and files_in(drive)["game/dado/game.txt"] == DIE_TXT
     roll_the_die(play_it_all(room, drive))
 
 

@@ -217,6 +217,15 @@ def test_all_that_is_in_the_way_is_backed_up_and_told(usb, installed, tmp_path):
     assert board.files() == installed | encoded(tune("C4") | tris()) | staying | backup
 
 
+def test_a_line_in_the_boards_games_py_becomes_a_game_txt(usb, installed):
+    games = {"game/games.py": 'GAMES = ((1, "naval"), (7, "tris"))  # (8, "tris")'}
+    main = {"game/tris/main.py": tris()["game/tris/main.py"]}
+    board = usb().plug(installed | games | main)
+    assert "Done!" in board.put()
+    new = {"game/tris/game.txt": "number: 7\n", "backup-1/game/games.py": games["game/games.py"]}
+    assert board.files() == installed | encoded(main | new)
+
+
 def test_what_the_page_put_there_is_replaced_until_the_page_holds_other_work(usb, installed):
     board = usb(tune("C4")).plug(installed)
     board.put()

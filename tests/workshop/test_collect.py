@@ -241,7 +241,7 @@ def test_work_goes_from_a_pico_to_a_precompiled_zip_and_cannot_touch_the_compute
         "game/naval/computer.py",
         "game/home/title.py",
     ]
-    for path in [*paths, "game/games.py", "hw/boards.py"]:
+    for path in [*paths, "hw/boards.py"]:
         put(pico, {path: (pico / path).read_text("utf-8") + trap})
     assert collect(tmp_path / "class", pico) == 0
     words = ("--from", tmp_path / "class/board-E661")

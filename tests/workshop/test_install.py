@@ -315,7 +315,7 @@ def test_precompiling_and_going_back_leave_no_twins(tmp_path, small_game):
     put(drive, {"game/app.py": "mine"})
     assert command(drive, "--mpy-cross", fake_compiler(tmp_path), "--stock") == 0
     game = files_in(drive / "game")
-    assert set(game) == {"__init__.py", "app.mpy", "games.py", "sprites.txt"}
+    assert set(game) == {"__init__.py", "app.mpy", "sprites.txt"}
     assert game["app.mpy"] == b"C\x06\x00\x1fgame/app.mpy|print('version one')"
     assert b"/lib/adafruit_text/label.mpy|" in (drive / "lib/adafruit_text/label.mpy").read_bytes()
     install(drive)
@@ -342,7 +342,7 @@ def test_a_board_with_little_ram_gets_it_precompiled(
     drive = make_board(tmp_path / "drive", model=board, version=version)
     assert command(drive, *flags) == 0
     game = files_in(drive / "game")
-    assert set(game) == {"__init__.py", name, "games.py", "sprites.txt"}
+    assert set(game) == {"__init__.py", name, "sprites.txt"}
     assert game[name].startswith(b"C\x06" if name == "app.mpy" else b"print")
     assert is_up_to_date(drive, Options()) == (not flags)
 

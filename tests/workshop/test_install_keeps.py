@@ -61,7 +61,6 @@ def a_busy_afternoon(drive):
     change(drive, TUNES, r"^miss:.*", "; By Mia\nmiss: C4 D4 E4")
     change(drive, TEXTS, r"^big_miss:.*", "big_miss: PLOP")
     change(drive, FLEETS, r"^\)", '    ("Pirati", "ABCDEFGH", (6, 2, 2, 1, 1), False),\n)')
-    change(drive, "game/games.py", r'"solar"\)', '"solar"), (4, "dado")')
     for language in ("it", "en"):
         change(
             drive, f"game/texts_{language}.txt", r"^item_options", "item_dado: Dado\nitem_options"
@@ -87,11 +86,15 @@ def choose(child, label):
 
 def test_an_upgrade_keeps_every_kind_of_edit_in_play(older, tmp_path, room, capsys):
     drive = a_busy_afternoon(shutil.copytree(older, tmp_path / "drive"))
+    change(drive, "game/games.py", r'"solar"\)', '"solar"), (4, "dado")')
     had_missions = (drive / MISSIONS).exists()
     assert command(drive, "--language", "en") == 0
     told = capsys.readouterr().out
     assert "game/tunes.txt (miss)" in told and "fleets.py (Pirati)" in told and "game/dado/" in told
-    assert "backup" not in told and not (drive / "backup-1").exists()
+    assert "Not carried over" not in told and list(files_in(drive / "backup-1")) == [
+        "game/games.py"
+    ]
+    assert (drive / "game/dado/game.txt").read_text() == "number: 4\nname_it: Dado\nname_en: Dado\n"
     assert is_up_to_date(drive, Options())
 
     # Around the edits, the files are today's.
@@ -134,15 +137,17 @@ def test_an_untouched_older_drive_gets_todays_files(older, fresh, tmp_path, list
     assert files_in(drive / "game") == files_in(fresh / "game")
 
 
-def test_code_of_an_older_version_is_backed_up_and_named(older, tmp_path, capsys):
-    drive = change(
-        shutil.copytree(older, tmp_path / "drive"), "game/home/start.py", r"\Z", "# mine\n"
-    )
+def test_code_of_an_older_version_is_backed_up_and_named(older, fresh, tmp_path, capsys):
+    drive = shutil.copytree(older, tmp_path / "drive")
+    gone = "the game no longer has this file"
+    reasons = {"game/app.py": "this code was edited in another version", "game/ui.py": gone}
+    for path in reasons:
+        change(drive, path, r"\Z", "# mine\n")
     assert command(drive) == 0
-    assert (
-        "game/home/start.py:1: this code was edited in another version" in capsys.readouterr().out
-    )
-    assert list(files_in(drive / "backup-1")) == ["game/home/start.py"]
+    told = capsys.readouterr().out
+    assert all(f"{path}:1: {reason}" in told for path, reason in reasons.items())
+    assert list(files_in(drive / "backup-1")) == list(reasons)
+    assert files_in(drive / "game") == files_in(fresh / "game")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -195,7 +200,7 @@ def test_a_slip_on_the_board_is_named_and_only_that_entry_goes(drive, capsys, pa
         ("game/naval/computer.py", "def choose(:\n"),
         ("game/home/title.py", "# Gone."),
         ("hw/boards.py", ""),
-        ("game/games.py", "print('ciao')"),
+        ("hw/boards.py", "print('ciao')"),
         ("game/stock.txt", "mine"),
         (TUNES, "x" * 70_000),
         (TUNES, b"\0\xff" * 100),

@@ -70,7 +70,7 @@ MISTAKES = [
     (after_fleets("FLEETS = FLEETS[5]  # here"), "A list has no such place."),
     (after_fleets("FLEETS += (('a', 'ABCDE', [1] * 13, True),)  # here"), "up to 12 ships"),
     (edited(COMPUTER, LAST_SHOT, "return 999  # here"), "Cell 999 is off the grid."),
-    (edited("lib/entries.py", "= 256", "= 1 // 0  # here"), "Nothing can be divided by 0."),
+    (edited("lib/lines.py", "= 256", "= 1 // 0  # here"), "Nothing can be divided by 0."),
     (edited("code.py", "\ntry:", "\n1 // 0  # here\ntry:"), "Nothing can be divided by 0."),
     ({"game/naval/rules/__init__.py": "SIZE = 10  # here"}, "Keep this file's names"),
     ({"code.py": "# here"}, "This file is empty."),

@@ -1,4 +1,4 @@
-"""The code.py of the handheld that checks. It is given `tables`, and leaves `found`.
+"""The code.py of the handheld that checks. It is given `fleets`, and leaves `found`.
 
 The web page imports it, on MicroPython.
 """
@@ -10,7 +10,7 @@ if False:  # Only for annotations.
 
     from lib.slips import Slip
 
-    tables: list[tuple[str, str, list[object]]] = []
+    fleets: list[object] = []
 
 
 class _NoPanel:
@@ -49,14 +49,13 @@ def _games() -> "Iterator[Slip]":
             yield Slip(folder + "/" + slip[0], slip[1], "yield_from", slip[2])
 
 
-def slips_with(tables: "list[tuple[str, str, list[object]]]") -> "list[Slip]":
-    for path, name, rows in tables:  # In place of running their files.
-        module = path[: -len(".py")].replace("/", ".")
-        package, _, last = module.rpartition(".")
-        sys.modules[module] = type(module, (), {name: rows})  # type: ignore[assignment]
-        setattr(__import__(package, None, None, ["*"]), last, sys.modules[module])
+def slips_with(fleets: list[object]) -> "list[Slip]":
+    from game import naval
+
+    module = type("fleets", (), {"FLEETS": fleets})  # In place of running fleets.py.
+    sys.modules["game.naval.fleets"] = naval.fleets = module  # type: ignore[assignment, attr-defined]
     return list(_slips())
 
 
 if __name__ == "__main__":
-    found = slips_with(tables)
+    found = slips_with(fleets)

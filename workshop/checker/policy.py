@@ -17,7 +17,6 @@ PLAYERS = ("game/naval/computer.py", "game/naval/hiding.py", "game/solar/compute
 # A `try` that catches one of these, or an `if` that asks about one of those, may use anything.
 CAUGHT = "ImportError|AttributeError|Exception"
 CONDITIONS = r"^False$|TYPE_CHECKING|__name__|hasattr|sys\."
-TABLES = {FLEETS: "FLEETS"}
 UNTRIED = {"untried", "untried_board", "untried_sandbox", "untried_version"}
 HARMLESS = UNTRIED | {
     "too_wide",
@@ -41,7 +40,7 @@ def is_only_read(path: str, own: "Collection[str]") -> bool:
         return path.startswith(("game/", "hw/")) and path not in (STOCK, NAMES)
     # Beside our own modules, a new file could be imported in place of one of them.
     beside_ours = any(each.startswith(folder + "/") for each in own)
-    return path in TABLES or path.count("/") > 1 and path.startswith("game/") and not beside_ours
+    return path == FLEETS or path.count("/") > 1 and path.startswith("game/") and not beside_ours
 
 
 def own_game_of(path: str) -> str:

@@ -14,7 +14,7 @@ from lib.slips import Slip, kind_of
 from sim.firmware.board_python import BUILT_INS
 from sim.firmware.dialect import STEP, unsupported
 from workshop.checker.imports import uses_in
-from workshop.checker.policy import TABLES, import_slips, own_game_of, source_slip
+from workshop.checker.policy import FLEETS, import_slips, own_game_of, source_slip
 from workshop.installer.compiler import EDITABLE
 
 
@@ -54,33 +54,29 @@ def _read(path: str, source: bytes, own: Path | None) -> tuple[list[Slip], list[
     found = [Slip(path, line, "dialect", what) for line, what in unsupported(tree) if what != STEP]
     strings = [node for node in ast.walk(tree) if isinstance(node, ast.Constant)]
     found += [Slip(path, node.lineno, "marked") for node in strings if "\ufffd" in str(node.value)]
-    if path in TABLES and not _has_rows(tree, TABLES[path]):
-        found.append(Slip(path, 1, "no_table", TABLES[path]))
+    if path == FLEETS and not any(getattr(value, "elts", True) for value in _fleet_tables(tree)):
+        found.append(Slip(path, 1, "no_table", "FLEETS"))
     for message in Checker(tree, path, builtins=["const", *BUILT_INS]).messages:
         if isinstance(message, UndefinedName):
             found.append(Slip(path, message.lineno, "no_name", *message.message_args))
     return found, list(uses_in(tree))
 
 
-def _has_rows(tree: ast.Module, name: str) -> bool:
-    return any(getattr(value, "elts", True) for value in _values_of(tree, name))
-
-
-def _values_of(tree: ast.Module, name: str) -> Iterator[ast.expr]:
+def _fleet_tables(tree: ast.Module) -> Iterator[ast.expr]:
     for line in ast.walk(tree):
         match line:
-            case ast.Assign([ast.Name(id)], value) | ast.AugAssign(ast.Name(id), _, value):
-                yield from [value] * (id == name)
+            case ast.Assign([ast.Name("FLEETS")]) | ast.AugAssign(ast.Name("FLEETS")):
+                yield line.value
 
 
-def rows_of(source: bytes, name: str) -> list[object]:
-    """The rows of a table such as FLEETS that are plain data, if Python can read it."""
+def fleets_in(source: bytes) -> list[object]:
+    """The rows of FLEETS that are plain data, if Python can read it."""
     try:
         tree = ast.parse(source.decode("utf-8-sig", errors="replace"))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return []
     rows = []
-    for value in _values_of(tree, name):
+    for value in _fleet_tables(tree):
         for row in getattr(value, "elts", []):
             with contextlib.suppress(ValueError, TypeError):  # Only running it would work it out.
                 rows.append(ast.literal_eval(row))

@@ -12,8 +12,8 @@ from sim.drive import Drive
 from sim.payload import game_files
 from sim.refusal import Refusal
 from sim.room import Room
-from workshop.checker.policy import TABLES, is_only_read
-from workshop.checker.python import rows_of
+from workshop.checker.policy import FLEETS, is_only_read
+from workshop.checker.python import fleets_in
 
 _PROGRAM = Path(__file__).with_name("on_handheld.py")
 
@@ -32,16 +32,13 @@ def reader_slips(files: Mapping[str, bytes]) -> list[Slip]:
     # A whole drive of today has the list. An older one, or a child's work alone, lacks files.
     listed = (line.split()[-1] for line in own[STOCK].read_text(encoding="utf-8").splitlines())
     gone = {path for path in listed if path not in files} if STOCK in files else set()
-    tables = [
-        (path, name, rows_of(files.get(path, b""), name) or rows_of(own[path].read_bytes(), name))
-        for path, name in TABLES.items()
-    ]
+    fleets = fleets_in(files.get(FLEETS, b"")) or fleets_in(own[FLEETS].read_bytes())
     theirs: dict[str, str | bytes] = {
         path: content for path, content in files.items() if is_only_read(path, own)
     }
     with Room() as room:
         handheld = room.add(drive=_Drive(theirs | {"code.py": _PROGRAM.read_bytes()}, gone))
-        handheld.globals["tables"] = tables
+        handheld.globals["fleets"] = fleets
         room.run(1000)
         if "found" not in handheld.globals:
             raise Refusal(f"the files could not be checked: {handheld.crash.splitlines()[-1]}")

@@ -49,7 +49,7 @@ def _paths_in(folder: Path) -> dict[str, Path]:
     if not folder.is_dir():
         raise Refusal(f"{folder} is no folder; name the CIRCUITPY drive, or a copy of it")
     paths = {}
-    for pattern in ("*", "game/**/*", "hw/*", "lib/**/*"):
+    for pattern in ("*", "game/**/*", "hw/**/*", "lib/**/*"):
         for path in folder.glob(pattern):
             name = _spelled(path.relative_to(folder).as_posix())
             if path.is_file() and is_checked(name):

@@ -121,6 +121,8 @@ def _carry_out(disk: Disk, plan: Plan, progress: Progress) -> None:
             back_up(path)
     for path, content in plan.swaps.items():
         disk.swap_in(disk.files.get(path.lower(), path), content, blank_old=path == CLASS_LIST)
+    for path in plan.superseded:
+        disk.remove(disk.spelling(path))
     for path in progress(list(plan.writes)):
         # Half of an editable file would pass for an edit.
         (disk.swap_in if is_typed(path) else disk.write)(path, plan.writes[path])

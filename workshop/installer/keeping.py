@@ -18,7 +18,7 @@ _MOST_ROUNDS = 20  # A reader may stop at its first slip, and a check is slow.
 class Kept:
     files: dict[str, bytes] = field(default_factory=dict)  # In the order to write them.
     to_copy: list[str] = field(default_factory=list)  # Of those, what the backup needs first.
-    to_move: list[str] = field(default_factory=list)  # Own files, for the backup.
+    to_move: list[str] = field(default_factory=list)  # For the backup.
     stayed: list[str] = field(default_factory=list)  # The rest is for telling.
     brought: list[str] = field(default_factory=list)
     put_back: list[str] = field(default_factory=list)
@@ -71,6 +71,7 @@ def kept_of(
     """Where `source` and the board differ, the source wins. With `restore`, it alone counts."""
     source = source or Work()
     kept = Kept(lost=list(board.lost), put_back=[] if restore else board.returning)
+    kept.to_move += sorted(board.edited.keys() - stock.keys())
     own = _own_files(kept, board, source, stock, restore)
     taken = {(edit.path, edit.key) for edit in source.edits}
     given = set(source.edits)
@@ -126,6 +127,7 @@ def _own_files(
         else:
             kept.stayed.append(part)
             own |= {path: board.own[path] for path in paths}
+            kept.files |= {path: board.own[path] for path in paths if path in board.converted}
     return own
 
 

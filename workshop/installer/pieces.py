@@ -14,13 +14,7 @@ from workshop.installer.manifest import digest
 
 MISSIONS = reader.PATH
 # A piece of these is a line. In any other .txt file it is an entry or a mission.
-BY_LINE = (
-    "game/games.py",
-    "game/naval/fleets.py",
-    "game/solar/names.txt",
-    "hw/boards.py",
-    "hw/font.txt",
-)
+BY_LINE = ("game/naval/fleets.py", "game/solar/names.txt", "hw/boards.py", "hw/font.txt")
 GENERATED = ("game/checks/names.txt", "game/naval/puzzle/attempts.txt", "game/stock.txt")
 REMARK = ";"  # The key of a comment or a blank line.
 NAMELESS = "?"  # That of a line with no name, or of lines that the handheld cannot read.

@@ -15,6 +15,7 @@ from workshop.installer.disk import SCRATCH, Disk, folders_of, mac_twin_of
 from workshop.installer.keeping import Kept
 from workshop.installer.manifest import MANIFEST, digest, digests_in, manifest_of
 from workshop.installer.notice import NOTICE, is_notice, notice_for
+from workshop.installer.old_games import GAMES_PY
 from workshop.installer.old_names import lists_in_backups, without_surnames
 from workshop.installer.options import CLASS_LIST, Options
 from workshop.installer.released import was_released
@@ -37,14 +38,15 @@ class Plan:
     backups: list[str] = field(default_factory=list)  # Files, or whole folders.
     erasures: list[str] = field(default_factory=list)  # Lists of children's names.
     swaps: dict[str, bytes] = field(default_factory=dict)  # Written whole or not at all.
+    superseded: list[str] = field(default_factory=list)  # Removed once the swaps hold their work.
     writes: dict[str, bytes] = field(default_factory=dict)
     kept: Kept = field(default_factory=Kept)
     cuts_surnames: bool = False  # From the class list that is on the board.
 
     @property
     def is_empty(self) -> bool:
-        changes = (self.removals, self.backups, self.erasures, self.swaps, self.writes)
-        return not (self.interrupted or any(changes))
+        going = (self.removals, self.backups, self.erasures, self.superseded)
+        return not (self.interrupted or any(going) or self.swaps or self.writes)
 
 
 def make_plan(disk: Disk, board: Board, options: Options) -> Plan:
@@ -69,7 +71,11 @@ def make_plan(disk: Disk, board: Board, options: Options) -> Plan:
     }
     settings = with_presets(disk.read(SETTINGS) or b"", options.presets())
     theirs = {disk.files[path]: content for path, content in found.items()}
-    kept = plan.kept = options.kept(work_in(theirs, sources, ours), _to_check(settings))
+    work = work_in(theirs, sources, ours)
+    kept = plan.kept = options.kept(work, _to_check(settings))
+    if work.converted:
+        kept.to_copy.append(GAMES_PY)
+        plan.superseded.append(GAMES_PY)
     for path in kept.files.keys() - program.keys():
         if kept.files[path] == sources.get(path):  # Its precompiled twin does the same.
             del kept.files[path]
@@ -81,7 +87,8 @@ def make_plan(disk: Disk, board: Board, options: Options) -> Plan:
     twins |= {mac_twin_of(folder) for path in program for folder in folders_of(path)}
     plan.removals = sorted(ours - right | twins & disk.files.keys())
     in_the_way = (found.keys() & {*program, *listed}) - ours - right - edited.keys()
-    in_the_way |= set(map(str.lower, kept.to_move))
+    in_the_way |= found.keys() & map(str.lower, kept.to_move)
+    in_the_way -= set(plan.superseded)
     # A board takes any folder, even an empty one, for the module of that name.
     modules = {path.removesuffix(".py") for path in sources if "/" in path}
     in_the_way |= modules & disk.folders.keys()

@@ -16,8 +16,9 @@ from workshop.installer.compiler import EDITABLE, is_own_build, own_compiler
 from workshop.installer.disk import folders_of
 from workshop.installer.edits import WHOLE, Edit, changes_in
 from workshop.installer.manifest import MANIFEST, digest, digests_in
+from workshop.installer.old_games import GAMES_PY, game_txts
 from workshop.installer.pieces import has_pieces, numbered
-from workshop.installer.released import was_released
+from workshop.installer.released import digests_of, was_released
 
 FOLDERS = ("game", "hw", "lib")
 MOST_KB, MOST_LINES = 64, 2000  # Of one edited file: several times the largest stock one.
@@ -39,6 +40,7 @@ class Work:
     edited: dict[str, bytes] = field(default_factory=dict)  # Stock files, as they were found.
     bases: dict[str, str] = field(default_factory=dict)  # The digest that each began with.
     own: dict[str, bytes] = field(default_factory=dict)  # Files that the game does not have.
+    converted: set[str] = field(default_factory=set)  # Own, and made from an old games.py.
     misnamed: dict[str, bytes] = field(default_factory=dict)  # Own, but in the game's way.
     edits: list[Edit] = field(default_factory=list)
     lost: list[Slip] = field(default_factory=list)  # What cannot be carried over, and why.
@@ -78,11 +80,14 @@ def work_in(
     modules = {path.removesuffix(".py") for path in stock}
     precompiled = {module + ".mpy" for module in modules}
     folders = {folder for path in stock for folder in folders_of(path)}
-    work = Work()
+    converted = game_txts(files)
+    work = Work(converted=set(converted))
     for spelled, content in files.items():
         path = spelled.lower()
-        if path not in found or path in ours:
+        if path not in found or path in ours or (converted and path == GAMES_PY):
             continue
+        # A manifest lists no precompiled module, and so not the source that was copied beside one.
+        is_dropped = digests_of(path) and (path.removesuffix("py") + "mpy" in found or not listed)
         if content == stock.get(path) or digest(content) == listed.get(path):
             continue
         if path in stock:
@@ -92,8 +97,8 @@ def work_in(
             _read_edits(work, path, stock)
         elif was_released(path, content):
             continue  # Of an older game, which was copied without its manifest.
-        elif path in listed and not path.endswith(".mpy"):
-            work.edited[path], work.bases[path] = content, listed[path]
+        elif is_dropped or (path in listed and not path.endswith(".mpy")):
+            work.edited[path], work.bases[path] = content, listed.get(path) or digests_of(path)[-1]
             work.lost.append(Slip(path, 1, "the game no longer has this file"))
         elif path in listed or path in precompiled or is_own_build(path, content):
             continue  # Nobody types a precompiled module.
@@ -103,6 +108,7 @@ def work_in(
             work.lost.append(Slip(spelled, 1, words))
         else:
             work.own[spelled] = content
+    work.own |= converted
     return work
 
 

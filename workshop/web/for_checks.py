@@ -5,8 +5,9 @@ import builtins
 from game.home.game_list import BUILT_IN
 from sim.firmware import board_python, dialect
 from sim.payload import example_files, library_files
-from workshop.checker.policy import CAUGHT, CONDITIONS, MOST_FILE_BYTES, TABLES
+from workshop.checker.policy import CAUGHT, CONDITIONS, FLEETS, MOST_FILE_BYTES
 from workshop.checker.trials import ROOT, TRIAL_FILES
+from workshop.installer.old_games import LISTED_GAME
 from workshop.installer.pieces import GENERATED
 
 _SHARED = (*TRIAL_FILES, "workshop/checker/on_handheld.py")
@@ -23,7 +24,7 @@ def assets() -> dict[str, object]:
         "checks.json": {
             "mostFileBytes": MOST_FILE_BYTES,
             "mostCompiledBytes": _MOST_COMPILED_BYTES,
-            "tables": TABLES,
+            "fleets": FLEETS,
             "builtInNames": sorted(_BUILT_IN_NAMES),
             "lackedMethods": sorted(dialect.METHODS),
             "lackedNames": sorted(dialect.NAMES),
@@ -31,7 +32,11 @@ def assets() -> dict[str, object]:
             "caught": CAUGHT,
             "conditions": CONDITIONS,
         },
-        "code.json": {"generated": GENERATED, "builtIn": BUILT_IN},
+        "code.json": {
+            "generated": GENERATED,
+            "builtIn": BUILT_IN,
+            "listedGame": LISTED_GAME.pattern,
+        },
         **{f"python/{name}": (ROOT / name).read_bytes() for name in _SHARED},
         **{f"example/{name}": path.read_bytes() for name, path in example_files().items()},
     }

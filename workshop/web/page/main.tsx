@@ -6,7 +6,9 @@ import { listenToKeyboard } from "./play/keyboard";
 import { openRoom } from "./play/room";
 import { Page } from "./shell/Page";
 import { startChecks } from "./slips/slips";
+import { convertOldGames } from "./work/work";
 
+convertOldGames();
 openRoom();
 startChecks();
 listenToKeyboard();

@@ -34,19 +34,19 @@ def syntax_slip(path: str, source: str, is_ours: bool) -> "tuple[int, str] | Non
 def all_slips(
     files: dict[str, str],
     own: list[str],
-    rows: dict[str, list[str]],
+    fleets: list[str],
     uses: dict[str, list[tuple[int, str]]],
     pythons: "list[list[Any]]",
     libraries: list[str],
 ) -> dict[str, object]:
-    """`rows` are the tables', in plain literals, and `pythons` the slips found by the page.
+    """`fleets` are in plain literals, and `pythons` the slips found by the page.
 
     Also returns the trials that the files are fit for.
     """
     for path, text in files.items():
         if policy.is_only_read(path, own):
             write(path, text)
-    read = slips_with([(path, name, _values(rows[path])) for path, name in policy.TABLES.items()])
+    read = slips_with(_values(fleets))
     found = [Slip(*each) for each in pythons] + policy.taken_names(files, own)
     for path, used in uses.items():
         found += policy.import_slips(path, used, own + libraries + list(files))

@@ -6,7 +6,7 @@ import { words } from "../language";
 import { handhelds } from "../play/room";
 import { Pixels } from "../shell/Icon";
 import { forgetUndos } from "../work/items";
-import { changes, write } from "../work/work";
+import { changes, convertOldGames, write } from "../work/work";
 import { Dialog, Names, Waiting } from "../shell/Dialog";
 import { forgetBoards } from "./install";
 import { MyChanges } from "./MyChanges";
@@ -69,6 +69,7 @@ function replaceWork(work: Work): void {
   batch(() => {
     for (const path of changes.value.keys()) write(path, undefined);
     for (const [path, { text, base }] of work) write(path, text, base);
+    convertOldGames();
   });
 }
 

@@ -6,6 +6,7 @@ import { strToU8 } from "fflate";
 import { words } from "../language";
 import type { Slip } from "../slips/slip";
 import { store, stored, storedUnder } from "../storage";
+import { GAMES_PY, gameTxts } from "../work/oldGames";
 import { stock } from "../work/work";
 
 import { type Board, readBoard, screenOf } from "./board";
@@ -69,8 +70,9 @@ export async function prepare(root: FileSystemDirectoryHandle, work: Work): Prom
   if (folder) throw new Refusal(say("folder", folder));
   const { notice, warnings } = screenOf(board, disk.files.get(facts.drive.settings));
   const earlier = new Map<string, string>(JSON.parse(stored(PUT + board.uid + "/") ?? "[]"));
-  const wishes: Wishes = { program, work, notice, earlier, broken: [] };
+  const wishes: Wishes = { program, work, notice, earlier, broken: [], converted: new Map() };
   const { kept } = makePlan(disk, wishes);
+  wishes.converted = await gameTxtsFor(disk, kept);
   const slips = await slipsBeside(work, disk, kept);
   // The first menu reads a game's picture. Any other file of a child's game stops only that game.
   const spoils = ({ path, stops }: Slip) =>
@@ -101,6 +103,15 @@ async function bootOutOf(root: FileSystemDirectoryHandle): Promise<Uint8Array> {
   throw new Refusal(say(why));
 }
 
+/** Of those games in an older release's games.py that stay on the board. */
+async function gameTxtsFor(disk: Disk, kept: string[]): Promise<Files> {
+  if (!disk.files.has(GAMES_PY)) return new Map();
+  const isRead = ([path]: [string, Uint8Array]) =>
+    /^game\/(games\.py|texts_..\.txt)$/.test(path) || (gameOf(path) && kept.includes(path));
+  const texts = await textsOf(new Map([...disk.files].filter(isRead)));
+  return new Map([...gameTxts(texts)].map(([path, text]) => [disk.spelled(path), strToU8(text)]));
+}
+
 /** Those that the board's own files would have, once the work has joined them. */
 async function slipsBeside(work: Work, disk: Disk, kept: string[]): Promise<Slip[]> {
   const files: Files = new Map();
@@ -129,16 +140,17 @@ export async function carryOut(job: Job, progress: (share: number) => void): Pro
     await disk.verify(copy, bytes);
     await disk.remove(path);
   };
+  const write =
+    ([path, bytes]: [string, Uint8Array]) =>
+    () =>
+      disk.write(path, bytes);
   const steps = [
     ...plan.backups.filter((path) => path === NOTICE).map(backUp),
     () => disk.write(NOTICE, wishes.notice),
+    ...[...wishes.converted].map(write), // While games.py still has their numbers.
     ...plan.removals.map((path) => () => disk.remove(path)),
     ...plan.backups.filter((path) => path !== NOTICE).map(backUp),
-    ...[...plan.writes].map(
-      ([path, bytes]) =>
-        () =>
-          disk.write(path, bytes),
-    ),
+    ...[...plan.writes].map(write),
     // Only now, because on a damaged FAT one write can spoil an earlier file.
     ...[...plan.writes].map(
       ([path, bytes]) =>

@@ -3,11 +3,12 @@
 // It is the installer's plan.py with whole files in place of entries: a file is deleted only if it
 // is provably ours, and anything else in the way goes to the backup.
 import { strFromU8, strToU8 } from "fflate";
+import { GAMES_PY } from "../work/oldGames";
 import { digestOfStock, stock } from "../work/work";
 import { type Disk, twinned } from "./disk";
 import { baseOf, digest, facts, type Files, gameOf, isInGame } from "./facts";
 import { isOwnBuild, isTyped, libraryOf, type Listed, listedIn, manifestOf } from "./facts";
-import { parentsOf, same } from "./facts";
+import { parentsOf, same, twinOf } from "./facts";
 import { filesOf, listingOf, unfit, type Work } from "./program";
 
 export interface Wishes {
@@ -18,6 +19,8 @@ export interface Wishes {
   earlier: Listed;
   /** Those of the board's own files that would stop the game. */
   broken: string[];
+  /** The game.txt of each game that the board has in an older release's games.py. */
+  converted: Files;
 }
 
 /** All paths but those of `writes` are in lower case. */
@@ -62,10 +65,14 @@ export function makePlan(disk: Disk, { program, work, notice, earlier, broken }:
   const ours = new Set(paths.filter(isOurs));
 
   const arriving = new Set([...given.keys()].flatMap((path) => gameOf(path) ?? []));
+  // A manifest lists no precompiled module, and so not the source that was copied beside one.
+  const isOfTheGame = (path: string) =>
+    listed.has(path) || program.has(path) || ours.has(twinOf(path));
   function canStay(path: string): boolean {
     if (!isInGame(path) || given.has(path) || wasPut(path) || broken.includes(path)) return false;
+    if (path === GAMES_PY) return false;
     // Two games in folders of one name are never mixed.
-    if (!stock.has(path)) return !listed.has(path) && !program.has(path) && !isIn(path, arriving);
+    if (!stock.has(path)) return !isOfTheGame(path) && !isIn(path, arriving);
     const change = { text: strFromU8(found.get(path)!), base: baseOf(path, found, listed) };
     if (change.text === stock.get(path)) return false;
     return change.base === digestOfStock(path) && !unfit(path, change);

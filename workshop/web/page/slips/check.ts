@@ -5,7 +5,7 @@ import { stock } from "../work/work";
 import { pageOnly } from "./dialect";
 import { type Use, usesIn } from "./imports";
 import { bytesIn, lists } from "./lists";
-import { pythonSlips, rowsOf } from "./python";
+import { fleetsIn, pythonSlips } from "./python";
 import { asSlip, type Slip } from "./slip";
 import { type Finding, Source } from "./source";
 import type { Trial } from "./trial";
@@ -77,11 +77,9 @@ export function readWork(work: Files, unwanted: AbortSignal) {
         if (bytesIn(text) > lists.mostCompiledBytes) warn(1, TOO_LONG);
       }
     }
-    const rows = Object.entries(lists.tables).map(([path, name]) => {
-      const theirs = compiled.has(path) ? rowsOf(compiled.get(path)!, name) : [];
-      return [path, theirs.length ? theirs : rowsOf(new Source(stock.get(path)!), name)];
-    });
-    const drive = [Object.fromEntries(files), [...stock.keys()], Object.fromEntries(rows)];
+    const theirs = compiled.has(lists.fleets) ? fleetsIn(compiled.get(lists.fleets)!) : [];
+    const fleets = theirs.length ? theirs : fleetsIn(new Source(stock.get(lists.fleets)!));
+    const drive = [Object.fromEntries(files), [...stock.keys()], fleets];
     const answer = await ask("all_slips", ...drive, uses, found, lists.libraries);
     const { slips, trials } = answer as { slips: unknown[]; trials: Trial[] };
     return { slips: [...slips.map(asSlip), ...warnings], trials };

@@ -4,7 +4,7 @@ import { jsonAsset } from "../assets";
 export const lists = jsonAsset<{
   mostFileBytes: number;
   mostCompiledBytes: number;
-  tables: Record<string, string>;
+  fleets: string;
   builtInNames: string[];
   lackedMethods: string[];
   lackedNames: string[];

@@ -1,4 +1,4 @@
-// What workshop/checker/python.py finds in one .py file, and the rows of its tables.
+// What workshop/checker/python.py finds in one .py file, and the fleets in fleets.py.
 import { dialectSlips } from "./dialect";
 import { lists } from "./lists";
 import { unknownNames } from "./names";
@@ -12,9 +12,9 @@ export function pythonSlips(path: string, source: Source, refusal: Finding | nul
   if (refusal && !onlyPcsReadIt) return [placed(source, refusal)];
   // With a piece of the tree missing, a name may only seem unknown.
   if (whole) found.push(...unknownNames(source));
-  const table = lists.tables[path];
-  if (table && valuesOf(source, table).every((value) => /^[([]\s*[)\]]$/.test(bare(source, value))))
-    found.push([1, "no_table", table]);
+  const isEmpty = (value: Node) => /^[([]\s*[)\]]$/.test(bare(source, value));
+  if (path === lists.fleets && fleetTables(source).every(isEmpty))
+    found.push([1, "no_table", "FLEETS"]);
   return found;
 }
 
@@ -38,10 +38,10 @@ function placed(source: Source, [line, why]: Finding): Finding {
   return [own ? line : above + 1, "indentationerror"];
 }
 
-function valuesOf(source: Source, name: string): Node[] {
+function fleetTables(source: Source): Node[] {
   return source.nodes
     .filter((node) => /^(Assign|Update)Statement$/.test(node.name))
-    .filter((node) => source.of(node.firstChild) === name)
+    .filter((node) => source.of(node.firstChild) === "FLEETS")
     .map((node) => node.lastChild!);
 }
 
@@ -50,9 +50,9 @@ const PLAIN =
 const isPlain = (node: Node): boolean =>
   !node.type.isError && PLAIN.test(node.name) && partsOf(node).every(isPlain);
 
-/** Those rows of a table such as FLEETS that are plain data, so that reading them runs nothing. */
-export function rowsOf(source: Source, name: string): string[] {
-  return valuesOf(source, name)
+/** Those rows of FLEETS that are plain data, so that reading them runs nothing. */
+export function fleetsIn(source: Source): string[] {
+  return fleetTables(source)
     .map(unwrapped)
     .filter((value) => /^(Tuple|Array|Set)Expression$/.test(value.name))
     .flatMap(itemsOf)
