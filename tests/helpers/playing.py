@@ -1,7 +1,5 @@
 """Pressing the buttons of simulated handhelds, step by step."""
 
-import re
-import textwrap
 from pathlib import Path
 
 from game.naval.rules import cells_of
@@ -164,21 +162,6 @@ def edited(path, old, new):
     source = game_files()[path].read_text(encoding="utf-8")
     assert source.count(old) == 1, f"{old!r} is in {path} {source.count(old)} times"
     return {path: source.replace(old, new)}
-
-
-def edits(page):
-    """For each diff on a page of release 1's manual, the files that it gives."""
-    boxes = []
-    for box in re.findall(r"(?s)```diff\n(.*?\n) *```", page.read_text(encoding="utf-8")):
-        files = {}
-        for part in textwrap.dedent(box).split("--- ")[1:]:
-            path, *lines = part.splitlines()
-            old, new = (
-                "".join(line[1:] + "\n" for line in lines if line[0] != skip) for skip in "+-"
-            )
-            files |= edited(path, old, new) if path in game_files() else {path: new}
-        boxes.append(files)
-    return boxes
 
 
 def tris(old="", new="", folder="tris"):

@@ -50,7 +50,7 @@ def drive(fresh, tmp_path):
 def older(request, tmp_path_factory):
     project = unpacked(request.param, tmp_path_factory.mktemp("project"))
     drive = make_board(tmp_path_factory.mktemp("older"))
-    script = "import os, sys, workshop.cli; os.fsync = id; sys.exit(workshop.cli.main())"
+    script = "import os, sys, sim.cli; os.fsync = id; sys.exit(sim.cli.main())"
     subprocess.run([sys.executable, "-c", script, "install", drive], cwd=project, check=True)
     return drive
 
