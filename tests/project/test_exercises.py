@@ -177,6 +177,7 @@ def test_a_wheel_prints_them_away_from_the_checkout(tmp_path):
 @pytest.mark.parametrize("page", ["adding-a-game.md", "it/un-gioco-tuo.md"])
 def test_the_guide_to_a_new_game_quotes_the_example_as_it_is(page):
     example = "".join(path.read_text(encoding="utf-8") for path in DOCS.glob("../examples/*/*.*"))
-    guide = (DOCS / page).read_text(encoding="utf-8").partition("## Other kinds of game")[0]
-    boxes = re.findall(r"(?s)```python\n(.*?)```", guide)
+    guide = (DOCS / page).read_text(encoding="utf-8")
+    *boxes, one_player = re.findall(r"(?s)```python\n(.*?)```", guide)
+    assert "def run(" in one_player  # test_manual.py plays this one.
     assert len(boxes) >= 4 and [box for box in boxes if box not in example] == []

@@ -16,6 +16,7 @@ from workshop.cli import COMMANDS, PLAY, Parser
 
 ROOT = Path(__file__).parents[2]
 PAGES = ["README.md", *sorted(p.relative_to(ROOT).as_posix() for p in ROOT.glob("docs/**/*.md"))]
+ADDING = {"en": "docs/adding-a-game.md", "it": "docs/it/un-gioco-tuo.md"}
 EDITING = {"en": "docs/editing.md", "it": "docs/it/modificare.md"}
 _BOX = r"(?s)```.*?```"
 
@@ -61,12 +62,23 @@ def test_every_way_to_write_a_tune_is_read(page):
 
 
 @pytest.mark.parametrize(("language", "page"), EDITING.items())
-def test_the_slip_is_quoted_as_the_checker_words_it(language, page):
+def test_the_mistake_is_quoted_as_the_checker_words_it(language, page):
     tunes = re.sub(
         rb"(?m)^miss:.*", b"miss: do ree mi", game_files()["game/tunes.txt"].read_bytes()
     )
     (slip,) = slips_in({"game/tunes.txt": tunes}, language)
     assert f": {slip.words}\n```" in read(page)
+
+
+def outline(page):
+    """The kind of each heading, table row, list item and box, in order."""
+    return re.findall(r"(?m)^(?:#+ |\||- |\d\. |```)", read(page))
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if page.startswith("docs/it/")])
+def test_an_italian_page_has_the_parts_of_its_twin(page):
+    twin = re.search(r"\[English\]\(\.\./(.*?)\)", read(page))[1]
+    assert outline(page) == outline("docs/" + twin)
 
 
 def boxes_of(page):
@@ -90,14 +102,14 @@ def pasted(box):
     return path, text + box
 
 
-@pytest.mark.parametrize("page", [*EDITING.values(), "docs/voyage.md"])
+@pytest.mark.parametrize("page", EDITING.values())
 def test_every_example_of_an_edit_can_be_pasted(page):
     files = dict(map(pasted, boxes_of(page)))
     assert len(files) == len(boxes_of(page)) > 0
     assert slips_in({path: text.encode() for path, text in files.items()}, try_players=True) == []
 
 
-@pytest.mark.parametrize("page", ["docs/adding-a-game.md", "docs/it/un-gioco-tuo.md"])
+@pytest.mark.parametrize("page", ADDING.values())
 def test_the_files_of_a_new_game_can_be_pasted(room, page):
     card, texts, sprites = re.findall(r"(?ms)^```\n(\w+:.*?)^```", read(page))
     boxes = {"game.txt": card, "texts_it.txt": texts, "sprites.txt": sprites}
@@ -108,8 +120,9 @@ def test_the_files_of_a_new_game_can_be_pasted(room, page):
     assert child.pick("help").glance.reads(texts.splitlines()[2].strip())
 
 
-def test_the_game_for_one_player_counts_its_visits(room):
-    (main,) = [box for box in boxes_of("docs/adding-a-game.md") if "def run(" in box]
+@pytest.mark.parametrize(("language", "word"), [("en", "Visit"), ("it", "Visita")])
+def test_the_game_for_one_player_counts_its_visits(room, language, word):
+    (main,) = [box for box in boxes_of(ADDING[language]) if "def run(" in box]
     child = Child(room, files={"game/mine/main.py": main})
     for visit in (1, 2):
-        assert into(child.restart()).until("hint_ok").glance.reads(f"Visit {visit}")
+        assert into(child.restart()).until("hint_ok").glance.reads(f"{word} {visit}")

@@ -1,4 +1,4 @@
-"""Each board as it lies on the table, USB socket at the top. docs/boards.md names the sources."""
+"""Each board as it lies on the table, USB socket at the top. Sources: docs/inside/tried.md."""
 
 from typing import NamedTuple
 

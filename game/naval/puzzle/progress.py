@@ -1,4 +1,4 @@
-"""Which puzzles are solved, the best times, and the one that is half done. See docs/puzzles.md."""
+"""Which puzzles are solved, the best times, and the one that is half done."""
 
 from __future__ import annotations
 

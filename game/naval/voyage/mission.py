@@ -29,7 +29,7 @@ def stars_for(is_careful: bool, is_quick: bool) -> int:
 
 
 class Mission:
-    """docs/voyage.md explains the settings."""
+    """docs/editing.md explains the settings."""
 
     rules: Rules
     number = face = level = hides = fires = naps = shots = prize = puzzle = 0

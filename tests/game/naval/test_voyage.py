@@ -130,7 +130,7 @@ def test_all_three_stars_can_be_had_in_one_go(mission):
 
 
 def test_the_curve_rises():
-    """By threes, as so few games cannot tell neighbours apart. docs/voyage.md has each."""
+    """By threes, as so few games cannot tell neighbours apart. The docs have each."""
     wins = [bench.measure(mission, False, 25)["stars"][0] for mission in BATTLES]
     thirds = [sum(wins[at : at + 3]) / 3 for at in (0, 4, 8)]
     assert thirds[0] > thirds[1] + 0.1 and thirds[1] > thirds[2] + 0.25
@@ -448,7 +448,7 @@ def test_a_slip_reaches_the_screen_before_any_ship_is_placed(room, row, words):
 
 
 def test_the_manual_and_the_file_list_every_setting_and_habit():
-    manual = (Path(__file__).parents[3] / "docs/voyage.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/editing.md").read_text(encoding="utf-8")
     listed = re.search(r"(?s)Settings:(.*?)\.", FILE.read_text(encoding="utf-8"))[1]
     assert set(listed.split()) - {";"} == set(_NAMES)
     assert [name for name in (*_NAMES, *HABITS) if f"`{name}`" not in manual] == []
