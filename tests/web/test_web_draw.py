@@ -184,7 +184,7 @@ def test_only_the_painted_sign_changes_and_a_broken_file_is_left_alone(make):
     )
     expect(painter.page.locator(".draw-grid")).to_have_count(0)
     painter.album("Facce").choose("face4_24x24")
-    expect(notice).to_contain_text("a questa riga servono 24 segni, ne ha 25")
+    expect(notice).to_contain_text("a questa riga servono 24 caratteri, ne ha 25")
     assert painter.work() == files
     assert "game/faces.txt" not in painter.press("Torna all'originale").work()
 

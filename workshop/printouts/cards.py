@@ -48,7 +48,7 @@ Vince chi resta con meno carte, e può dare il nome a un pianeta. A pari carte s
         "Caldo are the astronauts; the others are the places to reach.",
         "rules": """\
 Shuffle, and deal {hand} cards to each astronaut, who may read both faces. The rest are not \
-used. Draw lots for the order of turns; in a rematch, the next astronaut starts.
+used. Choose the order of turns at random; in a rematch, the next astronaut starts.
 In turn, each astronaut hands one card to either of the players named on it. Astronauts never \
 receive cards.
 A player takes only one card in the whole game, and hides it. The astronauts must remember who \

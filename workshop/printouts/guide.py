@@ -64,8 +64,8 @@ def _rescue_page(paper: Paper, board: str, language: str) -> None:
     x = MARGIN + SYMPTOM_WIDTH + 3
     paper.pen(0.15, 0.5)
     for row in troubles.rows(language, wired=board != MACROPAD):
-        symptom, cure = (text.replace("`", "").replace(" = ", "\xa0=\xa0") for text in row)
+        symptom, fix = (text.replace("`", "").replace(" = ", "\xa0=\xa0") for text in row)
         symptom_end = paper.paragraph(MARGIN, y, SYMPTOM_WIDTH, symptom, _RESCUE_SIZE, BOLD)
-        y = min(symptom_end, paper.paragraph(x, y, right - x, cure, _RESCUE_SIZE)) - 0.8
+        y = min(symptom_end, paper.paragraph(x, y, right - x, fix, _RESCUE_SIZE)) - 0.8
         paper.canvas.line(MARGIN, y, right, y)
         y -= 0.8

@@ -34,7 +34,7 @@ TEXTS = {
         "hide": "Draw your ships in secret, across or down.",
         "apart": "They may not touch, not even at a corner.",
         "touching": "They may touch, but not overlap.",
-        "play": "Draw lots for who starts, then fire one shot each, even after a hit. The reply is "
+        "play": "Toss a coin to start, then fire one shot each, even after a hit. The reply is "
         "“miss”, “hit” or “hit and sunk”. On your radar, mark a miss with a dot and a hit with a "
         "cross.",
         "dots": "Around a sunk ship there is only water.",

@@ -176,7 +176,7 @@ TROUBLES = (
     Trouble(
         (
             '"Ops!", a line and a file',
-            "An edit broke the game. Open that file at that line, mend it and save. With ? for the "
+            "An edit broke the game. Open that file at that line, fix it and save. With ? for the "
             "line, that file is only the likeliest. An adult can run `battaglia check`.",
         ),
         (

@@ -47,7 +47,7 @@ SLIPS = [
     (TEXTS, "big_hit: HIT!", "big_hit: HIT \N{BOMB}", "big_hit", "cannot show \N{BOMB}"),
     (SPRITES, "cell_water_5x5", "cell_onda_5x5", "cell_onda", "Call it cell_water_5x5 again"),
     (SPRITES, WATER, WATER.replace("..#..", "; Me\n\n..o.."), "..o..", "only, not o"),
-    (SPRITES, WATER, WATER.replace("..#..", "...#.#"), "...#.#", "needs 5 signs, and has 6"),
+    (SPRITES, WATER, WATER.replace("..#..", "...#.#"), "...#.#", "needs 5 characters, and has 6"),
     (SPRITES, WATER, WATER + ".....\n", "cell_water_5x5", "has 6 rows"),
     (SPRITES, WATER, WATER.replace("5x5", "5x6") + ".....\n", "5x6", "needs cell_water_5x5"),
     ("game/title.txt", "scene_title:\n", "scene_title:\n; Me\n  fsh 1 2\n", "fsh", "called fsh"),

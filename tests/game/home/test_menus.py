@@ -143,7 +143,7 @@ def test_the_actors_of_a_scene_keep_in_step(path):
         ("game/title.txt", "ship 16 21 6", "ship 16 21 0", "name, x, y and beats"),
         ("game/title.txt", "ship 16 21 6", "ship 16 21 9000", "name, x, y and beats"),
         ("game/title.txt", "puff_4x3:", "puff_4x3:\n  #o.#", "# and . only, not o"),
-        ("game/menu_pictures.txt", "naval_24x14:", "naval_24x14:\n  ##", "needs 24 signs"),
+        ("game/menu_pictures.txt", "naval_24x14:", "naval_24x14:\n  ##", "needs 24 characters"),
         ("game/menu_pictures.txt", "naval_24x14:", "naval_24x15:", "must be 24x14"),
     ],
 )
