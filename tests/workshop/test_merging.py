@@ -29,7 +29,7 @@ def merge(path, old, childs, today):
         (TEXTS, "help_a: 1|b: 1", "b: 1", "help_a: 2|b: 2", "b: 2", []),
         (TUNES, "a: 1|b: 1", "b: 1", "a: 2|b: 2", "b: 2", []),
         (TUNES, "a: 1|b: 1", "b: X", "a: 2|b: 2", "a: 2|b: X", []),
-        (TUNES, "a: 1|b: 1|c: 1", "a: 1|b 1|c: 1", "a: 1|b: 1|c: 1", "a: 1|b 1|b: 1|c: 1", []),
+        (TUNES, "a: 1|b: 1|c: 1", "a: 1|b 1|c: 1", "a: 1|b: 1|c: 1", "a: 1|b 1|c: 1", []),
         (TUNES, "a: 1|b: 1", "  b: X", "a: 1|b: 1", "a: 1|b: X", []),
         (TEXTS, "p_1x1: #", "p_2x1: ##|p_1x1: #", "p_1x1: #", "p_2x1: ##|p_1x1: #", []),
         (TUNES, "a: 1|b: 1", "a: 1|m: X|b: 1", "b: 1|a: 1|c: 1", "b: 1|a: 1|m: X|c: 1", []),
@@ -47,7 +47,7 @@ def merge(path, old, childs, today):
         (TUNES, "p_1x1:|#", "P_2x1:|; eye|##", "p_3x1:|###|q: 1", "P_2x1:|; eye|##|q: 1", []),
         (TUNES, "s:|  Ships:|t: 1", "s:|  Ships:|t: X", "s: 2|t: 1", "s: 2|t: X", []),
         (TUNES, "a: 1|b: 1", "a: 1|b: 1|a: X", "a: 2|b: 2", "a: 2|b: 2|a: X", []),
-        (TUNES, "a: 1|b_c: 1", "a: 1|b_c X", "a: 2|b_c: 2", "a: 2|b_c X|b_c: 2", []),
+        (TUNES, "a: 1|b_c: 1", "a: 1|b_c X", "a: 2|b_c: 2", "a: 2|b_c X", []),
         (MISSIONS, "1: a|2: b", "2: b|14: X|13: Y", "1: a|2: c|3: d", "2: c|3: d|13: Y|14: X", []),
         (
             FLEETS,

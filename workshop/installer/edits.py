@@ -22,6 +22,7 @@ WHOLE = "*"  # The key of code, which is never mixed with another version of its
 _REMOVED = "without "
 _TUNES = "game/tunes.txt"
 _OPTIONAL_TEXTS = ("help", "hint_about_")
+_NAME = re.compile(r"(?P<indent>\s*)(?P<name>\w+)\s*(?P<colon>:?)")
 
 
 @dataclass(frozen=True)
@@ -116,6 +117,7 @@ def _changed_entries(
     missing = dict(places)
     remarks: list[Piece] = []
     first_names: dict[str, str] = {}
+    pieces = _with_mistyped_apart(path, pieces, places.keys() & base.keys)
     after = min(places.values(), default=len(today))
     for piece in pieces:
         if piece.key == REMARK:
@@ -151,6 +153,24 @@ def _changed_entries(
     return changes
 
 
+def _with_mistyped_apart(path: str, pieces: list[Piece], keys: set[str]) -> list[Piece]:
+    """A lost colon or a gained indent makes an entry part of the one above, or nameless."""
+    lacking = keys - {piece.key for piece in pieces} if path != MISSIONS else set()
+    result = []
+    for piece in pieces:
+        name, start = piece.name, 0
+        for at, (_, text) in enumerate(piece.lines):
+            found = _NAME.match(text.lower())
+            # Only in a tune can no indented row begin with an entry's name.
+            is_name = found and (found["colon"] or not found["indent"] or path == _TUNES)
+            if found and is_name and Piece(found["name"], ()).key in lacking:
+                result += [Piece(name, piece.lines[start:at])] if at else []
+                name, start = found["name"], at
+                lacking.remove(Piece(name, ()).key)
+        result.append(Piece(name, piece.lines[start:]))
+    return result
+
+
 def _at_margin(piece: Piece) -> Piece:
     """The first in a file may be indented, but below another it would become part of that one."""
     (number, first), *others = piece.lines
@@ -165,10 +185,7 @@ def _was_deleted(path: str, key: str, pieces: list[Piece], base: Base) -> bool:
     is_optional = path == _TUNES or ("texts_" in path and key.startswith(_OPTIONAL_TEXTS))
     # A file may also hold only the entries that change.
     is_whole = any(piece.digest in base.ours for piece in entries)
-    # A lost colon or a gained indent makes an entry part of another.
-    lines = (text for piece in entries for _, text in piece.lines)
-    is_mistyped = any(re.match(rf"\s*{re.escape(key)}\b", text, re.I) for text in lines)
-    return is_optional and is_whole and not is_mistyped
+    return is_optional and is_whole
 
 
 def _new_home(path: str, piece: Piece, stock: Mapping[str, bytes]) -> tuple[str, int] | None:
