@@ -107,7 +107,7 @@ def _refuse_misread(roll: list[Entry]) -> None:
 
 def _question(lines: list[int], shares_line: bool) -> Refusal:
     cure = (
-        f'Correct the file, or give each name with --line {lines[0]}="Name Surname", '
+        f'Correct the file, or give each name with --line {lines[0]}="Surname, First name", '
         f"or leave out what is no child, or is there twice, with --skip {_ranges(lines)}"
     )
     return Refusal(

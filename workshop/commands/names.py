@@ -50,7 +50,7 @@ def add_class_list(
         action="append",
         default=[],
         metavar="N=NAME",
-        help='the name to use for a line, such as 7="Anna Rossi"',
+        help='the name to use for a line, such as 7="Rossi, Anna"',
     )
     add("--separator", choices=SEPARATORS, help="what stands between the columns")
     add("--encoding", type=text_encoding, metavar="NAME", help="such as mac-roman, cp850 or cp1250")
@@ -118,5 +118,5 @@ def _named_line(text: str) -> tuple[int, str]:
     number, _, name = text.partition("=")
     name = " ".join(name.split())
     if not (number.strip().isdecimal() and name.isprintable() and 0 < len(name) <= _LONGEST_NAME):
-        raise argparse.ArgumentTypeError('give a line and a name, such as 7="Anna Rossi"')
+        raise argparse.ArgumentTypeError('give a line and a name, such as 7="Rossi, Anna"')
     return int(number), name
