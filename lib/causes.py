@@ -11,6 +11,8 @@ from lib.slips import MARKS, Slip
 if False:  # Only for annotations.
     from collections.abc import Iterable, Iterator
 
+_KEYS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")
+_MODULES = ("random", "time", "math")
 _OF_STATE = ("turn", "winner", "legal", "play")
 _WORTH_READING = (b"\xa0", b"\xe2", b'"""', b"'''")  # Odd spaces, and the ends of long strings.
 
@@ -21,9 +23,33 @@ def cause_of(error: BaseException, path: str, line: int) -> Slip | None:
         slip = text_slip(path, _raw_lines(path))
         if not slip and isinstance(error, (AttributeError, ImportError)):
             slip = _empty_module(path, line) or _lost_name(path, str(error))
+        elif not slip and line and isinstance(error, NameError):
+            slip = missing_import(path, line, (str(error).split("'") + [""])[1])
+        elif not slip and line and isinstance(error, TypeError):
+            slip = _wrong_kind(path, line, str(error))
     except OSError:
         return None
     return slip
+
+
+def missing_import(path: str, line: int, name: str) -> Slip | None:
+    """For a name that Python does not know."""
+    if name in _KEYS:
+        return Slip(path, line, "no_import", "from lib.keys import " + name)
+    if name == "ui":
+        return Slip(path, line, "no_import", "from game import ui")
+    return Slip(path, line, "no_import", "import " + name) if name in _MODULES else None
+
+
+def _wrong_kind(path: str, line: int, message: str) -> Slip | None:
+    """In any language, the message has Python's own names for the kinds."""
+    if "float" in message and "int" in message:
+        return Slip(path, line, "not_whole")
+    is_number = "'int'" in message or "'float'" in message
+    writes = any(word.endswith(".text") for word in words_at(path, line))
+    if is_number and writes and "iter" in message:
+        return Slip(path, line, "not_words")
+    return None
 
 
 def _raw_lines(path: str) -> Iterator[bytes]:

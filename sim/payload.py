@@ -12,19 +12,16 @@ LIBRARIES = {
     "adafruit_displayio_sh1106": (),
     "adafruit_display_text": ("__init__.py", "label.py"),
 }
-# Not installed: the simulator offers it to drives of release 1, whose radio used it.
-RADIO_LIBRARIES = {
-    "adafruit_ble": (
-        "__init__.py",
-        "advertising/__init__.py",
-        "attributes/__init__.py",
-        "characteristics/__init__.py",
-        "characteristics/stream.py",
-        "services/__init__.py",
-        "services/nordic.py",
-        "uuid/__init__.py",
-    ),
-}
+KEPT_SOURCE = ".edited.py"  # Ends the source of an edited module that was compiled in.
+
+
+def kept_source_of(path: str) -> str:
+    return path.removesuffix(".py") + KEPT_SOURCE
+
+
+def source_of(path: str) -> str:
+    """The other way round. Any other path stays as it is."""
+    return path[: -len(KEPT_SOURCE)] + ".py" if path.lower().endswith(KEPT_SOURCE) else path
 
 
 def game_files() -> dict[str, Path]:
@@ -44,10 +41,10 @@ def example_files() -> dict[str, Path]:
     return {name: folder / name for name in ("game.txt", "main.py")}
 
 
-def library_files(radio: bool = True) -> dict[str, Path]:
+def library_files() -> dict[str, Path]:
     """Adafruit's libraries, from the packages installed beside this one."""
     files: dict[str, Path] = {}
-    for name, parts in (LIBRARIES | RADIO_LIBRARIES if radio else LIBRARIES).items():
+    for name, parts in LIBRARIES.items():
         spec = importlib.util.find_spec(name)
         if spec is None or spec.origin is None:
             raise FileNotFoundError(f"the library {name} is not installed")

@@ -21,6 +21,7 @@ COMMANDS = {
     "check": ("workshop.commands.check", "find the slips in edited files"),
     "install": ("workshop.commands.install", "put the game on a CIRCUITPY drive"),
     "collect": ("workshop.commands.collect", "copy children's own work off their boards"),
+    "trace": ("workshop.commands.trace", "give the real names in a precompiled board's error"),
     "print": ("workshop.commands.printouts", "make a PDF: game sheet, cards or guide"),
     "web": ("workshop.commands.web", "build the web page on which to play and change the game"),
 }

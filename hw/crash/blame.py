@@ -20,6 +20,7 @@ _PLACE = re.compile(r'^  [^"]*"/?([^"]+)"\D+(\d+)')
 _INSTALLED = "battaglia-files.txt"
 _NAMES = "game/checks/names.txt"
 _NO_LINE = "?"
+_FOLDER = 0x4000  # In what os.stat() gives first.
 
 
 def blame(error: Exception, folder: str) -> tuple[str, str, str]:
@@ -46,7 +47,9 @@ def slip_of(error: Exception) -> Slip | None:
 
 def diagnosis(error: Exception, folder: str) -> tuple[Exception, str, str, str]:
     """The error, or a Slip if its cause is known; and then what blame() says of that."""
-    error = lost_picture(error) or _hidden_module(error) or error
+    if isinstance(error, (AttributeError, ImportError)):
+        error = _source_beside_linked() or _hidden_module() or error
+    error = lost_picture(error) or error
     path, line, why = blame(error, folder)
     if path.endswith(".py") and not (slip_of(error) or isinstance(error, MemoryError)):
         from lib.causes import cause_of
@@ -74,9 +77,25 @@ def lost_picture(error: Exception) -> Slip | None:
     return None
 
 
-def _hidden_module(error: Exception) -> Slip | None:
+def _source_beside_linked() -> Slip | None:
+    """A board imports the source first, and that lacks the names that linked code asks it for."""
+    folders = ["game", "hw", "lib"] if __file__.endswith(".mpy") else []
+    for folder in folders:
+        names = os.listdir(folder)
+        for name in names:
+            path = folder + "/" + name
+            if name.endswith(".py") and name[:-2] + "mpy" in names:
+                from lib.slips import Slip
+
+                return Slip(path, 1, "install_again")
+            if "." not in name and os.stat(path)[0] & _FOLDER:
+                folders.append(path)
+    return None
+
+
+def _hidden_module() -> Slip | None:
     """A board imports a child's folder in place of our module of that name, and finds it empty."""
-    names = os.listdir("game") if isinstance(error, (AttributeError, ImportError)) else []
+    names = os.listdir("game")
     for name in names:
         if name.lower() + ".py" in names or name.lower() + ".mpy" in names:
             from lib.slips import Slip

@@ -41,7 +41,7 @@ def small_game_fixture(tmp_path, monkeypatch):
     """A folder that is installed in place of the real game, and can become another version."""
     source = put(tmp_path / "source", SMALL_GAME)
     module = "workshop.installer.options"
-    monkeypatch.setattr(f"{module}.library_files", lambda radio: {})
+    monkeypatch.setattr(f"{module}.library_files", dict)
     monkeypatch.setattr(f"{module}.game_files", lambda: {n: source / n for n in files_in(source)})
     monkeypatch.setattr("workshop.installer.keeping._checked", lambda *_, **__: ())
     return source

@@ -5,6 +5,7 @@ from typing import Any
 
 import pytest
 
+from ble_library import ble_library
 from playing import Child, edited
 from sim.autoplay.glance import Glance
 from sim.boards import FEATHER_ESP32, FEATHER_NRF
@@ -25,7 +26,7 @@ def add(room: Room, table: int = 7, board: str = FEATHER_NRF) -> Handheld:
 
 
 def script(room: Room, source: str, board: str = FEATHER_NRF) -> Handheld:
-    return room.add(board=board, drive=Drive(extra={"code.py": source}))
+    return room.add(board=board, drive=Drive(extra=ble_library() | {"code.py": source}))
 
 
 def run(room: Room, duration_ms: int) -> None:

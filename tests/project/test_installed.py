@@ -35,6 +35,7 @@ RUNS = {
     "install --zip game.zip": "Wrote",
     "check board": "No slips",
     "collect collected board": "game/mine/",
+    "trace Aa --drive board": "not precompiled",
     "print sheet -o out.pdf": "Wrote",
     "print puzzles --level easy -o out.pdf": "Wrote",
     "print cards -o out.pdf": "Wrote",
@@ -45,7 +46,12 @@ RUNS = {
     "web": "Wrote" if shutil.which("npm") else "npm was not found",
 }
 # These need what the test cannot give them, and must get as far as saying so.
-REFUSED = {"--fresh --port absent", "bench board", *([] if shutil.which("npm") else ["web"])}
+REFUSED = {
+    "--fresh --port absent",
+    "bench board",
+    "trace Aa --drive board",
+    *([] if shutil.which("npm") else ["web"]),
+}
 # One process runs them all, since starting one takes longer than most commands do.
 RUNNER = """
 import contextlib, io, json, sys, traceback

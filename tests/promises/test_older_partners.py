@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from any_release import TRIS, choose, join_up, take_sticks, until_it_reads, win_tris
+from ble_library import ble_library
 from captain_battles import enlist
 from game.captain import rivals_of
 from own_games import X_WINS
@@ -34,7 +35,7 @@ def all_playing(players):
     ("link", "board"), [("cable", PICO), ("radio", FEATHER_NRF), ("radio", FEATHER_ESP32)]
 )
 def test_a_handheld_of_an_older_release_plays_todays(release, room, number, game, link, board):
-    old = room.add(board=BOARDS[link], drive=Drive(release(number)))
+    old = room.add(board=BOARDS[link], drive=Drive(release(number), ble_library()))
     new = room.add(board=board)
     room.join(old, new)
     players = seat_players(f"{game}-{link}", [old, new], rules="quick")
@@ -49,7 +50,7 @@ def test_by_radio_either_release_may_be_the_caller(release):
     callers = set()
     for seed in range(6):
         with Room(seed) as room:
-            old = room.add(board=FEATHER_NRF, drive=Drive(release(1)))
+            old = room.add(board=FEATHER_NRF, drive=Drive(release(1), ble_library()))
             players = seat_players("naval-radio", [old, room.add(board=FEATHER_NRF)])
             play_until(partial(all_playing, players), players, room.run, 120)
             (channel,) = room.air.channels()
@@ -61,7 +62,7 @@ def test_by_radio_either_release_may_be_the_caller(release):
 @pytest.mark.parametrize(("link", "board"), BOARDS.items())
 def test_a_named_captain_plays_release_1_and_keeps_no_rival(release, room, link, board, seed):
     new = enlist(Child(room, board=board), "MIA", 4)
-    old = room.add(board=board, drive=Drive(release(1)))
+    old = room.add(board=board, drive=Drive(release(1), ble_library()))
     room.join(old, new.handheld)
     players = seat_players("naval-" + link, [old, new.handheld], seed, rules="quick")
     play_until(partial(all_playing, players), players, room.run, 120)

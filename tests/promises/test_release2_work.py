@@ -59,7 +59,7 @@ def test_an_edited_drive_is_upgraded_whole(release, room, tmp_path, capsys, kind
     assert battaglia("install", drive, "--source") == 0
     after = files_in(drive)
     assert lost(BOARD_EDITS, drive) == []
-    for path in ("class.txt", "settings.toml", "notes.txt"):
+    for path in ("class.txt", "settings.toml", "diary.txt"):
         assert after[path] == before[path]
 
     # This module has moved.

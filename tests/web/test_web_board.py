@@ -226,6 +226,19 @@ def test_a_line_in_the_boards_games_py_becomes_a_game_txt(usb, installed):
     assert board.files() == installed | encoded(main | new)
 
 
+def test_the_page_leaves_no_source_beside_linked_modules(usb, tmp_path):
+    mine = edited("game/version.py", "VERSION", "# Mine\nVERSION")
+    assert command(drive := make_board(tmp_path / "drive", model=PICO_W)) == 0
+    kept = {"game/version.edited.py": mine["game/version.py"]}
+    board = usb()
+    for files in (mine, kept):
+        assert (
+            "battaglia install" in board.plug(files_in(drive) | files).put() and not board.changed
+        )
+    board = usb(mine).plug({"boot_out.txt": greeting(FEATHER)})
+    assert "game/version.py must be compiled" in board.put() and not board.changed
+
+
 def test_what_the_page_put_there_is_replaced_until_the_page_holds_other_work(usb, installed):
     board = usb(tune("C4")).plug(installed)
     board.put()

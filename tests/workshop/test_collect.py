@@ -21,6 +21,7 @@ from pretend_boards import (  # noqa: F401
 )
 from sim.payload import game_files
 from workshop.cli import main
+from workshop.installer.compiled_in import as_source
 from workshop.installer.install import install
 from workshop.installer.manifest import MANIFEST, manifest_of
 
@@ -249,8 +250,8 @@ def test_work_goes_from_a_pico_to_a_precompiled_zip_and_cannot_touch_the_compute
     shutil.unpack_archive(
         tmp_path / "game.zip", feather := make_board(tmp_path / "nrf", model=FEATHER)
     )
-    assert all(
-        (feather / path).read_bytes() == (pico / path).read_bytes() for path in [*paths, TUNES]
-    )
+    arrived = as_source(files_in(feather))
+    assert all(arrived[path] == (pico / path).read_bytes() for path in [*paths, TUNES])
+    assert not (feather / "game/home/title.py").exists()
     assert install(put(feather, {"settings.toml": "BATTAGLIA_TABLE = 5"})).plan.is_empty
     assert not (tmp_path / "ran").exists()

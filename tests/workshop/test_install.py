@@ -28,18 +28,22 @@ from sim.payload import game_files, library_files
 from sim.refusal import Refusal
 from sim.room import Room
 from sim.views.folder import check_folder
+from workshop.installer.board import read_board
 from workshop.installer.compiler import EDITABLE, Compiler
 from workshop.installer.disk import Disk
 from workshop.installer.install import install, is_up_to_date
 from workshop.installer.options import Options
+from workshop.installer.pieces import pieces_of
+from workshop.installer.plan import bytes_needed, make_plan
 from workshop.installer.settings import with_presets
+from workshop.installer.small_drive import trimmed
 
 
 @pytest.mark.parametrize(("model", "flags"), [(PICO, []), (FEATHER, ["--source"])])
 def test_the_installed_game_runs_with_its_presets(tmp_path, model, flags):
     drive = make_board(tmp_path, model=model)
     assert command(drive, "--language", "EN", "--table", "7", *flags) == 0
-    wanted = game_files() | library_files(radio=False)
+    wanted = game_files() | library_files()
     files = files_in(drive)
     assert set(files) - set(wanted) == {"boot_out.txt", "settings.toml", "battaglia-files.txt"}
     assert all(files[name] == path.read_bytes() for name, path in wanted.items())
@@ -53,7 +57,7 @@ def test_the_installed_game_runs_with_its_presets(tmp_path, model, flags):
 
 def test_the_simulator_runs_a_precompiled_drive_with_its_edits(tmp_path):
     install(drive := make_board(tmp_path, model=FEATHER))
-    put(drive, {"game/version.py": "VERSION = 'mine'"})
+    put(drive, {"game/version.edited.py": "VERSION = 'mine'"})
     assert not (drive / "game/app.py").exists()
     assert [path.name for path in drive.glob("game/naval/hiding.*")] == ["hiding.py"]
     check_folder(drive)
@@ -169,16 +173,30 @@ def test_space_is_counted_in_clusters(tmp_path, small_game, monkeypatch):
     install(drive)
 
 
-CROWDED = pytest.mark.xfail(strict=True, raises=Refusal, reason="the install asks for 476 KB")
-
-
-@pytest.mark.parametrize("spare_kb", [8, pytest.param(60, marks=CROWDED)])
-def test_a_pico_w_keeps_some_of_its_drive_for_the_child(tmp_path, monkeypatch, spare_kb):
-    monkeypatch.setattr(Disk, "free_bytes", lambda disk: (490 - spare_kb) * 1024)
+def test_a_pico_w_keeps_30_kb_of_its_drive_for_the_child(tmp_path, monkeypatch):
+    monkeypatch.setattr(Disk, "free_bytes", lambda disk: (490 - 30) * 1024)
     monkeypatch.setattr(Disk, "cluster_bytes", lambda disk: 512)  # As firmware formats it.
     assert install(make_board(tmp_path / "drive", model=PICO_W)).plan.writes
     with pytest.raises(Refusal, match="too full"):
         install(make_board(tmp_path / "other", model=PICO_W), Options(source=True))
+
+
+@pytest.mark.parametrize(("short", "name"), [(0, "game/app.py"), (1, "game/app.mpy")])
+def test_any_drive_is_precompiled_where_source_would_leave_under_60_kb(
+    tmp_path, small_game, monkeypatch, short, name
+):
+    disk = Disk(drive := make_board(tmp_path / "drive"))
+    needed = bytes_needed(disk, make_plan(disk, read_board(drive), Options()))
+    monkeypatch.setattr(Disk, "free_bytes", lambda disk: needed + 60 * 1024 - short)
+    assert name in install(drive).plan.writes
+
+
+def test_a_small_drive_lacks_only_the_words_that_a_board_never_says():
+    stock = Options().sources()
+    for path in ("lib/slips_en.txt", "lib/slips_it.txt"):
+        names = {piece.name for piece in pieces_of(path, trimmed(stock, stock)[path])}
+        assert {"install_again", "nameerror", "setting_table", "tune_colon"} <= names
+        assert not {"private_name", "untried"} & names
 
 
 def test_a_pico_w_checks_its_edits_without_the_list_of_names(tmp_path, room):
@@ -198,10 +216,10 @@ def test_an_upgrade_counts_the_space_that_it_frees(tmp_path, small_game, monkeyp
     install(drive)
     monkeypatch.setattr(Disk, "free_bytes", lambda disk: 10_000)
     put(small_game, {"game/app.py": " " * 50_000})
-    install(drive)
+    install(drive, Options(source=True))
     put(drive, {"game/app.py": "!" * 50_000})  # A backup frees nothing.
     with pytest.raises(Refusal, match="too full"):
-        install(drive, Options(stock=True))
+        install(drive, Options(stock=True, source=True))
 
 
 def test_an_upgrade_counts_the_folders_lists_only_once(tmp_path, small_game, monkeypatch):
@@ -211,7 +229,7 @@ def test_an_upgrade_counts_the_folders_lists_only_once(tmp_path, small_game, mon
     put(small_game, dict.fromkeys(many, "new = 1"))
     monkeypatch.setattr(Disk, "cluster_bytes", lambda disk: 512)
     monkeypatch.setattr(Disk, "free_bytes", lambda disk: 12_000)  # The list alone is larger.
-    assert len(install(drive).plan.writes) == 100
+    assert len(install(drive, Options(source=True)).plan.writes) == 100
 
 
 def test_a_merged_file_and_its_backup_need_room_too(tmp_path, small_game, monkeypatch):
@@ -336,13 +354,13 @@ def test_precompiling_and_going_back_leave_no_twins(tmp_path, small_game):
         (PICO, "10.2.1", ["--precompile"], "app.mpy"),
     ],
 )
-def test_a_board_with_little_ram_gets_it_precompiled(
+def test_a_board_that_is_short_of_room_gets_it_precompiled(
     tmp_path, small_game, board, version, flags, name
 ):
     drive = make_board(tmp_path / "drive", model=board, version=version)
     assert command(drive, *flags) == 0
     game = files_in(drive / "game")
-    assert set(game) == {"__init__.py", name, "sprites.txt"}
+    assert set(game) - {"__init__.py"} == {name, "sprites.txt"}
     assert game[name].startswith(b"C\x06" if name == "app.mpy" else b"print")
     assert is_up_to_date(drive, Options()) == (not flags)
 

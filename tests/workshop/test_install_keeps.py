@@ -228,25 +228,6 @@ def test_python_that_notepad_marked_is_mended(drive):
     assert not install(drive).plan.kept.lost and files_in(drive) == sound
 
 
-def test_source_copied_onto_a_precompiled_board_stays(tmp_path):
-    install(drive := make_board(tmp_path, model=FEATHER))
-    mine = game_files()["game/home/title.py"].read_bytes() + b"# mine\n"
-    put(
-        drive,
-        {
-            "game/ui/__init__.py": game_files()["game/ui/__init__.py"]
-            .read_bytes()
-            .replace(b"\n", b"\r\n")
-        },
-    )
-    assert install(put(drive, {"game/home/title.py": mine})).plan.kept.stayed == [
-        "game/home/title.py"
-    ]
-    assert is_up_to_date(drive, Options())
-    install(drive, Options(source=True))
-    assert (drive / "game/home/title.py").read_bytes() == mine and not list(drive.rglob("*.mpy"))
-
-
 def test_a_slip_in_the_project_refuses_the_install(tmp_path, monkeypatch, capsys):
     broken = put(tmp_path, {"tunes.txt": "miss: Z9\n"}) / "tunes.txt"
     files = game_files() | {TUNES: broken}
@@ -285,6 +266,15 @@ def test_a_renamed_entry_is_not_called_kept_without_a_word(drive, capsys):
     assert command(change(drive, sprites, "^cell_water", "cell_onda")) == 0
     assert f"so the stock one is back: {sprites} (cell_water)" in capsys.readouterr().out
     assert install(drive).plan.is_empty
+
+
+@pytest.mark.parametrize("lost", ["fire sol sol sol", "  fire sol sol sol"])
+def test_a_tune_that_has_lost_its_colon_costs_only_itself(drive, capsys, lost):
+    change(change(drive, TUNES, r"^fire:.*\n", ""), TUNES, r"^turn:.*", "turn: do re\n" + lost)
+    assert command(drive) == 0
+    told, tunes = capsys.readouterr().out, (drive / TUNES).read_text("utf-8")
+    assert f"Kept in play: {TUNES} (turn)" in told and "Deleted" not in told
+    assert "fire is not a note" in told and "turn: do re\n" in tunes and "\nfire: " in tunes
 
 
 def test_a_slip_that_shows_elsewhere_is_traced_to_its_edit(drive, monkeypatch):

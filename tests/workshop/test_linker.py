@@ -4,14 +4,24 @@ import re
 
 import pytest
 
-from playing import finish
+from playing import Child, finish, tris
+from pretend_boards import files_in
+from release2_work import play_the_own_games
+from releases import RELEASE2
 from sim.autoplay.modes import MODES, is_linked, seat_players
+from sim.autoplay.puzzle import PuzzlePlayer
+from sim.autoplay.voyage import VoyagePlayer
 from sim.boards import FEATHER_NRF
 from sim.drive import Drive
 from sim.refusal import Refusal
+from sim.room import Room
 from workshop.installer.compiler import linked
 from workshop.installer.options import Options
 from workshop.linker import link
+
+
+def linked_game(small_drive=False):
+    return linked(Options().sources(), small_drive=small_drive).sources
 
 
 def link_texts(unlinked="", **modules):
@@ -34,6 +44,9 @@ def answer_of(source):
         "def outer():\n tally = 1\n def up():\n  nonlocal tally\n  tally = 3\n up()\n return tally"
         "\nwinner = outer()",
         "_n = 1\ndef same(_n): return _n\nwinner = same(_n=3)",
+        "def add(one, two): return [one + two for _ in 'a'][0]\nwinner = add(1, two=2)",
+        "def add(one):\n def more(one): return one\n return one + more(2)\nwinner = add(1)",
+        "one = 2\ndef add(one=one + 1): return one\nwinner = add()",
         "_n, mm = 1, 2\nwinner = _n + mm",
         "_a, _b = 1, 1 + 1\nwinner = _a + _b",
         "_a = _b = 1\nwinner = _a + _b + 1",
@@ -66,6 +79,11 @@ def test_a_number_that_is_passed_on_stays_where_it_is_looked_for():
     assert code["beta"] == "from alpha import MOST"
 
 
+def test_a_number_that_is_offered_to_a_child_stays_too():
+    code = link_texts(alpha="MOST = 7", beta="from alpha import MOST\n__all__ = ['MOST']")
+    assert "from alpha import MOST" in code["beta"]
+
+
 def test_a_name_has_one_spelling_wherever_it_is_shared():
     code = link_texts(alpha="def splash(): pass", beta="from alpha import splash\nsplash()")
     name = re.fullmatch(r"def (\w+)\(\):\s+pass", code["alpha"])[1]
@@ -83,7 +101,7 @@ def test_names_that_unlinked_code_or_firmware_has_are_kept():
 
 
 def test_no_member_of_ours_is_spelt_as_a_child_would_spell_one():
-    code = b"".join(linked(Options().sources()).sources.values()).decode()
+    code = b"".join(linked_game().values()).decode()
     spellings = linked(Options().sources()).spellings.values()
     new = {spelling for names in spellings for spelling in names.values()}
     assert not new.intersection(re.findall(r"self\.([a-z]+) =", code))
@@ -115,8 +133,7 @@ def test_imports_get_short_where_that_makes_no_new_name(typed, written):
     ("mode", "turn"), [(mode, "one_shot") for mode in MODES] + [("naval-radio", "admiral")]
 )
 def test_the_linked_game_plays_every_mode_and_against_its_source(room, mode, turn):
-    drive = Drive(extra=linked(Options().sources()).sources)
-    handhelds = [room.add(drive=drive, board=FEATHER_NRF)]
+    handhelds = [room.add(drive=Drive(extra=linked_game()), board=FEATHER_NRF)]
     if is_linked(mode):
         handhelds.append(room.add(board=FEATHER_NRF))
         room.join(*handhelds)
@@ -124,3 +141,38 @@ def test_the_linked_game_plays_every_mode_and_against_its_source(room, mode, tur
     finish(room, players)
     assert all(player.result != "void" for player in players)
     assert not hasattr(handhelds[0].globals["app"].store, "at_press")
+
+
+def test_release_2s_own_games_play_on_the_linked_game(room):
+    games = {f"game/{path}": code for path, code in files_in(RELEASE2 / "games").items()}
+    play_the_own_games(Child(room, files=linked_game() | games | tris()).open())
+
+
+def test_the_linked_game_for_a_small_drive_sails_the_voyage(room):
+    player = VoyagePlayer(Child(room, files=linked_game(small_drive=True)).handheld, 0, until=3)
+    finish(room, [player])
+    assert {number for number, _ in player.tries} == {1, 2, 3}
+
+
+def test_the_linked_game_plays_a_puzzle(room):
+    child = Child(room, files=linked_game()).open("puzzles", "easy")
+    child.until("side_puzzle_new").tap("a").until("hint_menu")
+    finish(room, [PuzzlePlayer(child.handheld, [], 0, hints=2)], limit_s=120)
+    assert child.tap("a").until("side_puzzle_new").tap("down").shows("side_puzzle_solved")
+
+
+@pytest.mark.parametrize(
+    ("way", "keys"),
+    [
+        (["gallery"], "a a right down b b down a a right a b b down a a right b b"),
+        (["options", "selftest"], "a up down left right b a a a a"),
+    ],
+)
+def test_the_linked_gallery_and_self_test_show_what_their_source_does(way, keys):
+    def screens(files):
+        with Room(1) as room:
+            child = Child(room, files=files).open(*way)
+            return [tuple(child.tap(key).handheld.oled.rows()) for key in keys.split()]
+
+    shown = screens(linked_game())
+    assert shown == screens({}) and len(set(shown)) > 5

@@ -39,6 +39,9 @@ def promised(name):
     return {f"game/{name}/{path.name}": path.read_bytes() for path in folder.glob("*.*")}
 
 
+CHOOSES_NOTHING = tris("return cell", "return")[MAIN].replace(
+    "choose(app, state):", "choose(app, state):  # here"
+)
 # `# here` is on the line to be named.
 MISTAKES = [
     (tris("__init__(self):", "_init_(self):  # here"), "Write __init__ here, not _init_."),
@@ -52,6 +55,19 @@ MISTAKES = [
         "A game ends with a line like",
     ),
     (tris("winner = self.turn", "winner = 1 // 0  # here"), "Nothing can be divided by 0."),
+    (
+        tris("cell):\n        return self", "cell):  # here\n        self"),
+        "legal() gave no answer.",
+    ),
+    (
+        tris() | {MAIN: CHOOSES_NOTHING},
+        "choose() gave no answer.",
+    ),
+    (one_player("", "random.randint(1, 6)  # here"), "file: import random"),
+    (one_player("", "print(B)  # here"), "file: from lib.keys import B"),
+    (one_player("", "app.screen.fill(4 / 3, 0, 9, 9, 1)  # here"), "Divide with //"),
+    (one_player("", "app.screen.text('X', 4 / 3, 0, 20)  # here"), "Divide with //"),
+    (one_player("", "app.screen.text(7, 0, 0, 20)  # here"), "write str(number)"),
     (one_player("import turtle  # here"), "A board has no module turtle."),
     (one_player("import random\ndef f(): random.shuffle([])  # here"), "random has no shuffle."),
     (one_player("from time import ticks_ms  # here"), "On a board, time has no ticks_ms."),
@@ -163,6 +179,11 @@ def test_an_older_games_untouched_modules_are_not_mixed_with_todays():
     assert tried(old | {MANIFEST: manifest_of(old)}) == []
     (slip,) = tried(old | {"game/version.py": "VERSION = '0'"})
     assert slip.untried and "another version" in slip.words
+
+
+def test_a_game_one_folder_too_deep_is_named():
+    (slip,) = tried(tris(folder="esempi/x"))
+    assert slip.path == "game/esempi/x/main.py" and "Move the folder x" in slip.words
 
 
 def test_an_endless_for_is_ended(monkeypatch):

@@ -2,13 +2,16 @@
 
 import tempfile
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from lib import slips
-from sim.payload import game_files, library_files
+from sim.payload import game_files, library_files, source_of
 from workshop.checker.finding import Slip, worded
-from workshop.checker.policy import MOST_FILE_BYTES, is_code, own_game_of, repeats, taken_names
+from workshop.checker.policy import MOST_FILE_BYTES, folder_slips, is_code, own_game_of, repeats
+from workshop.checker.private_names import private_name_slips
 from workshop.checker.python import python_slips
+from workshop.installer.compiled_in import as_source, changed_since_install
 from workshop.installer.manifest import MANIFEST
 
 __all__ = ["MOST_FILE_BYTES", "Slip", "is_checked", "slips_in"]
@@ -46,14 +49,16 @@ def slips_in(
     from workshop.checker.trials import trial_slips
 
     own = game_files()
-    files = {path: content for path, content in files.items() if is_checked(path)}
+    waiting = [slips.Slip(path, 1, "install_again") for path in changed_since_install(files)]
+    kept_as = {source_of(path): path for path in files if source_of(path) not in files}
+    files = {path: content for path, content in as_source(files).items() if is_checked(path)}
     typed = {path: content for path, content in files.items() if _is_typed(path, own)}
     large = [path for path, content in typed.items() if len(content) > MOST_FILE_BYTES]
     for path in large:  # Or it would be missed.
         files[path] = typed[path] = own[path].read_bytes() if path in own else b""
     doubled = [path for path in typed if path.endswith((".txt.txt", ".py.txt"))]
-    found = [slips.Slip(path, 1, "second_txt") for path in doubled] + taken_names(files, own)
-    paths = [*own, *files, *library_files(radio=False)]
+    found = [slips.Slip(path, 1, "second_txt") for path in doubled] + folder_slips(files, own)
+    paths = [*own, *files, *library_files()]
     for path, content in typed.items():
         found += python_slips(path, content, own.get(path), paths) if path.endswith(".py") else []
     with tempfile.TemporaryDirectory() as scratch:
@@ -61,9 +66,12 @@ def slips_in(
             Path(scratch, path).parent.mkdir(exist_ok=True)
             Path(scratch, path).write_bytes(typed[path])
         read = reader_slips(files) + setting_slips(Path(scratch))
+    found += private_name_slips(files)
     found = read + [slip for slip in found if not any(repeats(slip, each) for each in read)]
     found = [slip for slip in found if slip.path not in large]
     found += [slips.Slip(path, 1, "too_large", MOST_FILE_BYTES // 1000) for path in large]
     if try_players:
         found += trial_slips(files, found)
-    return sorted({worded(slip, language) for slip in found})
+    told = [worded(slip, language) for slip in found]
+    told = [replace(slip, path=kept_as.get(slip.path, slip.path)) for slip in told]
+    return sorted({*told, *(worded(slip, language) for slip in waiting)})

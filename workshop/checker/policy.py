@@ -3,7 +3,7 @@
 from game.checks.names import NAMES
 from game.home.edits import STOCK
 from game.home.game_list import BUILT_IN
-from lib.causes import is_empty, text_slip
+from lib.causes import is_empty, missing_import, text_slip
 from lib.slips import Slip
 from sim.firmware.board_python import OTHER_MODULES, STANDARD_MODULES
 
@@ -28,13 +28,15 @@ HARMLESS = UNTRIED | {
     "dialect",
     "pin_or_leg",
     "second_txt",
+    "private_name",
+    "too_deep",
 }
 
 
 def is_only_read(path: str, own: "Collection[str]") -> bool:
     """Whether the handheld that checks may have this file. `own` are the game's paths."""
     folder = "/".join(path.split("/")[:2])
-    if folder.lower() + ".py" in own:  # See taken_names().
+    if folder.lower() + ".py" in own:  # See _taken_names().
         return False
     if path.endswith(".txt"):
         return path.startswith(("game/", "hw/")) and path not in (STOCK, NAMES)
@@ -73,6 +75,10 @@ def source_slip(path: str, source: bytes, is_ours: bool) -> "Slip | None":
     return text_slip(path, lines)
 
 
+def unknown_name(path: str, line: int, name: str) -> Slip:
+    return missing_import(path, line, name) or Slip(path, line, "no_name", name)
+
+
 def import_slips(
     path: str, uses: "Iterable[tuple[int, str]]", paths: "Iterable[str]"
 ) -> list[Slip]:
@@ -90,7 +96,23 @@ def import_slips(
     return found
 
 
-def taken_names(paths: "Collection[str]", own: "Collection[str]") -> list[Slip]:
+def folder_slips(paths: "Collection[str]", own: "Collection[str]") -> list[Slip]:
+    return _taken_names(paths, own) + _too_deep(paths)
+
+
+def _too_deep(paths: "Collection[str]") -> list[Slip]:
+    """The menu shows only the folders that are straight inside game/."""
+    games = {own_game_of(path) for path in paths if is_main(path)}
+    mains = [path for path in paths if own_game_of(path) and path.lower().endswith("/main.py")]
+    lost = [path for path in mains if own_game_of(path) not in games]
+    return [
+        Slip(path, 1, "too_deep", path.split("/")[-2])
+        for path in lost
+        if own_game_of(path)[0] != "_"
+    ]
+
+
+def _taken_names(paths: "Collection[str]", own: "Collection[str]") -> list[Slip]:
     """A board imports a folder in place of the module of its name.
 
     So such a folder is kept from the handheld that checks, and is found here by its path.

@@ -14,7 +14,7 @@ from lib.slips import Slip, kind_of
 from sim.firmware.board_python import BUILT_INS
 from sim.firmware.dialect import STEP, unsupported
 from workshop.checker.imports import uses_in
-from workshop.checker.policy import FLEETS, import_slips, own_game_of, source_slip
+from workshop.checker.policy import FLEETS, import_slips, own_game_of, source_slip, unknown_name
 from workshop.installer.compiler import EDITABLE
 
 
@@ -58,7 +58,7 @@ def _read(path: str, source: bytes, own: Path | None) -> tuple[list[Slip], list[
         found.append(Slip(path, 1, "no_table", "FLEETS"))
     for message in Checker(tree, path, builtins=["const", *BUILT_INS]).messages:
         if isinstance(message, UndefinedName):
-            found.append(Slip(path, message.lineno, "no_name", *message.message_args))
+            found.append(unknown_name(path, message.lineno, *message.message_args))
     return found, list(uses_in(tree))
 
 

@@ -3,7 +3,7 @@
 import random
 import sys
 
-from lib.causes import definitions
+from lib.causes import definitions, words_at
 from lib.keys import DOWN, LEFT, RIGHT, UP, A, B
 from lib.lines import lines_of
 from lib.renaming import is_misspelling
@@ -91,6 +91,7 @@ def play(main: str, edited: list[str]) -> "Iterator[None]":
     yield from _imports([path for path in code if path.split("/")[-1][: -len(".py")] in names])
     if "two_players" in text:
         _find_stray_names(code, text)
+        _find_lost_returns(code)
 
 
 def _imports(paths: list[str]) -> "Iterator[None]":
@@ -139,6 +140,32 @@ def _find_stray_names(code: list[str], text: str) -> None:
             is_near = name not in (wanted, wanted + "s") and is_misspelling(name, wanted)
             if is_near and name[0].lower() == wanted[0] and _is_only_set(name, text):
                 raise Slip(path, line, "misspelt", name, wanted)
+
+
+def _find_lost_returns(code: list[str]) -> None:
+    """Without one, nothing goes wrong, but no move is ever made."""
+    for name in ("legal", "choose"):
+        places = [
+            (path, line)
+            for path in code
+            for line, each in definitions(path)
+            if each == name and words_at(path, line)[0] == "def"
+        ]
+        if places and not any(_returns_a_value(path, line) for path, line in places):
+            raise Slip(places[0][0], places[0][1], "computer_no_return", name)
+
+
+def _returns_a_value(path: str, line: int) -> bool:
+    """Of the function whose `def` is on this line."""
+    lines = [text for text in list(lines_of(path))[line - 1 :] if text.strip()[:1] not in "#"]
+    depths = [len(text) - len(text.lstrip()) for text in lines]
+    for at, text in enumerate(lines):
+        if at and depths[at] <= depths[0] and text.strip()[0] != ")":
+            break
+        answer = text.partition("return")[2].partition("#")[0].strip()
+        if answer not in ("", "None") and "#" not in text.partition("return")[0]:
+            return True
+    return False
 
 
 def _is_only_set(name: str, text: str) -> bool:

@@ -43,7 +43,10 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     form(
         "--precompile",
         action="store_true",
-        help="as a board with little RAM gets it: smaller",
+        help="as a board that is short of RAM or of drive gets it",
+    )
+    form(
+        "--pico-w", action="store_true", help="with --zip: precompiled, for a Pico W's small drive"
     )
     form("--source", action="store_true", help="do not precompile, even for those boards")
     form("--mpy-cross", type=Path, metavar="PATH", help="precompile with this compiler")
@@ -55,6 +58,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.table == _AUTO and not (args.all or args.watch):
         raise Refusal("--table auto needs --all or --watch; for one board, give the number")
+    if args.pico_w and not args.zip:
+        raise Refusal("--pico-w goes with --zip; a board that is plugged in is recognised")
     options = _options(args)
     for untried in options.check():  # Once for all, before the first board is waited for.
         print(untried, flush=True)
@@ -86,7 +91,8 @@ def _options(args: argparse.Namespace) -> Options:
         screen=args.screen,
         names=tuple(names),
         remove_names=args.no_names,
-        compiler=chosen_compiler(args.mpy_cross, args.precompile),
+        compiler=chosen_compiler(args.mpy_cross, args.precompile or args.pico_w),
+        small_drive=args.pico_w,
         source=args.source,
         work=_work_from(args.work) if args.work else None,
         stock=args.stock,

@@ -22,13 +22,14 @@ def write_archive(path: Path, options: Options) -> None:
     if path.suffix.lower() != ".zip":
         raise Refusal(f"the archive's name must end in .zip, and {path} does not")
     options.check()
-    program = options.program()
     kept = options.kept(Work())
+    build = options.build(kept.files)
+    program = build.program
     files = papers(options)
-    files[MANIFEST] = manifest_of(to_list(program) | kept.bases_in(options.sources()))
+    files[MANIFEST] = manifest_of(to_list(program) | kept.bases_in(options.sources()), build.rows)
     if options.names:
         files[CLASS_LIST] = options.class_list()
-    files |= kept.files | {name: program[name] for name in program if name not in kept.files}
+    files |= build.work | {name: program[name] for name in program if name not in build.work}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in files.items():

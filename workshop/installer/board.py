@@ -23,7 +23,6 @@ NO_HASHLIB = r"sam[de]5"
 SUPPORTED = r"rp2040|rp2350|nrf52840|esp32"
 LITTLE_RAM = r"nrf52|esp32"
 PSRAM = r"(?<!no)psram|n\d+r\d"  # In a board's id, as in 4mbflash_2mbpsram or n8r2.
-_RADIO = r"nrf52840|esp32(?!s2|p4)"
 
 
 @dataclass(frozen=True)
@@ -39,19 +38,15 @@ class Board:
         return bool(re.match(pattern, re.sub(r"\W", "", self.chip.lower())))
 
     @property
-    def may_have_radio(self) -> bool:
-        return self.has_chip(_RADIO)
-
-    @property
     def has_small_drive(self) -> bool:
-        """Its Wi-Fi's firmware takes half of what a Pico has."""
+        """Its Wi-Fi's firmware takes half of the drive that a Pico has."""
         return self.id == SMALL_DRIVE
 
     @property
     def has_little_ram(self) -> bool:
-        """The firmware of its Wi-Fi or its radio takes a share, and no PSRAM makes up for it."""
+        """The firmware of its radio takes a share, and no PSRAM makes up for it."""
         has_psram = re.search(PSRAM, self.id)
-        return self.id == SMALL_DRIVE or (self.has_chip(LITTLE_RAM) and not has_psram)
+        return self.has_chip(LITTLE_RAM) and not has_psram
 
     def warnings(self) -> list[str]:
         doubts = []

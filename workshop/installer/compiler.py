@@ -5,11 +5,12 @@ import re
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 
 from sim.refusal import Refusal
 from workshop.installer.board import Board
-from workshop.linker import Linked, link
+from workshop.linker import Linked, link, names_lost, names_used
 
 # Children edit these, and a board runs the first two only as source.
 EDITABLE = (
@@ -24,6 +25,8 @@ EDITABLE = (
 FORMAT = 6
 NEWEST_WITH_FORMAT = 10  # The last CircuitPython that is known to read it.
 _ADVICE = "use the mpy-cross that Adafruit publishes for CircuitPython 10"
+
+Modules = tuple[tuple[str, bytes], ...]  # Each path and its source, in a form that can be cached.
 
 
 @functools.cache
@@ -45,22 +48,46 @@ def chosen_compiler(program: Path | None, precompile: bool) -> "Compiler | None"
     return own_compiler() if precompile else None
 
 
-def linked(files: dict[str, bytes]) -> Linked:
-    """Those of the game's modules that will be compiled."""
-    return _linked_once(tuple(item for item in files.items() if item[0].endswith(".py")))
+def linked(
+    stock: Mapping[str, bytes], edits: Mapping[str, bytes] | None = None, small_drive: bool = False
+) -> Linked:
+    """Those of the game's modules that will be compiled, with `edits` in place of some."""
+    return _linked_once(_modules(stock), _modules(edits or {}), small_drive)
 
 
-@functools.lru_cache(maxsize=2)
-def _linked_once(modules: tuple[tuple[str, bytes], ...]) -> Linked:
-    ours = {
-        path: source
-        for path, source in modules
-        if _is_compiled(path, source) and not path.startswith("lib/adafruit")
-    }
+def private_names(stock: Mapping[str, bytes]) -> set[str]:
+    """Those that a precompiled board does not have."""
+    return _private_names_once(_modules(stock))
+
+
+def _modules(files: Mapping[str, bytes]) -> Modules:
+    return tuple(sorted(item for item in files.items() if item[0].endswith(".py")))
+
+
+@functools.lru_cache(maxsize=4)
+def _linked_once(stock: Modules, edits: Modules, small_drive: bool) -> Linked:
+    ours, unlinked = _split(stock)
     try:
-        return link(ours, {path: source for path, source in modules if path not in ours})
+        # What an edit adds may be shared with the child's own files, which are not linked.
+        originals = {path: ours.get(path, b"") for path, _ in edits}
+        added = names_used(dict(edits)) - names_used(originals)
+        return link(ours | dict(edits), unlinked, added, small_drive)
     except SyntaxError as error:
         raise Refusal(f"{error.filename}, line {error.lineno}: {error.msg}") from error
+
+
+@functools.lru_cache(maxsize=1)
+def _private_names_once(stock: Modules) -> set[str]:
+    return names_lost(*_split(stock))
+
+
+def _split(modules: Modules) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    ours = {path: source for path, source in modules if is_linked(path, source)}
+    return ours, {path: source for path, source in modules if path not in ours}
+
+
+def is_linked(path: str, content: bytes) -> bool:
+    return _is_compiled(path, content) and not path.startswith("lib/adafruit")
 
 
 def is_own_build(path: str, content: bytes) -> bool:
@@ -103,9 +130,14 @@ class Compiler:
                 "use that version's mpy-cross, or install it as --source"
             )
 
-    def precompile(self, files: dict[str, bytes]) -> dict[str, bytes]:
+    def precompile(
+        self,
+        files: dict[str, bytes],
+        edits: Mapping[str, bytes] | None = None,
+        small_drive: bool = False,
+    ) -> dict[str, bytes]:
         result = {}
-        for path, content in (files | linked(files).sources).items():
+        for path, content in (files | linked(files, edits, small_drive).sources).items():
             if _is_compiled(path, content):
                 if (path, content) not in self._compiled:
                     self._compiled[path, content] = self._compile(path, content)

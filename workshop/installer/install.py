@@ -7,11 +7,12 @@ board never runs half an install, and running it again carries on from what is t
 import contextlib
 import errno
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sim.refusal import Refusal
 from workshop.installer.board import Board, read_board
+from workshop.installer.compiler import own_compiler
 from workshop.installer.disk import SCRATCH, Disk
 from workshop.installer.notice import NOTICE
 from workshop.installer.options import CLASS_LIST, Options
@@ -22,6 +23,7 @@ from workshop.installer.work import is_typed
 
 Progress = Callable[[list[str]], Iterable[str]]  # Wraps the paths to copy, as tqdm does.
 
+_SPARE_KB = 60
 STRAYS = {
     "settings.toml.txt": "is not read: move its lines into settings.toml and delete it",
     "boot.py": "was kept, and still runs before the game",
@@ -47,7 +49,7 @@ def install(folder: Path, options: Options | None = None, progress: Progress = i
         options.compiler.check_suits(board)
     options.check()
     disk = Disk(folder)
-    plan = make_plan(disk, board, options)
+    plan = _roomy_plan(disk, board, options)
     if not plan.is_empty:
         _check_room(disk, plan)
         _begin(disk, plan)
@@ -65,7 +67,21 @@ def install(folder: Path, options: Options | None = None, progress: Progress = i
 
 def is_up_to_date(folder: Path, options: Options) -> bool:
     board = read_board(folder)
-    return make_plan(Disk(folder), board, options.suited_to(board)).is_empty
+    return _roomy_plan(Disk(folder), board, options.suited_to(board)).is_empty
+
+
+def _roomy_plan(disk: Disk, board: Board, options: Options) -> Plan:
+    """Precompiles where source would leave a child too little of the drive."""
+    plan = make_plan(disk, board, options)
+    if options.compiler or not options.may_precompile(board):
+        return plan
+    if disk.free_bytes() - bytes_needed(disk, plan) >= _SPARE_KB * 1024:
+        return plan
+    try:
+        compiler = own_compiler()
+    except Refusal:  # Source may still fit.
+        return plan
+    return make_plan(disk, board, replace(options, compiler=compiler))
 
 
 def _check_room(disk: Disk, plan: Plan) -> None:

@@ -13,8 +13,9 @@ def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
 
 
-def manifest_of(files: dict[str, bytes]) -> bytes:
-    return manifest_listing({path: digest(content) for path, content in files.items()})
+def manifest_of(files: dict[str, bytes], more_rows: dict[str, str] | None = None) -> bytes:
+    digests = {path: digest(content) for path, content in files.items()}
+    return manifest_listing(digests | (more_rows or {}))
 
 
 def manifest_listing(digests: dict[str, str]) -> bytes:

@@ -1,8 +1,10 @@
 """Makes code.txt, which a board runs in place of code.py for as long as an install is unfinished.
 
 Auto-reload starts it during every install, so its words suit one that is still going too.
+Any other file may be half copied, so it uses only what is built into the firmware.
 """
 
+from base64 import b64encode
 from pathlib import Path
 from string import Template
 
@@ -39,7 +41,7 @@ def notice_with(pins: str, sh1106: bool, upside_down: bool) -> bytes:
             sum(1 << row for row in range(8) if picture.getpixel((x, page * 8 + row)))
             for x in range(128)
         )
-        pages.append(f'    ("{place}", "{columns.hex()}"),')
+        pages.append(f'("{place}", "{b64encode(columns).decode()}"),')
     text = Template(_TEMPLATE.read_text("ascii")).substitute(
         pins=pins,
         start=(_START + (_SH1106_START if sh1106 else _SSD1306_START)).replace(" ", ""),

@@ -1,27 +1,21 @@
 """What the leader asked for, and the files that follow from it."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from sim.payload import game_files, library_files
+from sim.payload import game_files, kept_source_of, library_files
 from workshop.checker import Slip
 from workshop.installer.board import Board
+from workshop.installer.compiled_in import edited_modules, rows_for
 from workshop.installer.compiler import NEWEST_WITH_FORMAT, Compiler, own_compiler
 from workshop.installer.keeping import Kept, kept_of, refuse_broken
+from workshop.installer.small_drive import trimmed
 from workshop.installer.work import Work
 
 CLASS_LIST = "class.txt"
 STAMP_LENGTH = 32
 SCREENS = ("SSD1306", "SH1106", "SSD1306-SPI", "SH1106-SPI")
-# A Pico W can use no radio, and has no room for the list by which misspelt names are found.
-NOT_ON_A_SMALL_DRIVE = (
-    *(
-        "hw/wires/radio.mpy",
-        "hw/wires/radio_uart.mpy",
-        "game/umpire/radio_table.mpy",
-    ),
-    "game/checks/names.txt",
-)
 
 
 def _new_stamp() -> str:
@@ -33,6 +27,13 @@ def _new_stamp() -> str:
 
 
 @dataclass(frozen=True)
+class Build:
+    program: dict[str, bytes]
+    work: dict[str, bytes]  # A child's files, by the paths that they have on this drive.
+    rows: dict[str, str]  # For the manifest, of what was compiled.
+
+
+@dataclass(frozen=True)
 class Options:
     language: str | None = None
     table: int | None = None
@@ -41,17 +42,20 @@ class Options:
     list_stamp: str = field(default_factory=_new_stamp)  # One for all the boards of a run.
     remove_names: bool = False
     compiler: Compiler | None = None
-    source: bool = False  # Whether even a board with little RAM is to get the game as source.
-    left_out: tuple[str, ...] = ()  # Files that this board does without.
+    source: bool = False  # Whether even a board that is short of room is to get the game as source.
+    small_drive: bool = False  # Whether the precompiled game is to spare the drive, not the heap.
     work: Work | None = None  # From another drive, to be put on this one.
     stock: bool = False  # Whether the board's own edits and games go to the backup.
 
     def suited_to(self, board: Board) -> "Options":
-        """Compiling on the board takes some 25 KB of heap, which a small one cannot spare."""
-        if self.source or board.major > NEWEST_WITH_FORMAT or not board.has_little_ram:
+        """Source takes twice the drive, and compiling it on the board some 25 KB of heap."""
+        if not (self.may_precompile(board) and (board.has_little_ram or board.has_small_drive)):
             return self
-        left_out = NOT_ON_A_SMALL_DRIVE if board.has_small_drive else ()
-        return replace(self, compiler=self.compiler or own_compiler(), left_out=left_out)
+        compiler = self.compiler or own_compiler()
+        return replace(self, compiler=compiler, small_drive=board.has_small_drive)
+
+    def may_precompile(self, board: Board) -> bool:
+        return not self.source and board.major <= NEWEST_WITH_FORMAT
 
     def presets(self) -> dict[str, str]:
         chosen = {"LANGUAGE": self.language, "TABLE": self.table, "SCREEN": self.screen}
@@ -75,17 +79,24 @@ class Options:
             language=language,
         )
 
-    def sources(self, radio: bool = False) -> dict[str, bytes]:
-        """The game and its libraries by their path on the drive, with code.py last.
-
-        `radio` adds adafruit_ble, for programs that use it. The game's own radio does not.
-        """
-        sources = library_files(radio) | game_files()
+    def sources(self) -> dict[str, bytes]:
+        """The game and its libraries by their path on the drive, with code.py last."""
+        sources = library_files() | game_files()
         order = sorted(sources, key=lambda path: (path == "code.py", path))
         return {path: sources[path].read_bytes() for path in order}
 
-    def program(self, radio: bool = False) -> dict[str, bytes]:
-        """The sources, as this board gets them."""
-        files = self.sources(radio)
-        files = self.compiler.precompile(files) if self.compiler else files
-        return {path: content for path, content in files.items() if path not in self.left_out}
+    def build(self, edited: Mapping[str, bytes]) -> Build:
+        """The sources and the `edited` files, as this board gets them."""
+        stock = self.sources()
+        if not self.compiler:
+            return Build(stock, dict(edited), {})
+        modules = edited_modules(edited, stock)
+        edits = {path: content for path, content in modules.items() if content != stock[path]}
+        program = self.compiler.precompile(stock, edits, self.small_drive)
+        program = trimmed(program, stock) if self.small_drive else program
+        work = {
+            kept_source_of(path) if path in edits else path: content
+            for path, content in edited.items()
+            if path in edits or path not in modules
+        }
+        return Build(program, work, rows_for(edits, stock))

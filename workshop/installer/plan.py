@@ -9,6 +9,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
+from sim.payload import kept_source_of, source_of
 from workshop.installer.board import Board
 from workshop.installer.compiler import is_own_build, to_list
 from workshop.installer.disk import SCRATCH, Disk, folders_of, mac_twin_of
@@ -50,15 +51,13 @@ class Plan:
 
 
 def make_plan(disk: Disk, board: Board, options: Options) -> Plan:
-    program, sources = options.program(), options.sources()
+    sources = options.sources()
     old_notice = disk.read(NOTICE)
     interrupted = old_notice is not None and is_notice(old_notice)
-    plan = Plan(program, _new_backup_folder(disk), interrupted)
     listed = digests_in(disk.read(MANIFEST) or b"")
+    known = {*sources, *listed, *(path.removesuffix("py") + "mpy" for path in sources)}
     found = {
-        path: disk.read(path) or b""
-        for path in disk.files
-        if path in program or path in listed or is_in_game(path)
+        path: disk.read(path) or b"" for path in disk.files if path in known or is_in_game(path)
     }
     ours = {
         path
@@ -66,33 +65,34 @@ def make_plan(disk: Disk, board: Board, options: Options) -> Plan:
         if digest(content) == listed.get(path)
         or is_own_build(path, content)
         or (path not in sources and was_released(path, content))
-        or (interrupted and path in listed and _is_torn(path, content, program))
-        or (interrupted and path.endswith(".mpy") and _is_torn(path, content, program))
+        or (interrupted and path in listed and _is_torn(path, content, sources))
     }
     settings = with_presets(disk.read(SETTINGS) or b"", options.presets())
     theirs = {disk.files[path]: content for path, content in found.items()}
     work = work_in(theirs, sources, ours)
-    kept = plan.kept = options.kept(work, _to_check(settings))
-    if work.converted:
-        kept.to_copy.append(GAMES_PY)
-        plan.superseded.append(GAMES_PY)
-    for path in kept.files.keys() - program.keys():
-        if kept.files[path] == sources.get(path):  # Its precompiled twin does the same.
-            del kept.files[path]
-    edited = {path.lower(): content for path, content in kept.files.items()}
+    kept = options.kept(work, _to_check(settings))
+    build = options.build(kept.files)
+    program = build.program
+    plan = Plan(program, _new_backup_folder(disk), interrupted, kept=kept)
+    if interrupted:
+        compiled = [path for path in found if path.endswith(".mpy")]
+        ours |= {path for path in compiled if _is_torn(path, found[path], program)}
+    edited = {path.lower(): content for path, content in build.work.items()}
     wanted = program | edited
+    _plan_moved_work(plan, found, edited, converts_games=bool(work.converted))
 
     right = {path for path in wanted if found.get(path) == wanted[path]}
     twins = {path + _TWIN for path in (*wanted, NOTICE, MANIFEST, SETTINGS) if interrupted}
     twins |= {mac_twin_of(folder) for path in program for folder in folders_of(path)}
-    plan.removals = sorted(ours - right | twins & disk.files.keys())
+    plan.removals = sorted(ours - right - set(plan.superseded) | twins & disk.files.keys())
     in_the_way = (found.keys() & {*program, *listed}) - ours - right - edited.keys()
+    in_the_way |= {path for path in found if source_of(path) != path} - edited.keys()
     in_the_way |= found.keys() & map(str.lower, kept.to_move)
     in_the_way -= set(plan.superseded)
     # A board takes any folder, even an empty one, for the module of that name.
     modules = {path.removesuffix(".py") for path in sources if "/" in path}
     in_the_way |= modules & disk.folders.keys()
-    in_the_way |= _in_the_way(disk, wanted, ours, in_the_way)
+    in_the_way |= _in_the_way(disk, wanted, ours | set(plan.superseded), in_the_way)
     if old_notice is not None and not interrupted:
         in_the_way.add(NOTICE)  # A child's own: it would run instead of the game.
     plan.backups = sorted(path for path in in_the_way if not _is_inside(path, in_the_way))
@@ -103,15 +103,34 @@ def make_plan(disk: Disk, board: Board, options: Options) -> Plan:
 
     # Edits go before the manifest, which until then tells what they were made in.
     plan.swaps = {f"{plan.backup_folder}/{path}": found[path] for path in kept.to_copy}
-    plan.swaps |= {path: new for path, new in kept.files.items() if path.lower() not in right}
+    plan.swaps |= {path: new for path, new in build.work.items() if path.lower() not in right}
     # Someone else's library that happens to equal ours stays theirs, so we never delete from it.
     borrowed = {path for path in right - ours if LIBRARY.match(path)}
     installed = to_list({path: program[path] for path in program if path not in borrowed})
-    swaps = {MANIFEST: manifest_of(installed | kept.bases_in(sources)), SETTINGS: settings}
+    manifest = manifest_of(installed | kept.bases_in(sources), build.rows)
+    swaps = {MANIFEST: manifest, SETTINGS: settings}
     plan.swaps |= {path: content for path, content in swaps.items() if disk.read(path) != content}
     _plan_names(plan, disk, options)
     plan.notice = notice_for(board.id, values_in(settings))
     return plan
+
+
+def _plan_moved_work(
+    plan: Plan, found: dict[str, bytes], edited: dict[str, bytes], converts_games: bool
+) -> None:
+    """Work that changes its path leaves the old one last, so that a cut cannot lose it."""
+    to_copy = set(plan.kept.to_copy) & found.keys() & edited.keys()
+    for path, content in edited.items():
+        is_kept_source = source_of(path) != path
+        other = source_of(path) if is_kept_source else kept_source_of(path)
+        if path.endswith(".py") and found.get(other) == content:
+            plan.superseded.append(other)
+        if is_kept_source and found.get(path, content) != content:
+            to_copy.add(path)
+    if converts_games:
+        to_copy.add(GAMES_PY)
+        plan.superseded.append(GAMES_PY)
+    plan.kept.to_copy = sorted(to_copy)
 
 
 def _plan_names(plan: Plan, disk: Disk, options: Options) -> None:

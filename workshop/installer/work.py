@@ -1,18 +1,17 @@
 """Tells a child's work from the stock game, on a drive or in a copy of one. It runs none of it."""
 
 import ast
-import contextlib
 import re
 import warnings
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from sim.payload import LIBRARIES, RADIO_LIBRARIES
-from sim.refusal import Refusal
+from sim.payload import LIBRARIES
 from workshop.checker import Slip
 from workshop.checker.finding import printable
-from workshop.installer.compiler import EDITABLE, is_own_build, own_compiler
+from workshop.installer.compiled_in import GAME_ROW, as_source, game_digest
+from workshop.installer.compiler import EDITABLE, is_linked, is_own_build
 from workshop.installer.disk import folders_of
 from workshop.installer.edits import WHOLE, Edit, changes_in
 from workshop.installer.manifest import MANIFEST, digest, digests_in
@@ -23,7 +22,7 @@ from workshop.installer.released import digests_of, was_released
 FOLDERS = ("game", "hw", "lib")
 MOST_KB, MOST_LINES = 64, 2000  # Of one edited file: several times the largest stock one.
 NEVER_WORK = re.compile(
-    rf"^lib/({'|'.join(LIBRARIES | RADIO_LIBRARIES)})([./]|$)"
+    rf"^lib/({'|'.join(LIBRARIES)}|adafruit_ble)([./]|$)"  # Release 1 installed the last.
     r"|/(\.|__pycache__)"
     r"|(/thumbs\.db|/desktop\.ini|\.pyi|~|\.crswap)$",  # The last is a browser's unfinished write.
     re.I,
@@ -74,6 +73,7 @@ def work_in(
     files: Mapping[str, bytes], stock: Mapping[str, bytes], ours: Container[str] = ()
 ) -> Work:
     """`stock` is today's game as source, and `ours` are paths that are known to hold no work."""
+    files = as_source(files)
     # A drive is blind to case.
     found = {path.lower(): content for path, content in files.items() if is_in_game(path)}
     listed = digests_in(found.pop(MANIFEST, b""))
@@ -92,7 +92,7 @@ def work_in(
             continue
         if path in stock:
             work.edited[path] = content
-            if base := listed.get(path) or _base_of_twin(path, found, stock):
+            if base := listed.get(path) or _base_of_twin(path, listed, stock):
                 work.bases[path] = base
             _read_edits(work, path, stock)
         elif was_released(path, content):
@@ -112,13 +112,10 @@ def work_in(
     return work
 
 
-def _base_of_twin(path: str, found: Mapping[str, bytes], stock: Mapping[str, bytes]) -> str | None:
+def _base_of_twin(path: str, listed: Mapping[str, str], stock: Mapping[str, bytes]) -> str | None:
     """Source that was copied beside today's precompiled module is taken for today's."""
-    twin = path.removesuffix("py") + "mpy"
-    with contextlib.suppress(Refusal):  # This computer may have no compiler.
-        if twin in found and found[twin] == own_compiler().precompile(dict(stock)).get(twin):
-            return digest(stock[path])
-    return None
+    is_today = is_linked(path, stock[path]) and listed.get(GAME_ROW) == game_digest(stock)
+    return digest(stock[path]) if is_today else None
 
 
 def _read_edits(work: Work, path: str, stock: Mapping[str, bytes]) -> None:

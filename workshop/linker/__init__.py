@@ -5,9 +5,12 @@ place of their names, and gives the other names spellings that cost less. The re
 Python, which the simulator can play. docs/inside/memory.md has the reasons and the figures.
 """
 
+import ast
+from collections.abc import Set
 from dataclasses import dataclass
 
-from workshop.linker import kept, numbers, renaming, trimming
+from workshop.linker import kept, numbers, parameters, renaming, trimming
+from workshop.linker.names import defined_in, names_in
 
 
 @dataclass(frozen=True)
@@ -16,11 +19,34 @@ class Linked:
     spellings: dict[str, dict[str, str]]  # For each path, what each of its names has become.
 
 
-def link(sources: dict[str, bytes], unlinked: dict[str, bytes]) -> Linked:
-    """`unlinked` modules run beside the others as they are. Raises SyntaxError."""
-    trees = {path: trimming.parsed(source, path) for path, source in sources.items()}
-    beside = {path: trimming.parsed(source, path) for path, source in unlinked.items()}
-    fixed = kept.names(trees, beside)
+def link(
+    sources: dict[str, bytes],
+    unlinked: dict[str, bytes],
+    also_kept: Set[str] = frozenset(),
+    small_drive: bool = False,
+) -> Linked:
+    """`unlinked` modules run beside the others as they are. Raises SyntaxError.
+
+    For a `small_drive`, the spellings are the shortest, and not those that take least heap.
+    """
+    trees, beside = _parsed(sources), _parsed(unlinked)
+    fixed = kept.names(trees, beside) | also_kept
     numbers.write_in_place(trees, fixed)
-    spellings = renaming.rename(trees, fixed)
-    return Linked({path: trimming.written(tree, path) for path, tree in trees.items()}, spellings)
+    parameters.shorten(trees, beside, kept.public_names() | also_kept)
+    spellings = renaming.rename(trees, fixed, borrow=not small_drive)
+    code = {path: trimming.written(tree, path, small_drive) for path, tree in trees.items()}
+    return Linked(code, spellings)
+
+
+def names_lost(sources: dict[str, bytes], unlinked: dict[str, bytes]) -> set[str]:
+    """Those that linking respells or drops."""
+    trees = _parsed(sources)
+    return set().union(*map(defined_in, trees.values())) - kept.names(trees, _parsed(unlinked))
+
+
+def names_used(sources: dict[str, bytes]) -> set[str]:
+    return {name for tree in _parsed(sources).values() for name in names_in(tree)}
+
+
+def _parsed(sources: dict[str, bytes]) -> dict[str, ast.Module]:
+    return {path: trimming.parsed(source, path) for path, source in sources.items()}

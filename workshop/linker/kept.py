@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from workshop.linker import firmware
-from workshop.linker.names import names_in
+from workshop.linker.names import names_in, nodes_in
 
 PUBLIC = Path(__file__).with_name("public_names.txt")
 _WORD = re.compile(r"[A-Za-z_]\w*")
@@ -28,7 +28,7 @@ def names(linked: dict[str, ast.Module], unlinked: dict[str, ast.Module]) -> set
 
 
 def _modules_in(tree: ast.Module) -> Iterator[str]:
-    for node in ast.walk(tree):
+    for node in nodes_in(tree):
         if isinstance(node, ast.Import):
             yield from (word for alias in node.names for word in alias.name.split("."))
         elif isinstance(node, ast.ImportFrom):
@@ -36,7 +36,7 @@ def _modules_in(tree: ast.Module) -> Iterator[str]:
 
 
 def _spelt_out_in(tree: ast.Module) -> Iterator[str]:
-    for node in ast.walk(tree):
+    for node in nodes_in(tree):
         match node:
             case ast.Constant(value=str(text)):  # It may be for getattr(), also after lower().
                 yield from _WORD.findall(text + " " + text.lower())

@@ -3,14 +3,14 @@
 import ast
 from collections import Counter
 
-from workshop.linker.names import bound_in, module_of
+from workshop.linker.names import bound_in, module_of, nodes_in
 from workshop.linker.trimming import parts_of
 
 
 def write_in_place(trees: dict[str, ast.Module], kept: set[str]) -> None:
     modules = {module_of(path): tree for path, tree in trees.items()}
     numbers = {module: _numbers_of(tree) for module, tree in modules.items()}
-    nodes = [node for tree in trees.values() for node in ast.walk(tree)]
+    nodes = [node for tree in trees.values() for node in nodes_in(tree)]
     attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
     imports = [node for node in nodes if isinstance(node, ast.ImportFrom)]
 
@@ -18,11 +18,21 @@ def write_in_place(trees: dict[str, ast.Module], kept: set[str]) -> None:
         asking = [node for node in imports if node.module == module or node.level]
         return attributes | {alias.name for node in asking for alias in node.names}
 
-    taken = {each: _take_imports(tree, numbers, asked_of(each)) for each, tree in modules.items()}
+    taken = {
+        module: _take_imports(tree, numbers, asked_of(module) | _offered_by(tree))
+        for module, tree in modules.items()
+    }
     for module, tree in modules.items():
         unneeded = numbers[module].keys() - kept - asked_of(module)
         tree.body = [line for line in tree.body if not _sets_only(line, unneeded)]
         _Replacer(numbers[module] | taken[module]).visit(tree)
+
+
+def _offered_by(tree: ast.Module) -> set[str]:
+    """The names in its __all__, which a child's program may import."""
+    lines = [line for line in tree.body if _sets_only(line, {"__all__"})]
+    nodes = [node for line in lines for node in nodes_in(line)]
+    return {str(node.value) for node in nodes if isinstance(node, ast.Constant)}
 
 
 def _numbers_of(tree: ast.Module) -> dict[str, int]:
@@ -45,7 +55,7 @@ def _take_imports(
     """The numbers that this module imports for itself. They leave its import statements."""
     times_bound = Counter(bound_in(tree))
     taken = {}
-    for node in ast.walk(tree):
+    for node in nodes_in(tree):
         if isinstance(node, ast.ImportFrom) and not node.level:
             offered = numbers.get(node.module or "", {})
             for alias in list(node.names):

@@ -2,9 +2,14 @@
 
 import ast
 
+from workshop.linker.names import nodes_in
+
 
 def parsed(source: bytes, path: str) -> ast.Module:
-    tree = ast.parse(source, path)
+    return trimmed(ast.parse(source.decode("utf-8-sig", errors="replace"), path))
+
+
+def trimmed(tree: ast.Module) -> ast.Module:
     _Trimmer().visit(tree)
     return tree
 
@@ -33,10 +38,10 @@ class _Trimmer(ast.NodeTransformer):
         return ast.arg(node.arg)
 
 
-def written(tree: ast.Module, path: str) -> bytes:
-    for node in ast.walk(tree):
+def written(tree: ast.Module, path: str, small_drive: bool) -> bytes:
+    for node in nodes_in(tree):
         if isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            _make_relative(node, node.module.split("."), package=path.split("/")[:-1])
+            _make_relative(node, node.module.split("."), path.split("/")[:-1], small_drive)
         # unparse() would write `a, b = (b, a)`, and with the brackets a board allocates a tuple.
         if isinstance(node, ast.Assign) and len(values := parts_of(node.value)) > 1:
             node.value = ast.Name(", ".join(map(ast.unparse, values)))
@@ -47,11 +52,14 @@ def parts_of(node: ast.expr) -> list[ast.expr]:
     return node.elts if isinstance(node, ast.Tuple) else [node]
 
 
-def _make_relative(node: ast.ImportFrom, parts: list[str], package: list[str]) -> None:
+def _make_relative(
+    node: ast.ImportFrom, parts: list[str], package: list[str], small_drive: bool
+) -> None:
     """Each .mpy file spells out every module that it imports, which adds up on a small drive."""
-    # At most one part may be left, or firmware would have a new name to keep.
-    for shared in (len(parts), len(parts) - 1):
+    # With more than one part left, firmware has a new name to keep.
+    fewest = 1 if small_drive else len(parts) - 1
+    for shared in range(len(parts), fewest - 1, -1):
         if shared and package[:shared] == parts[:shared]:
             node.level = len(package) - shared + 1
-            node.module = "".join(parts[shared:]) or None
+            node.module = ".".join(parts[shared:]) or None
             return

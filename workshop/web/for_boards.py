@@ -1,20 +1,22 @@
 """What the page takes from the installer, to read saved work and to write to a board."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from hw.boards import BOARDS
-from sim.payload import library_files
+from sim.payload import KEPT_SOURCE, library_files
 from sim.refusal import Refusal
 from workshop.checker import MOST_FILE_BYTES
 from workshop.installer import board, screen, source, work
 from workshop.installer.archive import papers
+from workshop.installer.compiled_in import GAME_ROW, game_digest
 from workshop.installer.compiler import NEWEST_WITH_FORMAT, own_compiler
 from workshop.installer.disk import OUR_FOLDERS, SCRATCH
 from workshop.installer.install import STRAYS
 from workshop.installer.manifest import MANIFEST, manifest_listing
 from workshop.installer.notice import NOTICE, notice_with
-from workshop.installer.options import NOT_ON_A_SMALL_DRIVE, Options
+from workshop.installer.options import Options
 from workshop.installer.plan import LIBRARY, SECTOR
 from workshop.installer.released import digests_of
 from workshop.installer.settings import SETTINGS, with_presets
@@ -22,9 +24,12 @@ from workshop.installer.settings import SETTINGS, with_presets
 
 def assets() -> dict[str, object]:
     sources = Options().sources()
+    usual, small = _precompiled()
+    left_out = [path for path in usual if path not in small]
     folders = {
-        "libraries": {path: sources[path] for path in library_files(radio=False)},
-        "modules": _modules(sources),
+        "libraries": {path: sources[path] for path in library_files()},
+        "modules": {path: new for path, new in usual.items() if new != sources.get(path)},
+        "small_modules": {path: new for path, new in small.items() if new != sources.get(path)},
         "papers": papers(Options()),
     }
     notices = [
@@ -36,27 +41,27 @@ def assets() -> dict[str, object]:
         for folder, files in folders.items()
         for path, content in files.items()
     } | {
-        "boards/facts.json": _facts(list(sources)),
+        "boards/facts.json": _facts(sources, left_out),
         "boards/notices.json": notices,
         "python/workshop/installer/screen.py": Path(screen.__file__).read_bytes(),
     }
 
 
-def _modules(sources: dict[str, bytes]) -> dict[str, bytes]:
+def _precompiled() -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """The usual program, and the one for a small drive."""
     try:
         compiler = own_compiler()
     except Refusal:
         print(
-            "This PC has no mpy-cross: the page will refuse boards short of RAM.",
+            "This PC has no mpy-cross: the page will refuse boards short of room.",
             file=sys.stderr,
         )
-        return {}
-    return {
-        path: code for path, code in compiler.precompile(sources).items() if path not in sources
-    }
+        return {}, {}
+    usual = Options(compiler=compiler)
+    return usual.build({}).program, replace(usual, small_drive=True).build({}).program
 
 
-def _facts(paths: list[str]) -> dict[str, object]:
+def _facts(sources: dict[str, bytes], left_out: list[str]) -> dict[str, object]:
     """The Facts of page/home/facts.ts. Each pattern must mean the same in JavaScript."""
     return {
         "board": {
@@ -74,7 +79,7 @@ def _facts(paths: list[str]) -> dict[str, object]:
             "newestTried": board.NEWEST_TRIED,
             "newestWithFormat": NEWEST_WITH_FORMAT,
             "profiles": list(BOARDS),
-            "notOnASmallDrive": NOT_ON_A_SMALL_DRIVE,
+            "notOnASmallDrive": left_out,
         },
         "drive": {
             "manifest": MANIFEST,
@@ -87,6 +92,9 @@ def _facts(paths: list[str]) -> dict[str, object]:
             "library": LIBRARY.pattern,
             "strays": list(STRAYS),
             "clusterBytes": SECTOR,
+            "gameRow": GAME_ROW,
+            "gameDigest": game_digest(sources),
+            "keptSource": KEPT_SOURCE,
         },
         "zip": {
             "mostMb": source.MOST_MB,
@@ -101,7 +109,7 @@ def _facts(paths: list[str]) -> dict[str, object]:
             "never": work.NEVER_WORK.pattern,
             "mostKb": work.MOST_KB,
             "mostLines": work.MOST_LINES,
-            "typed": list(filter(work.is_typed, paths)),
-            "released": {path: digests for path in paths if (digests := digests_of(path))},
+            "typed": list(filter(work.is_typed, sources)),
+            "released": {path: digests for path in sources if (digests := digests_of(path))},
         },
     }

@@ -28,7 +28,7 @@ def assets() -> dict[str, object]:
             "builtInNames": sorted(_BUILT_IN_NAMES),
             "lackedMethods": sorted(dialect.METHODS),
             "lackedNames": sorted(dialect.NAMES),
-            "libraries": list(library_files(radio=False)),
+            "libraries": list(library_files()),
             "caught": CAUGHT,
             "conditions": CONDITIONS,
         },

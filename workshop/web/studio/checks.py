@@ -47,7 +47,7 @@ def all_slips(
         if policy.is_only_read(path, own):
             write(path, text)
     read = slips_with(_values(fleets))
-    found = [Slip(*each) for each in pythons] + policy.taken_names(files, own)
+    found = [_slip_of(*each) for each in pythons] + policy.folder_slips(files, own)
     for path, used in uses.items():
         found += policy.import_slips(path, used, own + libraries + list(files))
     read += [slip for slip in found if not any(policy.repeats(slip, each) for each in read)]
@@ -56,6 +56,12 @@ def all_slips(
         "slips": [described(slip, stops=slip.why not in policy.HARMLESS) for slip in read],
         "trials": policy.trials_of([path for path in files if path not in broken], own),
     }
+
+
+def _slip_of(path: str, line: int, why: str, *values: str) -> Slip:
+    if why == "no_name":
+        return policy.unknown_name(path, line, values[0])
+    return Slip(path, line, why, *values)
 
 
 def _values(literals: list[str]) -> list[object]:

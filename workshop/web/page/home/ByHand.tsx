@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { words } from "../language";
 import { Dialog } from "../shell/Dialog";
+import type { Build } from "./facts";
 import { download, type Work, zipOfGame } from "./program";
 
 const say = words({
@@ -11,7 +12,8 @@ const say = words({
     "Which board is inside it? Ask an adult, and download the game.",
   ],
   usual: ["Pico, o un'altra", "A Pico, or another"],
-  small: ["Pico W, nRF52840 o ESP32", "A Pico W, an nRF52840 or an ESP32"],
+  picoW: ["Pico W", "A Pico W"],
+  radio: ["nRF52840 o ESP32", "An nRF52840 or an ESP32"],
   extract: [
     "Apri il file scaricato ed estrai tutto.",
     "Open the downloaded file and extract it all.",
@@ -32,9 +34,9 @@ const say = words({
 
 export function ByHand({ work, onClose }: { work: Work; onClose: () => void }) {
   const [refusal, setRefusal] = useState("");
-  function get(precompiled: boolean): void {
+  function get(build: Build): void {
     try {
-      download("battaglia-navale.zip", zipOfGame(work, precompiled));
+      download("battaglia-navale.zip", zipOfGame(work, build));
       setRefusal("");
     } catch (error) {
       setRefusal((error as Error).message);
@@ -46,11 +48,14 @@ export function ByHand({ work, onClose }: { work: Work; onClose: () => void }) {
         <li>
           {say("which")}
           <div class="row">
-            <button class="primary" onClick={() => get(false)}>
+            <button class="primary" onClick={() => get("source")}>
               {say("usual")}
             </button>
-            <button class="primary" onClick={() => get(true)}>
-              {say("small")}
+            <button class="primary" onClick={() => get("small_modules")}>
+              {say("picoW")}
+            </button>
+            <button class="primary" onClick={() => get("modules")}>
+              {say("radio")}
             </button>
           </div>
         </li>

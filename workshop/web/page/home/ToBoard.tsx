@@ -222,7 +222,7 @@ function AboutBoard({ job: { board, warnings } }: { job: Job }) {
       {warnings.map((warning) => (
         <p class="notice">{warning}</p>
       ))}
-      <p class="hint">{say(board.precompiled ? "precompiled" : "board", board.name)}</p>
+      <p class="hint">{say(board.build === "source" ? "board" : "precompiled", board.name)}</p>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { strFromU8, strToU8 } from "fflate";
 import { jsonAsset } from "../assets";
 import { words } from "../language";
 import { ask } from "../python/readers";
-import { facts, Refusal } from "./facts";
+import { type Build, facts, Refusal } from "./facts";
 
 const say = words({
   noGreeting: [
@@ -45,8 +45,7 @@ export interface Board {
   name: string;
   id: string;
   uid: string;
-  precompiled: boolean;
-  leftOut: string[];
+  build: Build;
   warnings: string[];
 }
 
@@ -80,8 +79,8 @@ export function readBoard(bootOut: Uint8Array): Board {
     !rules.profiles.includes(id) && say("noProfile"),
     !hasChip(rules.supported) && say("oddChip", chip),
   ].filter((warning) => warning !== false);
-  const leftOut = precompiled && smallDrive ? rules.notOnASmallDrive : [];
-  return { name, id, uid: field("UID"), precompiled, leftOut, warnings };
+  const build = !precompiled ? "source" : smallDrive ? "small_modules" : "modules";
+  return { name, id, uid: field("UID"), build, warnings };
 }
 
 interface Screen {

@@ -17,6 +17,7 @@ interface Facts {
     Record<"bootBytes" | "newestTried" | "newestWithFormat", number> &
     Record<"profiles" | "notOnASmallDrive", string[]> & { oldest: number[] };
   drive: Texts<"manifest" | "manifestHeader" | "notice" | "scratch" | "settings" | "template"> &
+    Texts<"gameRow" | "gameDigest" | "keptSource"> &
     Record<"ourFolders" | "strays", string[]> & { library: string; clusterBytes: number };
   zip: Texts<"badName" | "top"> &
     Record<"mostMb" | "mostFiles" | "mostFileBytes" | "deepest", number>;
@@ -88,12 +89,24 @@ export function isOwnBuild(path: string, bytes: Uint8Array): boolean {
   return path.endsWith(".mpy") && start[0] === "C" && start.includes(path + "\0");
 }
 
-let compiled: Files | undefined;
-/** Precompiled. There are none if the PC that built the page had no compiler. */
-export const modules = () => (compiled ??= assetsIn("boards/modules/"));
+/** Precompiled to spare the heap, or the drive; or not at all. */
+export type Build = "modules" | "small_modules" | "source";
+
+/** The files that differ from their source. There are none if the PC that built the page had no compiler. */
+export const modulesOf = (build: Build): Files => assetsIn(`boards/${build}/`);
+
+/** Whether a precompiled board has this file of the game's as a linked module. */
+export const isLinked = (path: string) => stock.has(path) && path.endsWith(".py") && !isTyped(path);
+
+/** The path of the module whose kept source this is. Any other stays as it is. */
+export function sourceOf(path: string): string {
+  const { keptSource } = facts.drive;
+  return path.toLowerCase().endsWith(keptSource) ? path.slice(0, -keptSource.length) + ".py" : path;
+}
 
 /** Of an edited file. Source that was copied beside today's module is taken for today's. */
-export function baseOf(path: string, found: Files, listed: Listed): string {
-  const isBesideToday = same(found.get(twinOf(path)), modules().get(twinOf(path)));
+export function baseOf(path: string, listed: Listed): string {
+  const { gameRow, gameDigest } = facts.drive;
+  const isBesideToday = isLinked(path) && listed.get(gameRow) === gameDigest;
   return listed.get(path) ?? (isBesideToday ? digestOfStock(path) : "");
 }

@@ -13,7 +13,7 @@ import { type Board, readBoard, screenOf } from "./board";
 import { Disk } from "./disk";
 import { digest, facts, gameOf, type Files, Refusal, textsOf } from "./facts";
 import { bytesNeeded, makePlan, OWN_NAMES, type Plan, type Wishes } from "./plan";
-import { programOf, slipsIn, type Work } from "./program";
+import { programOf, refuseToLink, slipsIn, type Work } from "./program";
 
 const say = words({
   noBoard: [
@@ -63,7 +63,7 @@ const NOTICE = facts.drive.notice;
 /** Only reads. */
 export async function prepare(root: FileSystemDirectoryHandle, work: Work): Promise<Job> {
   const board = readBoard(await bootOutOf(root));
-  const program = programOf(board.precompiled, board.leftOut);
+  const program = programOf(board.build);
   const disk = new Disk(root);
   await disk.scan();
   const folder = OWN_NAMES.find((name) => disk.folders.has(name));
@@ -72,6 +72,7 @@ export async function prepare(root: FileSystemDirectoryHandle, work: Work): Prom
   const earlier = new Map<string, string>(JSON.parse(stored(PUT + board.uid + "/") ?? "[]"));
   const wishes: Wishes = { program, work, notice, earlier, broken: [], converted: new Map() };
   const { kept } = makePlan(disk, wishes);
+  refuseToLink([...work.keys(), ...kept], board.build);
   wishes.converted = await gameTxtsFor(disk, kept);
   const slips = await slipsBeside(work, disk, kept);
   // The first menu reads a game's picture. Any other file of a child's game stops only that game.

@@ -3,7 +3,7 @@ import { BlobReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-
 import { words } from "../language";
 import { type Change, digestOfStock, stock } from "../work/work";
 import { baseOf, digest, facts, type Files, isInGame, isOwnBuild } from "./facts";
-import { listedIn, parentsOf, Refusal, stockFolders, textsOf } from "./facts";
+import { listedIn, parentsOf, Refusal, sourceOf, stockFolders, textsOf } from "./facts";
 
 const say = words({
   noZip: [
@@ -132,12 +132,13 @@ async function withoutStock(files: Files): Promise<Opened> {
   const listed = listedIn(files.get(facts.drive.manifest));
   const opened: Opened = { work: new Map(), leftOut: [] };
   const changed: Files = new Map();
-  for (const [path, bytes] of files) {
+  for (const [name, bytes] of files) {
+    const path = spelled(sourceOf(name));
+    if (path !== name && files.has(path)) continue; // It has been copied on again since.
     const [lower, found, today] = [path.toLowerCase(), digest(bytes), digestOfStock(path)];
     if (!isInGame(path) || found === today || found === listed.get(lower)) continue;
     // An older game, which was copied without its manifest.
-    if (facts.work.released[path]?.includes(found) && baseOf(path, files, listed) !== today)
-      continue;
+    if (facts.work.released[path]?.includes(found) && baseOf(path, listed) !== today) continue;
     const isModule = listed.has(lower) || stock.has(lower.replace(/mpy$/, "py"));
     if (lower.endsWith(".mpy") && (isModule || isOwnBuild(lower, bytes))) continue;
     const hides = (folder: string) => stock.has(folder) || stock.has(folder + ".py");
@@ -148,8 +149,7 @@ async function withoutStock(files: Files): Promise<Opened> {
   }
   for (const [path, text] of await textsOf(changed)) {
     if (text.includes("\0")) opened.leftOut.push(path);
-    else if (text !== stock.get(path))
-      opened.work.set(path, { text, base: baseOf(path, files, listed) });
+    else if (text !== stock.get(path)) opened.work.set(path, { text, base: baseOf(path, listed) });
   }
   return opened;
 }

@@ -73,7 +73,7 @@ export function makePlan(disk: Disk, { program, work, notice, earlier, broken }:
     if (path === GAMES_PY) return false;
     // Two games in folders of one name are never mixed.
     if (!stock.has(path)) return !isOfTheGame(path) && !isIn(path, arriving);
-    const change = { text: strFromU8(found.get(path)!), base: baseOf(path, found, listed) };
+    const change = { text: strFromU8(found.get(path)!), base: baseOf(path, listed) };
     if (change.text === stock.get(path)) return false;
     return change.base === digestOfStock(path) && !unfit(path, change);
   }

@@ -6,8 +6,17 @@ import { readSlips } from "../slips/check";
 import type { Slip } from "../slips/slip";
 import { checkWork } from "../slips/slips";
 import { type Change, changes, digestOfStock, stock } from "../work/work";
-import { digest, facts, type Files, isInGame, isOwnBuild, isTyped } from "./facts";
-import { libraryOf, type Listed, manifestOf, modules, Refusal, twinOf } from "./facts";
+import { type Build, digest, facts, type Files, isInGame, isOwnBuild, isTyped } from "./facts";
+import {
+  isLinked,
+  libraryOf,
+  type Listed,
+  manifestOf,
+  modulesOf,
+  Refusal,
+  sourceOf,
+  twinOf,
+} from "./facts";
 
 export type Work = ReadonlyMap<string, Change>;
 
@@ -15,6 +24,10 @@ const say = words({
   noCompiler: [
     "Questa copia della pagina non ha il gioco per Pico W, nRF52840 ed ESP32. Salva il tuo file, e chiedi a un adulto di usare «battaglia install --from».",
     "This copy of the page lacks the game for a Pico W, an nRF52840 or an ESP32. Save your file, and ask an adult to use “battaglia install --from”.",
+  ],
+  noLinker: [
+    "{} va compilato per questa scheda, e la pagina non sa farlo. Salva il tuo file, e chiedi a un adulto di usare «battaglia install --from».",
+    "{} must be compiled for this board, which the page cannot do. Save your file, and ask an adult to use “battaglia install --from”.",
   ],
   fixed: ["alla console serve com'era", "a handheld needs it as it was"],
   older: ["viene da un'altra versione del gioco", "it comes from another version of the game"],
@@ -55,15 +68,28 @@ export function slipsIn(work: Work, beside = new Map<string, string>()): Promise
 }
 
 /** The stock game and its libraries, with code.py last. */
-export function programOf(precompiled: boolean, leftOut: string[] = []): Files {
-  if (precompiled && !modules().size) throw new Refusal(say("noCompiler"));
+export function programOf(build: Build): Files {
+  const modules = modulesOf(build);
+  if (build !== "source" && !modules.size) throw new Refusal(say("noCompiler"));
+  const leftOut = build === "small_modules" ? facts.board.notOnASmallDrive : [];
   const sources = [...assetsIn("boards/libraries/"), ...assetsIn("drive/")];
   sources.sort(([one], [other]) => Number(one === "code.py") - Number(other === "code.py"));
   const files = sources.map(([path, source]) => {
-    const module = precompiled && modules().get(twinOf(path));
-    return module ? ([twinOf(path), module] as const) : ([path, source] as const);
+    const module = modules.get(twinOf(path));
+    return module
+      ? ([twinOf(path), module] as const)
+      : ([path, modules.get(path) ?? source] as const);
   });
-  return new Map(files.filter(([path]) => !leftOut.includes(path)));
+  const isLeftOut = (path: string) => leftOut.includes(path) || leftOut.includes(twinOf(path));
+  return new Map(files.filter(([path]) => !isLeftOut(path)));
+}
+
+/** Source cannot run beside linked modules, and only the installer can link. */
+export function refuseToLink(paths: string[], build: Build): void {
+  const needsLinking = (path: string) =>
+    sourceOf(path) !== path || (build !== "source" && isLinked(path));
+  const path = paths.find(needsLinking);
+  if (path) throw new Refusal(say("noLinker", path));
 }
 
 export const filesOf = (work: Work): Files =>
@@ -72,7 +98,10 @@ export const filesOf = (work: Work): Files =>
 /** For a manifest. An edited file is listed as what it began from, and so is known for edited. */
 export function listingOf(program: Files, work: Work): Listed {
   const needed = [...program].filter(([path, code]) => libraryOf(path) || !isOwnBuild(path, code));
+  const { gameRow, gameDigest } = facts.drive;
+  const isPrecompiled = [...program.keys()].some((path) => path.endsWith(".mpy"));
   return new Map([
+    ...(isPrecompiled ? [[gameRow, gameDigest] as const] : []),
     ...needed.map(([path, bytes]) => [path, digest(bytes)] as const),
     ...[...work].map(([path, { base }]) => [path, base] as const),
   ]);
@@ -89,8 +118,10 @@ function zipped(program: Files, work: Work, papers: Files): Blob {
 export const zipOfWork = (work: Work) => zipped(new Map(), work, new Map());
 
 /** As `battaglia install --zip` makes it. */
-export const zipOfGame = (work: Work, precompiled: boolean) =>
-  zipped(programOf(precompiled), work, assetsIn("boards/papers/"));
+export function zipOfGame(work: Work, build: Build): Blob {
+  refuseToLink([...work.keys()], build);
+  return zipped(programOf(build), work, assetsIn("boards/papers/"));
+}
 
 export function download(name: string, zip: Blob): void {
   const link = document.createElement("a");

@@ -25,13 +25,19 @@ export async function startPython(wasm: Blob, files: Files) {
   }
 
   for (const [path, text] of files) write(path, text);
-  const { call } = runtime.pyimport<{ call(...texts: string[]): string }>("workshop.web.port.firmware");
+  const { call } = runtime.pyimport<{ call(...texts: string[]): string }>(
+    "workshop.web.port.firmware",
+  );
   return {
     write,
     /** Calls a function of workshop/web, named like "studio.outline.outline", with plain data. */
     call(name: string, values: unknown[]): string {
       const dot = name.lastIndexOf(".");
-      return call("workshop.web." + name.slice(0, dot), name.slice(dot + 1), JSON.stringify(values));
+      return call(
+        "workshop.web." + name.slice(0, dot),
+        name.slice(dot + 1),
+        JSON.stringify(values),
+      );
     },
     takePrinted(): string {
       const text = printed.length ? new TextDecoder().decode(Uint8Array.from(printed)) : "";
