@@ -1,6 +1,7 @@
 """`battaglia web`, from a checkout and from an installed package."""
 
 import base64
+import gzip
 import io
 import json
 import os
@@ -22,8 +23,8 @@ ROOT = Path(__file__).parents[2]
 
 
 def assets_of(page_file):
-    packed = re.search(r'type="application/zip">(.*?)<', page_file.read_text("utf-8"))[1]
-    return zipfile.ZipFile(io.BytesIO(base64.b64decode(packed)))
+    packed = re.search(r'type="application/gzip">(.*?)<', page_file.read_text("utf-8"))[1]
+    return zipfile.ZipFile(io.BytesIO(gzip.decompress(base64.b64decode(packed))))
 
 
 def test_the_page_holds_the_game_and_the_runtime_unchanged_and_every_licence(page_file):

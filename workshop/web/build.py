@@ -1,6 +1,7 @@
 """Puts the scripts, MicroPython and the game's files into one HTML file."""
 
 import base64
+import gzip
 import hashlib
 import io
 import json
@@ -52,8 +53,9 @@ def _python_files() -> dict[str, Path]:
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:
+    """Compressed as one stream, since hundreds of small files have much in common."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in files.items():  # ZipInfo's fixed date makes equal builds equal.
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
-    return packed.getvalue()
+            archive.writestr(zipfile.ZipInfo(name), content)
+    return gzip.compress(packed.getvalue(), mtime=0)

@@ -1,9 +1,9 @@
 // The files that build.py has zipped into the page.
-import { strFromU8, strToU8, unzipSync } from "fflate";
+import { gunzipSync, strFromU8, strToU8, unzipSync } from "fflate";
 
-const zip = strToU8(atob(document.getElementById("assets")!.textContent!), true);
+const zip = gunzipSync(strToU8(atob(document.getElementById("assets")!.textContent!), true));
 
-/** Those whose path begins so, by the rest of their path. Each call unpacks them again. */
+/** Those whose path begins so, by the rest of their path. Each call copies them again. */
 export function assetsIn(prefix: string): Map<string, Uint8Array> {
   const files = unzipSync(zip, { filter: (file) => file.name.startsWith(prefix) });
   return new Map(Object.entries(files).map(([path, bytes]) => [path.slice(prefix.length), bytes]));
