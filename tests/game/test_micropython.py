@@ -1,4 +1,4 @@
-"""game/ and lib/ on a real MicroPython: the one named by $MICROPYTHON, or on the PATH."""
+"""The game on the web page's port and a real MicroPython: $MICROPYTHON, or that on the PATH."""
 
 import json
 import os
@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from pretend_boards import put
+from workshop.bench.drives import MOST_PICO_HEAP_BYTES
 from workshop.installer.compiler import linked
 from workshop.installer.options import Options
 
@@ -16,9 +17,10 @@ PROJECT = Path(__file__).parents[2]
 MICROPYTHON = os.environ.get("MICROPYTHON") or shutil.which("micropython")
 pytestmark = pytest.mark.skipif(not MICROPYTHON, reason="needs MicroPython; set MICROPYTHON")
 HARNESS = "tests/micropython/play.py"
-# A Pico has 159 KB and must keep 25 free, and its largest battle takes 8 more than a linked one.
-# Each KB of its heap is 1,227 bytes here, on 64 bits and without hw/.
-MOST_BYTES = (159 - 25 - 8) * 1227
+# The same code's live heap in Admiral against the hard computer: on an emulated Pico, and here,
+# where words have 64 bits.
+ON_A_PICO_BYTES, HERE_BYTES = 129_360, 182_496
+MOST_BYTES = MOST_PICO_HEAP_BYTES * HERE_BYTES // ON_A_PICO_BYTES
 
 
 def play(*words, folder=PROJECT):
@@ -38,13 +40,12 @@ def test_a_match_needs_no_large_gap_in_the_heap():
     assert play("splintered") == {"checked": ["checks out"] * 2, "saved": True}
 
 
-def test_a_linked_battle_leaves_a_pico_room():
+def test_the_largest_battle_leaves_a_pico_room_and_so_does_reading_its_pictures():
     # A stale word that looks like an address can keep dead code, so the least of several counts.
-    assert min(play("heap", str(size * size))["heap"] for size in range(4)) <= MOST_BYTES
-
-
-def test_so_does_reading_the_pictures():
-    assert min(play("peak", seed)["peak"] for seed in "123") <= MOST_BYTES
+    runs = [play("heap", seed) for seed in "123"]
+    assert all(any("power" in hint for hint in run["hints"]) for run in runs)
+    for moment in ("battle", "pictures"):
+        assert 0 < min(run[moment] for run in runs) <= MOST_BYTES
 
 
 def test_idle_frames_allocate_nothing():
@@ -52,7 +53,11 @@ def test_idle_frames_allocate_nothing():
 
 
 def test_nor_do_they_once_the_code_is_linked(tmp_path):
-    files = Options().sources() | {HARNESS: (PROJECT / HARNESS).read_bytes()}
+    # The harness and the port use names that are ours alone, so they are linked too.
+    files = Options().sources()
+    for folder in ("tests/micropython", "workshop/web/port"):
+        paths = (PROJECT / folder).glob("*.py")
+        files |= {f"{folder}/{path.name}": path.read_bytes() for path in paths}
     put(tmp_path, files | linked(files).sources)
     assert play("idle", folder=tmp_path)["idled_at"][-1].startswith("Ⓐfire")
 
