@@ -18,7 +18,7 @@ class DriveFlash:
             kilobytes = str((_CHIP_BYTES - _SECTOR_BYTES) // 1024)  # Firmware keeps one sector.
             for command in (
                 ["mkfs.vfat", "-F12", "-s2", "-n", "CIRCUITPY", "-C", str(image), kilobytes],
-                ["mcopy", "-s", "-i", str(image), *map(str, sorted(Path(folder).iterdir())), "::"],
+                ["mcopy", "-s", "-i", str(image), *map(str, sorted(folder.iterdir())), "::"],
             ):
                 subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
             self._memory = bytearray(image.read_bytes().ljust(_CHIP_BYTES, b"\xff"))

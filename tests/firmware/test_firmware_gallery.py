@@ -6,7 +6,7 @@ from gallery_items import choose
 from playing import Child
 from sim.pico.emulator import missing
 from sim.pico.session import Session, add_probe
-from workshop.bench.drives import make_drive
+from workshop.bench.drives import PICO_HEAP_KB, make_drive
 from workshop.installer.compiler import own_compiler
 from workshop.installer.options import Options
 
@@ -30,11 +30,11 @@ class PicoChild(Child):
         return self.wait(300)
 
 
-@pytest.mark.parametrize("heap_kb", [0, 112], ids=["source", "precompiled"])
-def test_an_edit_is_seen_within_five_seconds(tmp_path, heap_kb):
-    options = Options(language="en", compiler=own_compiler() if heap_kb else None)
+@pytest.mark.parametrize("precompiled", [False, True], ids=["source", "precompiled"])
+def test_an_edit_is_seen_within_five_seconds(tmp_path, precompiled):
+    options = Options(language="en", compiler=own_compiler() if precompiled else None)
     drive = make_drive(tmp_path / "CIRCUITPY", options)
-    with Session(add_probe(drive, heap_kb * 1024)) as session:
+    with Session(add_probe(drive, PICO_HEAP_KB * 1024)) as session:
         child = PicoChild(session).until("Press").tap("a").until("Games").wait(300)
         pico = child.handheld
         erases = pico.counters()["sector_erases"]

@@ -119,7 +119,7 @@ def test_an_unplugged_cable_is_silent_and_a_shorted_clock_passes(drive):
 
 @pytest.mark.parametrize(
     ("path", "content"),
-    [("game/tunes.txt", None), ("hw/boards.py", None), ("game/games.py", "GIOCHI = 5")],
+    [("game/tunes.txt", None), ("hw/boards.py", None), ("hw/boards.py", "SCHEDE = 5")],
 )
 def test_the_error_screen_names_a_file_that_is_in_no_traceback(drive, path, content):
     (drive / path).unlink()

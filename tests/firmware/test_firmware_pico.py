@@ -16,8 +16,8 @@ from sim.autoplay.voyage import VoyagePlayer
 from sim.drive import Drive
 from sim.pico.emulator import Emulator, Parts, missing
 from sim.pico.session import Session, add_probe
-from sim.refusal import Refusal
-from workshop.bench.drives import make_drive
+from workshop.bench.board import measure_match
+from workshop.bench.drives import MOST_PICO_HEAP_BYTES, PICO_HEAP_KB, make_drive
 from workshop.installer.compiler import own_compiler
 from workshop.installer.options import Options
 
@@ -29,57 +29,39 @@ def drive(tmp_path):
     return make_drive(tmp_path / "CIRCUITPY")
 
 
+@pytest.mark.parametrize(
+    ("mode", "turn"),
+    [
+        *[(mode, "one_shot") for mode in MODES if "radio" not in mode],
+        ("naval-cable", "admiral"),
+        ("naval-computer", "admiral"),
+    ],
+)
+def test_from_source_a_whole_match_leaves_a_pico_room(tmp_path, mode, turn):
+    drive = make_drive(tmp_path / "CIRCUITPY", Options(language="it"))
+    figures = measure_match(add_probe(drive, PICO_HEAP_KB * 1024), mode, "quick", turn)
+    print(figures)
+    assert figures["heap"] <= MOST_PICO_HEAP_BYTES and figures["erases"] <= 1
+
+
 @pytest.mark.parametrize("mode", [mode for mode in MODES if "radio" not in mode])
-def test_a_whole_match(drive, mode):
-    with Session(*[drive] * (1 + is_linked(mode))) as session:
-        players = seat_players(mode, session.picos, rules="quick")
-        session.run(3000)  # By now, firmware has written its own files.
-        erases = session.picos[0].counters()["sector_erases"]
-        play_until(lambda: all(player.result for player in players), players, session.run, 400)
-        assert "void" not in [player.result for player in players]
-        assert session.picos[0].counters()["sector_erases"] - erases <= 1
-
-
-OUT_OF_MEMORY = pytest.mark.xfail(
-    strict=True,
-    raises=pytest.RaisesExc(Refusal, match="MemoryError"),
-    reason="it needs 120 KB of heap",
-)
-
-
-@pytest.mark.parametrize(
-    ("mode", "turn", "heap_kb"),
-    [
-        *[(mode, "one_shot", 112) for mode in MODES if "radio" not in mode],
-        ("naval-cable", "admiral", 120),
-        pytest.param("naval-cable", "admiral", 112, marks=OUT_OF_MEMORY),
-    ],
-)
-def test_as_a_pico_w_gets_it_every_mode_finishes_in_a_small_heap(tmp_path, mode, turn, heap_kb):
+def test_a_whole_match_as_a_pico_w_gets_it(tmp_path, mode):
     drive = make_drive(tmp_path / "CIRCUITPY", Options(compiler=own_compiler()))
-    with Session(*[add_probe(drive, heap_kb * 1024)] * (1 + is_linked(mode))) as session:
-        players = seat_players(mode, session.picos, rules="quick", turn=turn)
+    with Session(*[add_probe(drive, PICO_HEAP_KB * 1024)] * (1 + is_linked(mode))) as session:
+        players = seat_players(mode, session.picos, rules="quick")
         play_until(lambda: all(player.result for player in players), players, session.run, 400)
         assert "void" not in [player.result for player in players]
 
 
-@pytest.mark.parametrize(
-    ("number", "heap_kb"),
-    [
-        *[(number, heap_kb) for number in (1, 6, 8, 10, 12) for heap_kb in (0, 120)],
-        (1, 112),
-        (8, 112),
-        *[pytest.param(number, 112, marks=OUT_OF_MEMORY) for number in (6, 10, 12)],
-    ],
-)
-def test_a_mission_of_the_voyage(tmp_path, number, heap_kb):
-    """From source in the whole heap, or precompiled in a small one."""
-    options = Options(compiler=own_compiler() if heap_kb else None)
-    drive = make_drive(tmp_path / "CIRCUITPY", options)
+@pytest.mark.parametrize("number", [1, 6, 8, 10, 12])
+def test_a_mission_of_the_voyage_leaves_a_pico_room(drive, number):
     missions = drive / "game/naval/voyage/missions.txt"
     missions.write_bytes(re.search(rb"(?m)^%d:.*" % number, missions.read_bytes())[0])
-    with Session(add_probe(drive, heap_kb * 1024)) as session:
-        player = VoyagePlayer(session.picos[0], 1, until=number)
+    with Session(add_probe(drive, PICO_HEAP_KB * 1024)) as session:
+        (pico,) = session.picos
+        player = VoyagePlayer(pico, 1, until=number)
+        play_until(lambda: player.playing, [player], session.run, 90)
+        assert session.ask(pico, "h") <= MOST_PICO_HEAP_BYTES
         play_until(lambda: player.result, [player], session.run, 400)
         assert player.tries[0][0] == number
 
@@ -208,7 +190,7 @@ def test_menus_and_the_self_test_match_the_simulator_pixel_for_pixel(drive, room
 @pytest.mark.parametrize(
     ("path", "old", "new", "error"),
     [
-        ("game/games.py", "(2,", "(2 oops,", "SyntaxError"),
+        ("game/home/start.py", "chosen = None", "chosen None", "SyntaxError"),
         ("hw/boards.py", '("Pico", "rp2", _PICO)', '("Pico", "rp2", PICO)', "NameError"),
         ("hw/font.txt", "small NOPQRSTUVWXYZa", "small NOPQ", "Slip"),
         ("game/home/start.py", '"", "↑↓  Ⓐ OK")', '"", 5)', "TypeError"),

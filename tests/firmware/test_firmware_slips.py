@@ -7,7 +7,7 @@ from playing import edited
 from sim.autoplay.glance import Glance
 from sim.pico.emulator import Emulator, missing
 from sim.pico.session import add_probe
-from workshop.bench.drives import make_drive
+from workshop.bench.drives import PICO_HEAP_KB, make_drive
 from workshop.checker import slips_in
 from workshop.installer.compiler import own_compiler
 from workshop.installer.options import Options
@@ -44,13 +44,12 @@ def press_a(emulator):
         emulator.run(duration_ms)
 
 
-@pytest.mark.parametrize("small", [False, True])
-def test_the_board_names_what_the_computer_names(tmp_path, small):
-    """From source, or precompiled in a 112 KB heap."""
+@pytest.mark.parametrize("precompiled", [False, True])
+def test_the_board_names_what_the_computer_names(tmp_path, precompiled):
     slips = slips_in({path: text.encode() for path, text in EDITS.items()}, "it")
     assert [slip.path for slip in slips] == list(EDITS)
-    drive = with_edits(tmp_path / "d", EDITS, compiler=own_compiler() if small else None)
-    with Emulator(add_probe(drive, 112 * 1024 * small)) as emulator:
+    drive = with_edits(tmp_path / "d", EDITS, compiler=own_compiler() if precompiled else None)
+    with Emulator(add_probe(drive, PICO_HEAP_KB * 1024)) as emulator:
         until(emulator, lambda glance: glance.shows("hint_start"))
         for slip in slips:
             press_a(emulator)

@@ -20,14 +20,15 @@ from sim.nrf import emulator as nrf
 from sim.pico.emulator import Pico, missing
 from sim.pico.session import PROGRAMS, Session, add_probe
 from sim.refusal import Refusal
-from workshop.bench import menus, radio
-from workshop.bench.drives import make_drive
+from workshop.bench import loads, menus, radio
+from workshop.bench.drives import PICO_HEAP_KB, make_drive
 from workshop.installer.compiler import chosen_compiler, own_compiler
 from workshop.installer.options import Options
 
 Figures = dict[str, float]
 Runs = dict[str, Future[Figures]]
-_EMULATED = [mode for mode in MODES if "radio" not in mode]
+_WITHOUT_A_MATCH = ["baseline", "title", "menus"]
+_EMULATED = _WITHOUT_A_MATCH + [mode for mode in MODES if "radio" not in mode]
 _ROWS = {
     "cursor_ms": "Press to last pixel of a cursor move, 95th percentile (ms)",
     "cursor_bytes": "I2C bytes per cursor move",
@@ -35,6 +36,9 @@ _ROWS = {
     "stall_ms": "Longest frame in a battle (ms)",
     "menu_ms": "Press of A in a menu to the first changed pixel, slowest (ms)",
     "boot_ms": "Power-on to the first complete screen (ms)",
+    "edited_ms": "Title to menu on an edited drive that has not changed since (ms)",
+    "loads": "Module loads before a linked battle, simulated",
+    "code_loads": "Those that are not an empty __init__.py",
     "heap": "Live heap, largest sample (bytes)",
     "idle_bytes": "Allocated in 200 idle frames (bytes)",
     "asleep": "Time asleep while waiting for a press (%)",
@@ -50,11 +54,17 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         choices=[*_EMULATED, *radio.TRIALS],
         metavar="MODE",
         help=f"on the Pico: {' '.join(_EMULATED)}; on the nRF: {' '.join(radio.TRIALS)} "
-        "(default: all whose firmware is supplied)",
+        "(default: all whose firmware is supplied). The first three play no match",
     )
     add("--rules", choices=PRESETS, default="paper", help="quick takes a third of the time")
     add("--turn", choices=TURNS, default=TURNS[0], help="default: %(default)s")
-    add("--heap", type=int, default=0, metavar="KB", help="leave a Pico only this much heap")
+    add(
+        "--heap",
+        type=int,
+        default=0,
+        metavar="KB",
+        help=f"leave a Pico only this much heap; the official firmware has {PICO_HEAP_KB}",
+    )
     add("--mpy-cross", type=Path, metavar="PATH", help="measure an install made with it")
     add("--precompile", action="store_true", help="measure the install that a Pico W gets")
 
@@ -81,7 +91,8 @@ def _report(chip: str, rows: dict[str, str], runs: Runs) -> None:
     print(f"| {chip} | " + " | ".join(columns) + " |\n|---|" + "---|" * len(columns))
     for key, title in rows.items():
         cells = [f"{figures[key]:,.0f}" if key in figures else "" for figures in columns.values()]
-        print(f"| {title} | " + " | ".join(cells) + " |", flush=True)
+        if any(cells):
+            print(f"| {title} | " + " | ".join(cells) + " |", flush=True)
     for name, run in runs.items():
         try:
             run.result()
@@ -98,40 +109,48 @@ def _on_nrfs(trials: list[str], options: Options, args: argparse.Namespace) -> R
         }
 
 
-def _on_picos(modes: list[str], options: Options, args: argparse.Namespace) -> Runs:
-    """Beside the smallest program that moves a cursor."""
+def _on_picos(names: list[str], options: Options, args: argparse.Namespace) -> Runs:
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(2) as pool:
         game = make_drive(Path(scratch, "game"), options)
-        baseline = shutil.copytree(game, Path(scratch, "baseline"))
-        shutil.copyfile(PROGRAMS / "baseline.py", baseline / "code.py")
-        booted = [_boot(baseline), menus.first_screen_ms(game)]
-        plain = shutil.copytree(game, Path(scratch, "plain"))
-        add_probe(game, args.heap * 1024)
-        jobs = {"baseline": pool.submit(_baseline, add_probe(baseline))}
-        if not args.heap:
-            jobs["title"] = pool.submit(_title, game)
-        jobs |= {mode: pool.submit(_play, game, mode, args.rules, args.turn) for mode in modes}
-        jobs["menus"] = pool.submit(menus.slowest_press, plain)
+        jobs = {}
+        for name in dict.fromkeys(names):
+            drive = shutil.copytree(game, Path(scratch, name))  # Each run changes its own.
+            jobs[name] = pool.submit(_on_pico, name, drive, args)
         for job in tqdm(jobs.values(), unit="run"):
             job.exception()  # Waits for it.
-    for job, boot_ms in zip(jobs.values(), booted, strict=False):
-        if not job.exception():
-            job.result()["boot_ms"] = boot_ms
     return jobs
 
 
-def _boot(drive: Path) -> float:
-    with Session(drive) as session:
-        session.run(6000)
-        return session.picos[0].pixel_changes()[-1]
+def _on_pico(name: str, drive: Path, args: argparse.Namespace) -> Figures:
+    if name == "baseline":
+        return _baseline(drive)
+    if name == "title":
+        return _title(drive)
+    if name == "menus":
+        return menus.slowest_press(drive)
+    return measure_match(add_probe(drive, args.heap * 1024), name, args.rules, args.turn)
 
 
 def _baseline(drive: Path) -> Figures:
+    """The smallest program that moves a cursor."""
+    shutil.copyfile(PROGRAMS / "baseline.py", drive / "code.py")
     with Session(drive) as session:
+        session.run(6000)
+        figures = {"boot_ms": session.picos[0].pixel_changes()[-1]}
+    with Session(add_probe(drive)) as session:
         session.run(4500)
         pico = session.picos[0]
-        figures = _cursor(session, pico) | _idle(session, pico, False)
+        figures |= _cursor(session, pico) | _idle(session, pico, False)
         return figures | {"heap": session.ask(pico, "h")}
+
+
+def _title(drive: Path) -> Figures:
+    figures = {"boot_ms": menus.first_screen_ms(drive)} | loads.before_a_linked_battle(drive)
+    with tempfile.TemporaryDirectory() as scratch:
+        figures["edited_ms"] = menus.edited_menu_ms(shutil.copytree(drive, Path(scratch, "edited")))
+    with Session(add_probe(drive)) as session:
+        session.run(7000)  # The title has loaded all that moves on it.
+        return figures | {"heap": session.ask(session.picos[0], "h")}
 
 
 def _cursor(session: Session, pico: Pico) -> Figures:
@@ -215,7 +234,8 @@ class _Watch:
         self.figures[key] = max(value, self.figures.get(key, 0))
 
 
-def _play(drive: Path, mode: str, rules: str, turn: str = TURNS[0]) -> Figures:
+def measure_match(drive: Path, mode: str, rules: str, turn: str = TURNS[0]) -> Figures:
+    """The drive needs the probe."""
     with Session(*[drive] * (1 + is_linked(mode))) as session:
         watch, pico = _Watch(session, mode), session.picos[0]
         players = seat_players(mode, [watch, *session.picos[1:]], rules=rules, turn=turn)
@@ -231,13 +251,7 @@ def _play(drive: Path, mode: str, rules: str, turn: str = TURNS[0]) -> Figures:
         session.run(3000)  # By now, firmware has written its own files.
         erases = pico.counters()["sector_erases"]
         play_until(done, players, watch.run, 900)
+        if "void" in [player.result for player in players]:
+            raise Refusal("the two handhelds disagree about the match")
         watch.weigh()
         return watch.figures | {"erases": pico.counters()["sector_erases"] - erases}
-
-
-def _title(drive: Path) -> Figures:
-    with Session(drive) as session:
-        session.run(5000)
-        pico = session.picos[0]
-        session.run(2000)  # The firmware's list of names has grown by now.
-        return {"heap": session.ask(pico, "h")}

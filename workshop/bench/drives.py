@@ -6,6 +6,7 @@ from workshop.installer.install import install
 from workshop.installer.options import Options
 
 PICO_HEAP_KB = 159  # Free when the official firmware starts. A local build may have more.
+MOST_PICO_HEAP_BYTES = (PICO_HEAP_KB - 25) * 1024  # The rest must stay free.
 _BOOT_OUT = (
     "Adafruit CircuitPython 10.2.1 on 2026-01-01; Raspberry Pi Pico with rp2040\n"
     "Board ID:raspberry_pi_pico\n"

@@ -11,6 +11,8 @@ _STEP_MS = 2
 _LIMIT_MS = 15_000
 _CALM_MS = 900  # An important screen ignores presses at first.
 _MOMENTS_MS = range(20, 700, 70)  # After a moving screen is up, while it is still loading.
+_TITLE_MS = 1500  # By then, the title has loaded all that moves on it.
+_EDITED = ("game/tunes.txt", "game/naval/sprites.txt", "game/naval/texts_it.txt")
 
 
 def first_screen_ms(drive: Path) -> float:
@@ -19,6 +21,18 @@ def first_screen_ms(drive: Path) -> float:
         walk = Walk(session, session.picos[0])
         walk.until(lambda glance: glance.shows("hint_start", 7))
         return session.picos[0].pixel_changes()[-1]
+
+
+def edited_menu_ms(drive: Path) -> float:
+    """From A at the title to the games menu, once the edits have been checked. Edits `drive`."""
+    for path in _EDITED:
+        with open(drive / path, "a", encoding="utf-8") as file:
+            file.write("; Mine\n")
+    with Session(drive) as session:
+        pico = session.picos[0]
+        Walk(session, pico).title_to_menu_ms()  # This time, the edits are checked.
+        pico.power_cycle()
+        return Walk(session, pico).title_to_menu_ms()
 
 
 def slowest_press(drive: Path) -> dict[str, float]:
@@ -77,6 +91,14 @@ class Walk:
         self.wait(100)
         self.waits.append((name, waited_ms))
 
+    def title_to_menu_ms(self) -> int:
+        self.until(lambda glance: glance.shows("hint_start"))
+        self.wait(_TITLE_MS)
+        pressed_ms = self._emulator.now_ms
+        self.tap("a")
+        self.until(lambda glance: glance.shows("title_home") and glance.pointer_row())
+        return self._emulator.now_ms - pressed_ms
+
     def settle(self) -> None:
         self.until(Glance.pointer_row)
         self.wait(100)
@@ -111,7 +133,7 @@ def alone(emulator: Emulator, board: Board) -> list[tuple[str, int]]:
     for after_ms in _MOMENTS_MS:
         walk.press("hint_start", after_ms, moving=True)
         walk.back()
-    walk.press("hint_start", 1500, moving=True)
+    walk.press("hint_start", _TITLE_MS, moving=True)
     walk.pick("options", "language", "language", "sound_on", "sound_off", "reset", "no")
     _self_test(walk)
     walk.back()
@@ -124,7 +146,7 @@ def alone(emulator: Emulator, board: Board) -> list[tuple[str, int]]:
     walk.pick("puzzles", "easy")
     walk.press("side_puzzle_new")
     board.power_cycle()
-    walk.press("hint_start", 1500, moving=True)
+    walk.press("hint_start", _TITLE_MS, moving=True)
     walk.pick("naval", "help")
     for after_ms in _MOMENTS_MS[:6]:
         walk.press("hint_pages", after_ms, moving=True)

@@ -12,7 +12,6 @@ from sim.pico.session import Session, add_probe
 from sim.refusal import Refusal
 from workshop.bench.drives import make_drive
 from workshop.bench.menus import Walk
-from workshop.installer.compiler import own_compiler
 from workshop.installer.options import Options
 from workshop.puzzles import LEVELS, numbered
 
@@ -144,8 +143,7 @@ class Trial:
 
 
 def measure(level: int, number: int, heap_kb: int = 0) -> dict[str, float]:
-    """With `heap_kb`, the game is precompiled, as on the boards that have so little."""
-    options = Options(language="it", compiler=own_compiler() if heap_kb else None)
+    options = Options(language="it")
     with tempfile.TemporaryDirectory() as scratch:
         drive = add_probe(make_drive(Path(scratch, "game"), options), 1024 * heap_kb)
         with Session(drive) as session:

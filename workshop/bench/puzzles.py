@@ -21,7 +21,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add("--games", type=number, metavar="K", help=f"how many (default: up to number {LAST})")
     add("--check", action="store_true", help="have a brute-force solver find every solution")
     add("--pico", action="store_true", help="instead, play number N on the emulated Pico")
-    add("--heap", type=int, default=0, metavar="KB", help="with --pico: precompiled, in this heap")
+    add("--heap", type=int, default=0, metavar="KB", help="with --pico: leave only this much heap")
     add("--json", action="store_true", help="print one JSON object per puzzle")
 
 

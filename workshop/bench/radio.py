@@ -34,7 +34,6 @@ ROWS = {
 _WEIGH_EVERY_MS = 250
 _START_UP_MS = 8000
 _TAP_MS = 1500
-_NAMES_MS = 2000  # After a start, the firmware's list of names is made to grow.
 _LIMIT_S = 1200
 
 
@@ -195,7 +194,6 @@ class Trial:
         began_ms = self._session.now_ms
         self._play_until(lambda: Glance(board.pages()).shows("title_home"), [])
         self._keep(max, "restart_ms", self._session.now_ms - began_ms + _TAP_MS)
-        self.run(_NAMES_MS)
         board.largest_allocation, self._awake = 0, awake
 
     def _tap(self, board: Held, button: str) -> None:
