@@ -2,6 +2,8 @@
 
 python start.py [ARGS]              runs `battaglia ARGS`
 python start.py test [PYTEST ARGS]  runs the tests
+python start.py test quick          runs those that catch most mistakes, in under a minute
+python start.py test firmware       runs a few on real firmware, in under fifteen minutes
 """
 
 import hashlib
@@ -23,6 +25,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed.txt"
+SUBSETS = {name: ROOT / "tests" / "subsets" / f"{name}.txt" for name in ("quick", "firmware")}
 # -P keeps this folder off the import path, where our code.py would hide Python's `code` module.
 MODULE = [str(PYTHON), "-P", "-m"]
 # What pip prints, and what that means. A package that must be compiled comes before the network,
@@ -92,12 +95,20 @@ def install(testing: bool) -> None:
     STAMP.write_text(" ".join(sorted(wanted)))
 
 
+def pytest_words(words: list[str]) -> list[str]:
+    """A subset's name, if it comes first, stands for the tests that its file lists."""
+    if words and words[0] in SUBSETS:
+        lines = SUBSETS[words[0]].read_text(encoding="utf-8").splitlines()
+        words = [line for line in lines if line and not line.startswith("#")] + words[1:]
+    return ["pytest", "-n", "auto", "--dist", "worksteal", *words]
+
+
 def main(words: list[str]) -> int:
     testing = words[:1] == ["test"]
     install(testing)
     if testing:
         os.chdir(ROOT)
-    command = MODULE + (["pytest", "-n", "auto", *words[1:]] if testing else ["workshop", *words])
+    command = MODULE + (pytest_words(words[1:]) if testing else ["workshop", *words])
     if os.name != "nt":
         os.execv(PYTHON, command)
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the child, which tidies up.

@@ -1,4 +1,4 @@
-"""start.py says why an installation failed."""
+"""start.py says why an installation failed, and knows the subsets of the tests."""
 
 import importlib.util
 import subprocess
@@ -39,3 +39,13 @@ def test_a_failure_names_its_cause(start, monkeypatch, capsys, report, cause):
     assert ("internet" in stop.value.code) == (cause == "internet")
     assert report in capsys.readouterr().err
     assert not start.STAMP.exists()
+
+
+@pytest.mark.parametrize("subset", ["quick", "firmware"])
+def test_a_subset_names_only_tests_that_exist(start, subset):
+    tests = [word for word in start.pytest_words([subset]) if word.startswith("tests/")]
+    assert tests and start.pytest_words([subset, "-x"])[-2:] == [tests[-1], "-x"]
+    for test in tests:
+        path, _, name = test.partition("[")[0].partition("::")
+        assert (start.ROOT / path).exists(), test
+        assert not name or f"def {name}(" in (start.ROOT / path).read_text("utf-8"), test
