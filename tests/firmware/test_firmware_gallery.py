@@ -2,8 +2,8 @@
 
 import pytest
 
+from emulated_child import EmulatedChild
 from gallery_items import choose
-from playing import Child
 from sim.pico.emulator import missing
 from sim.pico.session import Session, add_probe
 from workshop.bench.drives import PICO_HEAP_KB, make_drive
@@ -13,21 +13,10 @@ from workshop.installer.options import Options
 pytestmark = pytest.mark.skipif(bool(missing()), reason=missing())
 
 
-class PicoChild(Child):
-    def __init__(self, session):
-        self.room, (self.handheld,) = session, session.picos
-
-    def wait(self, duration_ms):
-        self.room.run(duration_ms)
-        return self
-
-    def until(self, wanted, limit_ms=8000):
-        """Also for words, as they stand on the screen."""
-        end_ms = self.room.now_ms + limit_ms
-        while not (wanted() if callable(wanted) else self.glance.reads(wanted)):
-            assert self.room.now_ms < end_ms, [self.glance.words(row) for row in range(8)]
-            self.wait(20)
-        return self.wait(300)
+class ReadingChild(EmulatedChild):
+    def shows(self, words):
+        """As they stand on the screen, and not by a text's name."""
+        return self.glance.reads(words)
 
 
 @pytest.mark.parametrize("precompiled", [False, True], ids=["source", "precompiled"])
@@ -35,7 +24,9 @@ def test_an_edit_is_seen_within_five_seconds(tmp_path, precompiled):
     options = Options(language="en", compiler=own_compiler() if precompiled else None)
     drive = make_drive(tmp_path / "CIRCUITPY", options)
     with Session(add_probe(drive, PICO_HEAP_KB * 1024)) as session:
-        child = PicoChild(session).until("Press").tap("a").until("Games").wait(300)
+        child = (
+            ReadingChild(session, session.picos[0]).until("Press").tap("a").until("Games").wait(300)
+        )
         pico = child.handheld
         erases = pico.counters()["sector_erases"]
 

@@ -60,9 +60,15 @@ def test_a_mission_of_the_voyage_leaves_a_pico_room(drive, number):
     with Session(add_probe(drive, PICO_HEAP_KB * 1024)) as session:
         (pico,) = session.picos
         player = VoyagePlayer(pico, 1, until=number)
-        play_until(lambda: player.playing, [player], session.run, 90)
-        assert session.ask(pico, "h") <= MOST_PICO_HEAP_BYTES
-        play_until(lambda: player.result, [player], session.run, 400)
+        weights = []
+
+        def weigh_until_done():
+            if player.hands_off() and session.now_ms > (len(weights) + 2) * 3000:
+                weights.append(session.ask(pico, "h"))
+            return player.result
+
+        play_until(weigh_until_done, [player], session.run, 400)
+        assert max(weights) <= MOST_PICO_HEAP_BYTES
         assert player.tries[0][0] == number
 
 

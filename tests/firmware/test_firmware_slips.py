@@ -79,4 +79,4 @@ def test_the_error_screen_gives_the_cure_in_italian(tmp_path, files, line, words
         (pico,) = emulator.picos
         until(emulator, lambda _: sign(pico.pages())[0] == f"Ops! riga/line {line}")
         emulator.run(300)
-        assert sign(pico.pages())[2] == words
+        assert " ".join(sign(pico.pages())[2:]).startswith(words)

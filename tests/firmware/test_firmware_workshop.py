@@ -5,7 +5,8 @@ import subprocess
 
 import pytest
 
-from own_games import X_WINS, Emulated, agree, into, mark, on_turn
+from emulated_child import EmulatedChild
+from own_games import X_WINS, agree, into, mark, on_turn
 from playing import edited, tris
 from pretend_boards import install_wheel, put
 from sim.pico.emulator import Emulator, missing
@@ -50,7 +51,7 @@ def test_install_edit_play_collect_and_pass_on(tmp_path, battaglia):
     first, second = new_board(tmp_path / "first"), new_board(tmp_path / "second")
     battaglia("install", first, "--language", "en")
     with Session(first) as session:
-        child = Emulated(session, session.picos[0]).until("hint_start")
+        child = EmulatedChild(session, session.picos[0]).until("hint_start")
         save(child, edited("game/texts_en.txt", "title_home: Games", "title_home: Ciao"))
         child.tap("a").until(lambda: child.glance.reads("Ciao"))
         save(child, tris() | {"game/visits/main.py": COUNTER})
@@ -62,7 +63,7 @@ def test_install_edit_play_collect_and_pass_on(tmp_path, battaglia):
     (work,) = (tmp_path / "work").iterdir()
     battaglia("install", second, "--language", "en", "--from", work)
     with Session(worked_on, second) as session:
-        children = [Emulated(session, board) for board in session.boards]
+        children = [EmulatedChild(session, board) for board in session.boards]
         for child in children:
             into(child).until("item_cable").pick("cable")
         agree(*children)
@@ -81,7 +82,7 @@ def test_a_refused_note_is_shown_at_its_line_and_saving_the_mended_file_starts_a
     drive = make_drive(tmp_path / "CIRCUITPY", Options(language="en"))
     put(drive, {"game/visits/main.py": COUNTER + "    app.remember(9, 5)\n"})
     with Emulator(drive) as emulator:
-        child = into(Emulated(emulator, emulator.picos[0]))
+        child = into(EmulatedChild(emulator, emulator.picos[0]))
         child.until(lambda: child.glance.reads("Visit 1")).tap("a", then_ms=6000)
         assert 'main.py", line 6' in child.handheld.console()
         save(child, {"game/visits/main.py": COUNTER})

@@ -1,6 +1,7 @@
 """Playing examples/tris, and games made like it, on simulated or emulated handhelds."""
 
-from playing import Child, pair, tris
+from emulated_child import EmulatedChild
+from playing import pair, tris
 from sim.boards import FEATHER_NRF, PICO
 
 X_WINS, A_DRAW = (0, 3, 1, 4, 2), (0, 1, 2, 4, 3, 5, 7, 6, 8)
@@ -92,31 +93,13 @@ def mark(children, cells):
         on_turn(children).tap("right " * ((cell - 4) % 9) + "a", then_ms=30).wait(500)
 
 
-class Emulated(Child):
-    """The same child, at a board with real firmware. Everything takes longer there."""
-
-    def __init__(self, session, board):
-        self.room, self.handheld = session, board
-
-    def wait(self, duration_ms):
-        self.room.run(duration_ms)
-
-    def until(self, wanted, limit_ms=30_000):
-        end_ms = self.room.now_ms + limit_ms
-        while not (wanted() if callable(wanted) else self.shows(wanted)):
-            assert self.room.now_ms < end_ms, f"no {wanted}"
-            self.wait(20)
-        self.wait(400)
-        return self
-
-
 def play_tris_on_firmware(open_session, drive, wire):
     """A match with a power cut in it, from the example copied onto an installed drive."""
     for path, text in tris().items():
         (drive / path).parent.mkdir(exist_ok=True)
         (drive / path).write_text(text, encoding="utf-8")
     with open_session(drive, drive) as session:
-        children = [Emulated(session, board) for board in session.boards]
+        children = [EmulatedChild(session, board) for board in session.boards]
         for child in children:
             into(child).until("item_cable").pick(wire)
             if wire == "radio":

@@ -64,8 +64,7 @@ class Player:
         return self.handhelds[seat].globals["app"]
 
     def duel(self, seat):
-        line = self.app(seat).line
-        return line.referee.__self__ if line and line.referee else None
+        return self.app(seat).book()
 
     def reach_battle(self):
         for _ in range(9):
@@ -120,7 +119,7 @@ def test_from_power_on_to_a_shot_and_its_reply_and_on_in_the_next_run():
         assert before != player.sees(first) == player.handhelds[first].oled.rows()
         player.click(0, "cable")
         player.wait(4000)
-        assert player.app(0).line.link.status != "up"
+        assert player.app(0).connection.link.status != "up"
         assert not player.desk.room.air.in_range
         player.tap("8", wait_ms=3000)
         player.click(1 - first, "a")
