@@ -110,7 +110,9 @@ def profiles_on(drive: Drive) -> Profiles:
 def board_named(board_id: str, profiles: Profiles = BOARDS) -> Board:
     if board_id not in profiles:
         known = ", ".join(profiles)
-        raise Refusal(f"hw/boards.py has no board {board_id}, or has a slip in it; known: {known}")
+        raise Refusal(
+            f"hw/boards.py has no board {board_id}, or has a mistake in it; known: {known}"
+        )
     name, family, wiring = profiles[board_id]
     if family not in _PLATFORMS:
         raise Refusal(f"hw/boards.py: {board_id}'s chip family must be rp2, nrf or esp32")

@@ -18,7 +18,7 @@ COMMANDS = {
     "soak": ("workshop.commands.soak", "play many matches below the screens, over a terrible link"),
     "fleet": ("workshop.commands.fleet", "check a fleet typed as a grid"),
     "bench": ("workshop.commands.bench", "measure the computer players or the board"),
-    "check": ("workshop.commands.check", "find the slips in edited files"),
+    "check": ("workshop.commands.check", "find the mistakes in edited files"),
     "install": ("workshop.commands.install", "put the game on a CIRCUITPY drive"),
     "collect": ("workshop.commands.collect", "copy children's own work off their boards"),
     "trace": ("workshop.commands.trace", "give the real names in a precompiled board's error"),

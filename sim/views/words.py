@@ -18,7 +18,7 @@ _WORDS = {
     "pull": ("Stacca il cavo", "Pull the cable"),
     "plug": ("Attacca il cavo", "Plug the cable in"),
     "pull_radio": ("Stacca cavo e radio", "Cut cable and radio"),
-    "plug_radio": ("Attacca cavo e radio", "Mend cable and radio"),
+    "plug_radio": ("Attacca cavo e radio", "Join cable and radio"),
     "pulled": ("Il cavo è staccato", "The cable is pulled out"),
     "picture": ("Foto", "Picture"),
     "quit": ("Esci", "Quit"),

@@ -39,7 +39,7 @@ def break_file(visitor, path, text):
     """As another tab would. Returns what the open editor says, having left the file alone."""
     visitor.page.evaluate(_STORE, ["battaglia/file/" + path, "\n" + text])
     alert = visitor.page.locator(".bench").get_by_role("alert")
-    expect(alert).to_contain_text("Mend it first")
+    expect(alert).to_contain_text("Fix it first")
     expect(visitor.page.locator(".editor")).to_have_count(0)
     assert visitor.work()[path] == text
     return alert

@@ -33,7 +33,7 @@ RUNS = {
     "bench web --help": "--minutes",
     "install board --names class.xlsx": "Installed",
     "install --zip game.zip": "Wrote",
-    "check board": "No slips",
+    "check board": "No mistakes",
     "collect collected board": "game/mine/",
     "trace Aa --drive board": "not precompiled",
     "print sheet -o out.pdf": "Wrote",

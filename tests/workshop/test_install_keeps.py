@@ -217,7 +217,7 @@ def test_what_does_not_stop_the_game_is_named_and_stays(drive, capsys):
     change(drive, TEXTS, r"^big_miss:.*", "big_miss: A VERY LONG SPLASH INDEED")
     before = files_in(put(drive, tris("class State:", "class State")))
     assert command(drive) == 0 and files_in(drive) == before
-    named = re.findall(r"to be mended: (.*?):\d+: ", capsys.readouterr().out)
+    named = re.findall(r"to be fixed: (.*?):\d+: ", capsys.readouterr().out)
     assert named == [TEXTS, "game/tris/main.py"]
 
 
@@ -264,7 +264,7 @@ def test_a_file_of_endless_slips_is_given_up_and_the_others_stay(drive, monkeypa
 def test_a_renamed_entry_is_not_called_kept_without_a_word(drive, capsys):
     sprites = "game/naval/sprites.txt"
     assert command(change(drive, sprites, "^cell_water", "cell_onda")) == 0
-    assert f"so the stock one is back: {sprites} (cell_water)" in capsys.readouterr().out
+    assert f"so the original is back: {sprites} (cell_water)" in capsys.readouterr().out
     assert install(drive).plan.is_empty
 
 

@@ -1,4 +1,4 @@
-"""`battaglia check`: names each slip in the editable files of a drive, or of this project."""
+"""`battaglia check`: names each mistake in the editable files of a drive or this project."""
 
 import argparse
 import functools
@@ -13,9 +13,9 @@ from workshop.checker import MOST_FILE_BYTES, is_checked, slips_in
 from workshop.installer.source import files_of
 
 _MOST_FILES = 2000
-_CLEAN = {"en": "No slips in {}.", "it": "Nessun errore in {}."}
+_CLEAN = {"en": "No mistakes in {}.", "it": "Nessun errore in {}."}
 _PARTLY = {
-    "en": "No slips found in {}, but some code was left untried.",
+    "en": "No mistakes found in {}, but some code was left untried.",
     "it": "Nessun errore trovato in {}, ma una parte del codice non è stata provata.",
 }
 
@@ -25,7 +25,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     about = "a drive, or a zip such as the web page saves (default: this project)"
     add("folder", nargs="?", type=Path, metavar="FOLDER", help=about)
     add("--language", type=str.lower, choices=_CLEAN, default="en", help="default: %(default)s")
-    add("--json", action="store_true", help="one object for each slip")
+    add("--json", action="store_true", help="one object for each mistake")
 
 
 def run(args: argparse.Namespace) -> int:

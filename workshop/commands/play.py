@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
         Port(options.port).close()  # If the port is wrong, that is the more useful news.
         raise Refusal("playing over --port needs a display or a terminal")
     if options.drive or options.screen or options.board != PICO:
-        note = "no display or terminal; the demonstration uses the stock game on two Picos"
+        note = "no display or terminal; the demonstration uses the original game on two Picos"
         print(f"battaglia: {note}", file=sys.stderr)
     from workshop.commands.match import demonstrate
 

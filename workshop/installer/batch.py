@@ -32,7 +32,7 @@ def install_and_tell(folder: Path, options: Options) -> None:
     board, plan = report.board, report.plan
     print(f"{folder}: {board.name}, CircuitPython {board.firmware}")
     if plan.interrupted:
-        print("  Mended an install that was cut short. Look in the backup folders too.")
+        print("  Finished an install that was cut short. Look in the backup folders too.")
     _tell_of_work(plan)
     for warning in report.warnings:
         print(f"  Warning: {warning}.")
@@ -51,7 +51,7 @@ def _tell_of_work(plan: Plan) -> None:
         f"{heading}: {', '.join(names)}"
         for heading, names in (
             ("Kept in play", kept.stayed),
-            ("Deleted or renamed, so the stock one is back", kept.put_back),
+            ("Deleted or renamed, so the original is back", kept.put_back),
             ("Brought with --from", kept.brought),
             (f"Moved to {plan.backup_folder}", plan.backups),
             (f"Copied to {plan.backup_folder}", kept.to_copy),
@@ -61,7 +61,7 @@ def _tell_of_work(plan: Plan) -> None:
         if names
     ]
     lines += [f"Not carried over: {slip}" for slip in kept.lost]
-    lines += [f"Left as it is, to be mended: {slip}" for slip in kept.slips]
+    lines += [f"Left as it is, to be fixed: {slip}" for slip in kept.slips]
     for line in lines:
         print("  " + printable(line))
 

@@ -54,7 +54,9 @@ def refuse_broken(stock: Mapping[str, bytes], source: Work | None, language: str
 def _refuse(found: list[Slip], where: str) -> None:
     if slips := [slip for slip in found if not slip.untried]:
         count = (
-            "a slip" if len(slips) == 1 else f"{len(slips)} slips (see battaglia check), such as"
+            "a mistake"
+            if len(slips) == 1
+            else f"{len(slips)} mistakes (see battaglia check), such as"
         )
         raise Refusal(f"nothing was installed, because {where} {count}: {slips[0]}")
 
@@ -208,7 +210,7 @@ class _Sifter:
             blamed = self._on_their_lines(slips, edits) or self._by_trial(slips, edits)
             if rounds > _MOST_ROUNDS:
                 hopeless = {edit.path for edit, _ in blamed}
-                words = "its file has too many slips"
+                words = "its file has too many mistakes"
                 blamed = [(edit, about(edit, words)) for edit in edits if edit.path in hopeless]
             if not blamed:
                 self.slips = list(found)

@@ -317,7 +317,7 @@ def drive(tmp_path):
 
 def test_the_command(drive, capsys):
     assert main(["check"]) == main(["check", str(drive)]) == 0
-    assert capsys.readouterr().out.endswith(f"No slips in {drive}.\n")
+    assert capsys.readouterr().out.endswith(f"No mistakes in {drive}.\n")
     (drive / TUNES).rename(drive / "game/tunes.txt.txt")
     (drive / SPRITES).unlink()
     assert main(["check", str(drive)]) == 1

@@ -30,7 +30,7 @@ const say = words({
   keys: ["Tab sposta la riga. Esc esce dal testo.", "Tab indents. Esc leaves the text."],
   try: ["Prova", "Try it"],
   checking: ["Controllo…", "Checking…"],
-  clean: ["✓ Nessun errore trovato", "✓ No slips found"],
+  clean: ["✓ Nessun errore trovato", "✓ No mistakes found"],
   slip: ["Ops! Riga {}", "Oops! Line {}"],
   printed: ["print() della console {}", "print() on handheld {}"],
 });

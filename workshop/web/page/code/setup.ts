@@ -25,7 +25,7 @@ const ITALIAN = {
   "replaced $ matches": "cambiati: $",
   "Go to line": "Vai alla riga",
   go: "vai",
-  "Control character": "Segno invisibile",
+  "Control character": "Carattere invisibile",
   "Selection deleted": "Cancellato",
 };
 

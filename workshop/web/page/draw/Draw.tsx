@@ -13,7 +13,7 @@ import { type Picture, sheetOf } from "./pictures";
 
 const say = words({
   albums: ["Gli album", "The albums"],
-  broken: ["Da sistemare: {}", "To be mended: {}"],
+  broken: ["Da sistemare: {}", "To be fixed: {}"],
   pictures: ["I disegni", "The pictures"],
   add: ["Nuovo disegno", "New picture"],
   gone: ["Questo disegno non c'è.", "This picture is not here."],

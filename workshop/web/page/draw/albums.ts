@@ -106,7 +106,7 @@ const CAPTIONS = {
   party_cup: ["La coppa", "The cup"],
   party_firework: ["I fuochi d'artificio", "The fireworks"],
   title_ship: ["La nave del titolo", "The title's ship"],
-  symbol_: ["Un simbolo della radio", "A sign for the radio"],
+  symbol_: ["Un simbolo della radio", "A symbol for the radio"],
 } as const;
 const caption = words(CAPTIONS);
 

@@ -5,7 +5,7 @@ import type { Item } from "../work/items";
 
 const say = words({
   unsaved: ["Così non posso salvarlo.", "I cannot save it like this."],
-  signs: ["Segni speciali", "Special signs"],
+  signs: ["Caratteri speciali", "Special characters"],
 });
 
 interface Props {

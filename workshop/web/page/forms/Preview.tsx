@@ -16,7 +16,7 @@ const say = words({
   apart: ["Da un'altra parte:", "Somewhere else:"],
   broken: [
     "In questo file c'è un errore. Prima correggilo, poi torna qui.",
-    "This file has a slip in it. Mend it first, and then come back.",
+    "This file has a mistake in it. Fix it first, and then come back.",
   ],
 });
 

@@ -13,7 +13,7 @@ import { checkedWork, type Work } from "./program";
 
 const say = words({
   checking: ["Controllo le tue modifiche…", "Checking your changes…"],
-  slips: ["Prima c'è qualcosa da sistemare", "Something needs mending first"],
+  slips: ["Prima c'è qualcosa da sistemare", "Something needs fixing first"],
   behind: ["Non posso portare tutto", "I cannot take it all"],
   stays: ["Questi restano solo sulla pagina:", "These stay on the page only:"],
   plug: ["Attacca la console", "Plug in your handheld"],
@@ -46,7 +46,7 @@ const say = words({
   eject: ["Espelli CIRCUITPY, poi stacca il cavo.", "Eject CIRCUITPY, then unplug it."],
   moved: ["Spostati nella cartella {}:", "Moved to the folder {}:"],
   kept: ["C'erano già, e restano:", "These were there, and stay:"],
-  toMend: ["Da sistemare sulla console:", "To be mended on the handheld:"],
+  toMend: ["Da sistemare sulla console:", "To be fixed on the handheld:"],
   mended: [
     "Ho finito una copia rimasta a metà. Guarda anche nelle cartelle backup.",
     "I finished a copy that was cut short. Look in the backup folders too.",
