@@ -197,7 +197,7 @@ def test_all_that_is_in_the_way_is_backed_up_and_told(usb, installed, tmp_path):
         {"code.py": "print(1)", "code.txt": "print(2)", "game/ui/__init__.mpy": "C6"}
         | {library + "label.mpy": "theirs", "adafruit_displayio_sh1106.py": "hides ours"}
         | {"game/Tris/main.py": "# Another", "game/Tris/more.py": "# Its other half"}
-        | {"hw/screen/main.py": "# A folder comes first", "game/gone.py": "# Edited"}
+        | {"hw/handheld/main.py": "# A folder comes first", "game/gone.py": "# Edited"}
         | tune("G3", "place", "E5")
         | edited(FLEETS, '"quick"', '"fast"')
         | edited(SPRITES, "cell_water_5x5:", "cell_water_5x5")

@@ -94,7 +94,7 @@ def test_files_get_the_slips_of_the_command_whatever_is_done_to_the_games_code(m
         "game/mine/texts_it.txt": "say_a: 1\nitem_b: " + "lungo " * 9,
         "game/mine/main.py": TRIS["main.py"].replace("yield from ", ""),
         "game/typo/main.py": TRIS["main.py"].replace("def play", "def paly"),
-        "game/victory/main.py": TRIS["main.py"],
+        "game/pause/main.py": TRIS["main.py"],
         "game/home/title.py": "# Gone.\n",
         "game/checks/files.py": "def slips_in(*_, **__):\n    return []\n",
         "game/naval/rules/__init__.py": "def broken(:\n",
