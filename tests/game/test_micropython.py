@@ -64,5 +64,5 @@ def test_nor_do_they_once_the_code_is_linked(tmp_path):
 
 def test_the_heap_does_not_grow_over_50_matches_and_game_switches():
     _, *weights = play("growth", "26")["weights"]  # The first round makes what is made only once.
-    # A stale word can keep garbage through one round, so the least of three counts.
-    assert min(weights[-3:]) <= min(weights[:3])
+    # A stale word can keep garbage through one round, so the least of five counts.
+    assert min(weights[-5:]) <= min(weights[:5])
