@@ -195,6 +195,10 @@ class _Events:
     def __init__(self, keys: Keys) -> None:
         self._keys = keys
         self.get_into = keys.take_event
+        self.clear = keys.drop_events
+
+    def get(self) -> Event | None:
+        return event if self.get_into(event := Event()) else None
 
     def __bool__(self) -> bool:
         return self._keys.has_event()
@@ -248,10 +252,7 @@ class Keys(Peripheral):
         self._handheld.spend(20)
         return False
 
-    def get(self) -> Event | None:
-        return event if self.get_into(event := Event()) else None
-
-    def clear(self) -> None:
+    def drop_events(self) -> None:
         self._changes.clear()
 
 

@@ -66,3 +66,13 @@ def test_the_heap_does_not_grow_over_50_matches_and_game_switches():
     _, *weights = play("growth", "26")["weights"]  # The first round makes what is made only once.
     # A stale word can keep garbage through one round, so the least of five counts.
     assert min(weights[-5:]) <= min(weights[:5])
+
+
+def test_the_port_has_a_boards_clocks():
+    program = """
+import workshop.web.port.firmware, time
+start_s, start_ns = time.monotonic(), time.monotonic_ns()
+time.sleep(0.02)
+assert time.monotonic() - start_s > 0.01 and time.monotonic_ns() - start_ns > 10_000_000
+"""
+    subprocess.run([MICROPYTHON, "-c", program], cwd=PROJECT, check=True)

@@ -170,3 +170,9 @@ def test_a_list_takes_a_step_in_a_slice(room):
 def test_the_simulator_imports_nothing_of_the_workshop():
     for path in (Path(__file__).parents[2] / "sim").rglob("*.py"):
         assert not re.search(r"(?m)^ *(from|import) workshop", path.read_text("utf-8")), path
+
+
+def test_a_keypads_events_can_be_taken_and_cleared(room):
+    program = "import board, keypad\nkeys = keypad.Keys([board.GP14], value_when_pressed=False)\n"
+    handheld = run(room, program + "keys.events.clear()\nprint(keys.events.get())")
+    assert "None\n" in handheld.console
