@@ -3,6 +3,8 @@
 import importlib.util
 from pathlib import Path
 
+from game.home.game_list import is_own
+
 _ROOT = Path(__file__).parent.parent
 _LOOSE = ("code.py", "safemode.py")
 
@@ -20,8 +22,11 @@ def kept_source_of(path: str) -> str:
 
 
 def source_of(path: str) -> str:
-    """The other way round. Any other path stays as it is."""
-    return path[: -len(KEPT_SOURCE)] + ".py" if path.lower().endswith(KEPT_SOURCE) else path
+    """The other way round. Any other path stays as it is, like all in a child's own game."""
+    top, _, rest = path.lower().partition("/")
+    if not rest.endswith(KEPT_SOURCE) or (top == "game" and "/" in rest and is_own(rest)):
+        return path
+    return path[: -len(KEPT_SOURCE)] + ".py"
 
 
 def game_files() -> dict[str, Path]:

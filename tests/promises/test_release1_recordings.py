@@ -59,7 +59,7 @@ def test_today_answers_a_recorded_naval_match_byte_for_byte():
     lot.open(seal(b"fleet", link.me, setup.secret()))
     for _ in range(2):
         lot.update()
-    duel = LinkedDuel(setup, link, lot, store)
+    duel = LinkedDuel(setup.rules, setup.fleets[0], setup.secret(), link, lot, store)
     names = {setup.rules.cell_name(cell): cell for cell in range(0x77) if setup.rules.on_grid(cell)}
     cells = [names[move.split()[1]] for move in record["moves"] if move.startswith("0")]
     for _ in range(200):

@@ -193,7 +193,7 @@ def test_what_the_installer_refuses_is_refused_and_the_work_stays(make, tmp_path
     ours = [
         (zipped({"game/naval": "x"}), "un pezzo del gioco"),
         (zipped({"game/tunes.txt/a": "x"}), "un pezzo del gioco"),
-        (zipped({"game/ui/__init__.py": "x"}), "un pezzo del gioco"),
+        (zipped({"game/hooks/main.py": "x"}), "un pezzo del gioco"),
         (zipped({SPRITES: "#" * 100_001}), "al massimo 100 KB"),
         (
             zipped({TUNES: game_files()[TUNES].read_bytes(), "code.py": "x"}),

@@ -564,3 +564,10 @@ def test_short_forms_fit_and_look_different(names):
         assert len(form.encode()) <= 16
         assert unicodedata.is_normalized("NFC", form)
         assert not any("LATIN" in unicodedata.name(c, "") for c in set(form) - DRAWN)
+
+
+def test_the_question_shows_the_form_that_keeps_a_double_first_name(tmp_path):
+    (path := tmp_path / "class.csv").write_text("Cognome;Nome\nRossi;Anna\nWang;Xiao Ming\n")
+    with pytest.raises(Refusal, match='--line 3="Surname, First name"'):
+        read_class(path, Answers())
+    assert read_class(path, Answers(lines={3: "Wang, Xiao Ming"})).children[1] == ("Xiao Ming", "W")

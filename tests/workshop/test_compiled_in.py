@@ -71,6 +71,11 @@ def test_a_module_that_is_copied_again_wins_and_the_kept_one_is_backed_up(edited
     assert files.get(KEPT, TITLE.encode()) == again.encode() and SOURCE not in files
 
 
+def test_a_file_of_that_name_in_a_childs_game_is_left_alone(board):
+    before = files_in(put(board, {"game/mine/main.py": "1", "game/mine/main.edited.py": "2"}))
+    assert install(board).plan.is_empty and files_in(board) == before
+
+
 def test_it_goes_to_source_and_back(edited):
     before = files_in(edited)
     install(edited, Options(source=True))

@@ -101,7 +101,8 @@ export const isLinked = (path: string) => stock.has(path) && path.endsWith(".py"
 /** The path of the module whose kept source this is. Any other stays as it is. */
 export function sourceOf(path: string): string {
   const { keptSource } = facts.drive;
-  return path.toLowerCase().endsWith(keptSource) ? path.slice(0, -keptSource.length) + ".py" : path;
+  const isKept = path.toLowerCase().endsWith(keptSource) && !gameOf(path);
+  return isKept ? path.slice(0, -keptSource.length) + ".py" : path;
 }
 
 /** Of an edited file. Source that was copied beside today's module is taken for today's. */
