@@ -29,6 +29,7 @@ class App(Kit):
         self._warned_of: bytes | None = None  # The last match that outgrew the save.
         self._idle_ms = self._still_ms = 0
         self._pressed = False  # Since the player was last idle.
+        self._fresh_bytes = handheld.free_bytes()
         self._flow = self._run()
         next(self._flow)
         with Stage():
@@ -99,11 +100,16 @@ class App(Kit):
             if folder:
                 ui.one_moment(self)
                 yield from self.enter(folder, saved, own=own)
-            if self._may_restart and self.wants_restart and not self.ran_own_game:
+            if self._may_restart and self.wants_restart and self._is_restart_worth_it():
                 ui.one_moment(self)
                 self.store.checkpoint()
                 if not self.store.behind:
                     self.handheld.restart()
+            self.wants_restart = False
+
+    def _is_restart_worth_it(self) -> bool:
+        """It wipes the globals of somebody's own game, so for those we spare a little heap."""
+        return not self.ran_own_game or self.handheld.free_bytes() < self._fresh_bytes * 7 // 8
 
     def _choose_game(self, welcome: bool) -> Flow[tuple[str, bytes | None, bool]]:
         with Stage():

@@ -34,7 +34,7 @@ class Kit:
         self.busy = False  # A screen with more work to do sets this, and the loop skips one nap.
         self.dimmer = Dimmer(handheld.light)
         self.wants_restart = False  # Only that frees the names of code that has been loaded.
-        self.ran_own_game = False  # If so, a restart would wipe its globals.
+        self.ran_own_game = False
         self.apply_choices()
 
     def book(self) -> Book | None:
@@ -71,7 +71,6 @@ class Kit:
         """Run a folder's main.py, with that folder's texts. Somebody's `own` game stays in RAM."""
         shared, store = self.texts, self.store
         self.tunes.hush()
-        self.wants_restart = True
         self.handheld.game_folder = "game/" + folder
         if own:
             from game.kit.own_saves import OwnSaves
@@ -81,6 +80,7 @@ class Kit:
             self.store = OwnSaves(store, folder)  # type: ignore[assignment]
             self.texts = OwnTexts("game/" + folder, self.language, shared)
         else:
+            self.wants_restart = True
             self.texts = Texts("game/" + folder, self.language, shared)
         with Stage(forget=not own):
             yield from load("game." + folder.replace("/", ".") + ".main").run(self, *arguments)

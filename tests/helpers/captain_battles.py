@@ -1,8 +1,25 @@
 """Captains for tests: typing a name, and battles whose end is settled in advance."""
 
+from lib.entries import entries
 from playing import ship_cells, water_cells
+from sim.payload import game_files
 
 KEYBOARD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ✓"
+PICTURES = {
+    name.partition("_")[0]: rows
+    for file in ("game/faces.txt", "game/more_faces.txt")
+    for name, _, rows in entries(str(game_files()[file]))
+}
+QUICK = ("naval", "house_rules", "fleet_quick", "one_shot")
+
+
+def face_at(child, x, y):
+    rows = [row[x : x + 24] for row in child.handheld.oled.rows()[y : y + 24]]
+    return next((name for name, picture in PICTURES.items() if picture == rows), None)
+
+
+def landed(child):
+    return child.until(lambda: child.shows("wide_you_start") or child.shows("wide_they_start"))
 
 
 def type_in(child, keys, at=0):

@@ -6,7 +6,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from captain_battles import beat, enlist, press_on, to_battle, type_in
+from captain_battles import (
+    PICTURES,
+    QUICK,
+    beat,
+    enlist,
+    face_at,
+    landed,
+    press_on,
+    to_battle,
+    type_in,
+)
 from game.captain import (
     ALL_FACES,
     BEST_STREAK,
@@ -28,7 +38,6 @@ from game.naval.result.medals import count_all
 from game.naval.rules import DRAW, Rules, cells_of
 from game.naval.rules.duel import Duel
 from game.naval.setup import COMPUTER, Setup
-from lib.entries import entries
 from lib.log import Log
 from lib.note_keys import CAPTAIN, RIVALS
 from lib.store_reader import open_store
@@ -37,19 +46,6 @@ from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
 from sim.parts.flash import Flash
-from sim.payload import game_files
-
-PICTURES = {
-    name.partition("_")[0]: rows
-    for file in ("game/faces.txt", "game/more_faces.txt")
-    for name, _, rows in entries(str(game_files()[file]))
-}
-QUICK = ("naval", "house_rules", "fleet_quick", "one_shot")
-
-
-def face_at(child, x, y):
-    rows = [row[x : x + 24] for row in child.handheld.oled.rows()[y : y + 24]]
-    return next((name for name, picture in PICTURES.items() if picture == rows), None)
 
 
 def in_flash(child):
@@ -65,10 +61,6 @@ def named_pair(room, **parts):
     enlist(mia, "MIA", 4).pick(*QUICK).tap("a")
     enlist(leo, "LEO", 3).pick(*QUICK).tap("a")
     return mia, leo, cable
-
-
-def landed(child):
-    return child.until(lambda: child.shows("wide_you_start") or child.shows("wide_they_start"))
 
 
 def test_every_face_is_there_and_no_two_are_alike():

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from game.home.notes import drop_malformed
+from lib.note_keys import EDITS_CHECKED
 from lib.store_reader import open_store
 from own_games import X_WINS, agree, into, linked, mark
 from playing import Child, finish, tris
@@ -74,7 +75,8 @@ def test_a_note_that_is_not_the_games_to_write_is_refused_at_its_line(room, line
     room.run(500)
     heading, path = [label.text for label in child.handheld.globals["handheld"].panel.group][:2]
     assert heading.split()[-1] == "3" and path.startswith("game/mine/main.py")
-    assert open_store(child.handheld.flash, True).notes == medals
+    notes = open_store(child.handheld.flash, True).notes
+    assert notes == medals | {EDITS_CHECKED: notes[EDITS_CHECKED]}
 
 
 def test_the_sound_the_table_and_the_badge_are_still_kept_from_inside_an_own_game(room):

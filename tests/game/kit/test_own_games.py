@@ -96,7 +96,16 @@ def test_its_globals_and_classes_outlast_its_own_visits_and_other_games(room):
     assert [isinstance(state, main.State) for state in main.MADE] == [True, True]
 
 
-def test_so_do_those_of_a_game_for_one(room):
+def test_a_heap_that_runs_short_is_given_back_after_our_games_but_never_after_its_own(room):
+    child = into(Child(room, files=tris())).until("item_cable")
+    running = child.handheld.interpreter
+    child.app._fresh_bytes, child.app.handheld.free_bytes = 90_000, lambda: 70_000
+    assert child.tap("b").until("title_home").handheld.interpreter is running
+    child.pick("naval").until("item_cable").tap("b").until("title_home")
+    assert child.handheld.interpreter is not running
+
+
+def test_the_globals_of_a_game_for_one_outlast_its_visits(room):
     main = (
         "from game import ui\nscore = 0\ndef run(app, saved):\n    global score\n    score += 1\n"
         "    yield from ui.notice(app, 'Visit ' + str(score))\n"

@@ -6,10 +6,9 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from test_captains import QUICK, face_at, landed
 
 from admiral_battles import aim_at, choose, shoot
-from captain_battles import beat, to_battle
+from captain_battles import QUICK, beat, face_at, landed, to_battle
 from game.captain import ALL_FACES, FACES
 from game.naval.computer import HARD
 from game.naval.rules import cells_of
