@@ -44,6 +44,8 @@ def trial_slips(files: Mapping[str, bytes], known: list[Slip]) -> list[Slip]:
         path: content
         for path, content in files.items()
         if _is_edited(path, content, stock.get(path), listed.get(path))
+        # A folder with a module's name would hide it, and sound files would get the blame.
+        and f"game/{own_game_of(path).lower()}.py" not in stock
     }
     found = []
     if _is_of_another_version(files, stock):

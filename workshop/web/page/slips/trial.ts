@@ -12,6 +12,10 @@ export type Trial = [kind: string, path: string];
 const STUCK_MS = 4000;
 const verdicts = new Map<string, { tried: string; slips: Slip[] }>();
 
+/** A folder with a module's name would hide it, and sound files would get the blame. */
+const hidesModule = (path: string) =>
+  stock.has(path.toLowerCase().match(/^game\/[^/]+(?=\/)/)?.[0] + ".py");
+
 /** The trial's first slip, unless it is in a file that is `known` to be broken. */
 export async function slipsOfTrial(
   trial: Trial,
@@ -23,7 +27,9 @@ export async function slipsOfTrial(
   const [kind, tried] = trial;
   if (broken.has(tried)) return [];
   // The game's own file stands in for a broken one, so that the others can still be tried.
-  const sound = [...work].filter(([path]) => !(broken.has(path) && stock.has(path)));
+  const sound = [...work].filter(
+    ([path]) => !(broken.has(path) && stock.has(path)) && !hidesModule(path),
+  );
   // A player reads no pictures or words, and so is not tried again at each change of one.
   const needed = sound.filter(([path]) => kind !== "player" || path.endsWith(".py"));
   const slips = await verdictOn(trial, needed, unwanted);
