@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { words } from "../language";
 import { goTo } from "../shell/place";
 import { slips } from "../slips/slips";
-import { changes, paths, write } from "../work/work";
+import { changes, paths, stock, write } from "../work/work";
 import { Delete } from "./Delete";
 import { forChildren, isEditable, ownGameOf, titleOf } from "./files";
 import { additionsTo, filesOf, nameOf, newGame, ownGames } from "./games";
@@ -99,7 +99,7 @@ function Additions({ folder }: { folder: string }) {
 
 function AllFiles({ current }: { current: string }) {
   const [picked, setPicked] = useState("");
-  const files = paths().filter((path) => isEditable(path) && !path.endsWith("/__init__.py"));
+  const files = paths().filter((path) => isEditable(path) && stock.get(path) !== "");
   const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
   return (
     <select
