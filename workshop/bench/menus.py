@@ -8,6 +8,7 @@ from sim.emulated import Board, Emulator
 from sim.pico.session import Session
 
 _STEP_MS = 2
+_PRESS_MS = 10  # A shorter one would be taken for a bounce.
 _LIMIT_MS = 15_000
 _CALM_MS = 900  # An important screen ignores presses at first.
 _MOMENTS_MS = range(20, 700, 70)  # After a moving screen is up, while it is still loading.
@@ -87,6 +88,7 @@ class Walk:
                 raise TimeoutError(f"A did nothing at {name}")
             self.wait(_STEP_MS)
             waited_ms += _STEP_MS
+        self.wait(max(_PRESS_MS - waited_ms, 0))
         self._board.button("a", False)
         self.wait(100)
         self.waits.append((name, waited_ms))
@@ -180,7 +182,7 @@ def _captain(walk: Walk) -> None:
     walk.pick("rivals")
     walk.press("hint_ok")
     walk.pick("medals")
-    walk.press("hint_browse")
+    walk.press("hint_browse", 300)  # The medals come after the hint.
     walk.back()
 
 
