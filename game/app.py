@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from game import ui
 from game.kit import Kit
-from lib.loader import Stage
+from lib.loader import Stage, loaded, unload_since
 from lib.store import PLAY_ROOM_BYTES, START_ROOM_BYTES
 
 if False:  # Only for annotations.
@@ -29,7 +29,7 @@ class App(Kit):
         self._warned_of: bytes | None = None  # The last match that outgrew the save.
         self._idle_ms = self._still_ms = 0
         self._pressed = False  # Since the player was last idle.
-        self._fresh_bytes = handheld.free_bytes()
+        self._fresh_bytes, self._first_modules = handheld.free_bytes(), loaded()
         self._flow = self._run()
         next(self._flow)
         with Stage():
@@ -99,17 +99,26 @@ class App(Kit):
             welcome = False
             if folder:
                 ui.one_moment(self)
+                if not own:
+                    self._forget_own_games_if_short()
                 yield from self.enter(folder, saved, own=own)
-            if self._may_restart and self.wants_restart and self._is_restart_worth_it():
-                ui.one_moment(self)
-                self.store.checkpoint()
-                if not self.store.behind:
-                    self.handheld.restart()
-            self.wants_restart = False
+            if self._may_restart and self.wants_restart:
+                self._restart()
 
-    def _is_restart_worth_it(self) -> bool:
-        """It wipes the globals of somebody's own game, so for those we spare a little heap."""
-        return not self.ran_own_game or self.handheld.free_bytes() < self._fresh_bytes * 7 // 8
+    def _restart(self) -> None:
+        self.wants_restart = False
+        self._forget_own_games_if_short()
+        if not self.ran_own_game:  # Its globals would be lost.
+            ui.one_moment(self)
+            self.store.checkpoint()
+            if not self.store.behind:
+                self.handheld.restart()
+
+    def _forget_own_games_if_short(self) -> None:
+        """They stay in RAM, but a small heap has no room for them beside one of ours."""
+        if self.ran_own_game and self.handheld.free_bytes() < self._fresh_bytes * 7 // 8:
+            unload_since(self._first_modules)
+            self.ran_own_game = False
 
     def _choose_game(self, welcome: bool) -> Flow[tuple[str, bytes | None, bool]]:
         with Stage():

@@ -101,7 +101,9 @@ def test_a_heap_that_runs_short_is_given_back_after_our_games_but_never_after_it
     running = child.handheld.interpreter
     child.app._fresh_bytes, child.app.handheld.free_bytes = 90_000, lambda: 70_000
     assert child.tap("b").until("title_home").handheld.interpreter is running
-    child.pick("naval").until("item_cable").tap("b").until("title_home")
+    child.pick("naval").until("item_cable")
+    assert "game.tris.main" not in running.modules
+    child.tap("b").until("title_home")
     assert child.handheld.interpreter is not running
 
 
