@@ -32,10 +32,6 @@ class App(Kit):
         self._fresh_bytes, self._first_modules = handheld.free_bytes(), loaded()
         self._flow = self._run()
         next(self._flow)
-        with Stage():
-            from lib.tunes.file import read_tunes
-
-            self.tunes.score = read_tunes()
 
     def step(self) -> None:
         elapsed_ms = self.elapsed_ms = self.handheld.rest(self._naps())

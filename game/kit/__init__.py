@@ -22,11 +22,14 @@ class Kit:
         self.keys = Keys(handheld.button_change)
         with Stage():
             from lib.store_reader import open_store
+            from lib.tunes.file import read_tunes
 
             self.store: Store = open_store(
                 handheld.nvm, handheld.nvm_appends, handheld.nvm_erases_safely
             )
-        self.tunes = Tunes(handheld.tone, b"")  # The loop reads them, once it has shown a screen.
+            # First, so that a slip in the tunes is told in it.
+            handheld.language = self.recall(LANGUAGE, handheld.settings.language)
+            self.tunes = Tunes(handheld.tone, read_tunes())
         self.connection: Partner | None = None
         self.umpire: Conductor | None = None
         self.paused = False  # While the pause menu is up, the umpire does not step in.
