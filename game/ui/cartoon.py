@@ -13,13 +13,13 @@ _BEAT_MS = 125
 def play(app: Kit, sheet: Picture, actors: list[Actor]) -> Flow[None]:
     """For ever. Only what has moved is drawn, so words beside the scene stay as they are."""
     screen = app.screen
-    beat = left_ms = 0
+    beat = 0
     while True:
         screen.fill(0, 0, 128, sheet.height, 0, sheet)
         for actor in actors:
             if pose := actor[beat % len(actor)]:
                 screen.stamp(pose[0], pose[1], pose[2], sheet)
-        left_ms = max(left_ms, -_BEAT_MS // 2) + _BEAT_MS  # A late beat is made up for.
+        left_ms = _BEAT_MS
         for actor in actors:
             old = actor[(beat - 1) % len(actor)] if beat else None
             new = actor[beat % len(actor)]
@@ -30,7 +30,8 @@ def play(app: Kit, sheet: Picture, actors: list[Actor]) -> Flow[None]:
                 _repaint(screen, sheet, old)
                 _repaint(screen, sheet, new)
         yield
-        while (left_ms := left_ms - app.elapsed_ms) > 0:
+        while left_ms > app.elapsed_ms:
+            left_ms -= app.elapsed_ms
             yield
         beat += 1
 

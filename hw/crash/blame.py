@@ -19,6 +19,7 @@ if False:  # Only for annotations.
 _PLACE = re.compile(r'^  [^"]*"/?([^"]+)"\D+(\d+)')
 _INSTALLED = "battaglia-files.txt"
 _NAMES = "game/checks/names.txt"
+_HOME = ("game", "game/home")  # What runs while no game does.
 _NO_LINE = "?"
 _FOLDER = 0x4000  # In what os.stat() gives first.
 
@@ -114,7 +115,7 @@ def _likeliest(
     if isinstance(error, OSError) and error.errno == errno.ENOENT:
         return last_word, _NO_LINE
     # A wrong value fails only when it is used, and then its own file is not in the traceback.
-    edited = _edited_in(folder or "game")
+    edited = [path for each in ([folder] if folder else _HOME) for path in _edited_in(each)]
     if len(edited) == 1:
         return edited[0], _NO_LINE
     if not folder:

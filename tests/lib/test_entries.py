@@ -9,8 +9,8 @@ from lib.lines import entries_in, lines_in
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_a_line_of_any_length_keeps_its_number(tmp_path, ending, encoding):
-    path = tmp_path / "texts.txt"
     for length in range(1, 600):
+        path = tmp_path / f"{length}.txt"  # Writing over a file waits for the disk.
         path.write_text(f"a: {'x' * length}\nb: y\n", encoding, newline=ending)
         assert list(entries(str(path))) == [("a", 1, ["x" * length]), ("b", 2, ["y"])]
 

@@ -51,5 +51,5 @@ def test_each_leads_to_its_thing_and_to_the_next(make):
 
 @pytest.mark.parametrize("title", ["run = (1, 2)", "run = 1 / 0"])
 def test_a_crash_is_blamed_on_the_edited_file_and_never_on_the_pages_own(visit, title):
-    crash = visit(files={"game/title.py": title}).page.locator(".case-1 .case-crash")
+    crash = visit(files={"game/home/title.py": title}).page.locator(".case-1 .case-crash")
     expect(crash.get_by_role("button")).to_contain_text("title.py, line 1")

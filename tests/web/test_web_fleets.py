@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from web_forms import break_file, choose, click, preview, retype, slips_of, stock, walk_to
 from web_lockstep import Stepped
-from workshop.checker.python import rows_of
+from workshop.checker.python import fleets_in
 
 PATH = "game/naval/fleets.py"
 QUICK = '    ("quick", "ABCDEFG", (3, 2, 2, 1), False),\n'
@@ -28,7 +28,7 @@ def test_a_child_invents_a_fleet_and_finds_it_in_the_house_rules(visit):
     assert [slip.words for slip in slips_of(visitor)] == ["These ships do not fit. Take one out."]
     click(visitor, "↶ Undo", *["Add a ship of 6"] * 3)
     expect(verdict).to_contain_text("30 in all")
-    assert rows_of(visitor.work()[PATH].encode(), "FLEETS")[-1][2] == (6, 6, 6, 6, 2, 2, 1, 1)
+    assert fleets_in(visitor.work()[PATH].encode())[-1][2] == (6, 6, 6, 6, 2, 2, 1, 1)
     click(visitor, *["Take out a ship of 6"] * 3)
     editor.get_by_role("radio", name="8×8").press("ArrowRight")
     choose(visitor, "Yes")
@@ -61,7 +61,7 @@ def test_names_stay_text_and_rows_that_are_not_plain_are_left_alone(make):
     for name in ["<img src=x>", 'a", "b\\', "No #1 :) $&", "L'isola {}"]:
         field.fill(name)
         expect(editor.get_by_role("radio", name=name)).to_be_checked()
-        assert rows_of(visitor.work()[PATH].encode(), "FLEETS")[3] == (name, "abcde", [2], True)
+        assert fleets_in(visitor.work()[PATH].encode())[3] == (name, "abcde", [2], True)
         assert preview(visitor, 1).reads(name)
         assert slips_of(visitor) == []
     expect(editor.locator("img")).to_have_count(0)

@@ -39,7 +39,7 @@ def assert_alike(child, visitor, buttons):
 
 @pytest.mark.parametrize("language", ["it", "en"])
 def test_the_title_and_the_menus(room, visit, language):
-    child = Child(room, language, files=tris()).until("hint_start")
+    child = Child(room, language, files=tris())
     visitor = visit(Stepped, language=language, files=tris()).until("hint_start")
     film = set(frames(visitor.pages, visitor.wait, 1500))
     assert len(film) > 8
