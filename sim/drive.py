@@ -13,6 +13,12 @@ def _stock() -> dict[str, Path]:
     return game_files() | library_files()
 
 
+@functools.lru_cache(maxsize=16)
+def _folders_in(paths: tuple[str, ...]) -> set[str]:
+    """In lower case, since a FAT drive ignores case."""
+    return {path[:at].lower() for path in paths for at, mark in enumerate(path) if mark == "/"}
+
+
 class Drive:
     def __init__(
         self, folder: Path | None = None, extra: Mapping[str, str | bytes] | None = None
@@ -40,8 +46,7 @@ class Drive:
         return sorted({*self._files, *self.extra})
 
     def has_folder(self, path: str) -> bool:
-        start = path.lstrip("/").lower() + "/"  # A FAT drive ignores case.
-        return any(each.lower().startswith(start) for each in (*self._files, *self.extra))
+        return path.lstrip("/").lower() in _folders_in((*self._files, *self.extra))
 
     def read(self, path: str) -> bytes | None:
         path = path.lstrip("/")

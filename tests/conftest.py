@@ -11,3 +11,8 @@ settings.load_profile("seeded")
 def room():
     with Room(1) as room:
         yield room
+
+
+def pytest_collection_modifyitems(items):
+    """The browser's tests are the longest. Left to the end, they keep one core waiting."""
+    items.sort(key=lambda item: item.path.parent.name != "web")

@@ -85,7 +85,11 @@ def test_keys_work_in_an_80_by_24_terminal(tmp_path):
             terminal.type(keys)
             twin.seats[1].tap(button)
             wait(twin, 1000)
-            wait_for(lambda: terminal.pixels() == twin.seats[1].handheld.oled.rows())
+            film = []  # The title moves, and one picture of it is easily missed.
+            for _ in range(40):
+                film.append(twin.seats[1].handheld.oled.rows())
+                wait(twin, 100)
+            wait_for(lambda film=film: terminal.pixels() in film)
         expect("\t", "Player 1")
         expect("1", "No peeking")
         assert not terminal.pixels()
