@@ -73,9 +73,7 @@ class App(Kit):
         """How long to sleep between frames. A press ends the sleep, so it never has to wait."""
         if self.busy:
             return 0
-        if self._still_ms < _STILL_MS:
-            return 2
-        return 4 if self.connection else 6  # A partner's move does have to wait.
+        return 2 if self._still_ms < _STILL_MS else 6
 
     def _make_room_to_save(self) -> None:
         match_may_start = self.umpire and not (self.umpire.book and self.store.match)

@@ -9,7 +9,7 @@ from game.pause import pause
 from game.solar.hand_view import ROWS, TITLE_WIDTH, HandView
 from game.solar.long_names import squeezed
 from game.solar.setup import ASTRONAUTS
-from lib.keys import BACK, DOWN, LEFT, RIGHT, UP, A
+from lib.keys import ARROWS, BACK, DOWN, LEFT, RIGHT, A
 from lib.texts import Texts
 
 if False:  # Only for annotations.
@@ -46,9 +46,11 @@ class Hand:
         faces = len(self._faces())
         if self._spot >= faces:  # The last card has flown.
             self._spot = max(self._spot - 2, 0)
+        if key not in ARROWS:  # In an idle frame, even the brackets below would allocate.
+            return
         if key in (LEFT, RIGHT):
             self._spot ^= 1
-        elif key in (UP, DOWN) and faces:
+        elif faces:
             self._spot = (self._spot + (2 if key == DOWN else -2)) % faces
 
     def pick(self, shared: bool) -> Flow[tuple[int, int] | None]:
