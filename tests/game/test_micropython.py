@@ -49,7 +49,8 @@ def test_the_largest_battle_leaves_a_pico_room_and_so_does_reading_its_pictures(
 
 
 def test_idle_frames_allocate_nothing():
-    assert play("idle")["idled_at"][-1].startswith("Ⓐfire")
+    *_, battle, cards = play("idle")["idled_at"]
+    assert battle.startswith("Ⓐfire") and cards.startswith("Ⓐ fly")
 
 
 def test_nor_do_they_once_the_code_is_linked(tmp_path):
@@ -59,7 +60,7 @@ def test_nor_do_they_once_the_code_is_linked(tmp_path):
         paths = (PROJECT / folder).glob("*.py")
         files |= {f"{folder}/{path.name}": path.read_bytes() for path in paths}
     put(tmp_path, files | linked(files).sources)
-    assert play("idle", folder=tmp_path)["idled_at"][-1].startswith("Ⓐfire")
+    assert play("idle", folder=tmp_path)["idled_at"][-2].startswith("Ⓐfire")
 
 
 def test_the_heap_does_not_grow_over_50_matches_and_game_switches():

@@ -146,6 +146,11 @@ def idle():
     for items in ((NAVAL,), HARD_COMPUTER, ("Ready!",)):
         player.pick(*items)
         stay_idle()
+    player = past_the_title("cards")
+    player.pick(*SOLAR_ALONE)
+    while "fly" not in player.rows[7]:
+        player.play_on()
+    stay_idle()
     return {"idled_at": hints}
 
 
