@@ -14,8 +14,3 @@ gc.set_threshold(100_000)  # Every start of a handheld makes many objects, and l
 def room():
     with Room(1) as room:
         yield room
-
-
-def pytest_collection_modifyitems(items):
-    """The browser's tests are the longest. Left to the end, they keep one core waiting."""
-    items.sort(key=lambda item: item.path.parent.name != "web")
