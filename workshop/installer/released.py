@@ -1,8 +1,8 @@
 """What each editable file held in every version so far, which tells a child's pieces from ours.
 
 A drive has only the edited file and the checksum of the one that was installed. released.jsonl
-leads from that checksum to the checksums of its pieces. tests/workshop/test_released.py adds to it.
-It also has the checksum of each module that the game has dropped.
+leads from that checksum to the checksums of its pieces. It also has the checksum of each module
+that the game has dropped. tests/workshop/installer/test_released.py adds to it.
 """
 
 import functools

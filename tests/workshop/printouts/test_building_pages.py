@@ -19,7 +19,7 @@ from workshop.printouts.build_picture import finished
 from workshop.printouts.build_texts import COLOUR_NAMES, WORDS
 from workshop.printouts.guide_texts import CHECKS, LABELS
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[3] / "docs"
 PAGES = {"en": DOCS / "building.md", "it": DOCS / "it" / "costruire.md"}
 HEADINGS = {
     "en": ("You see | Do this", "Step | Parts | Wires | The screen then says", "Resistor"),

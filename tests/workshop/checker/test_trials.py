@@ -35,7 +35,7 @@ def one_player(top, step="pass"):
 
 def promised(name):
     """A game for one player, or one with its own Hooks."""
-    folder = Path(__file__).parents[1] / "promises/release2/games" / name
+    folder = Path(__file__).parents[2] / "promises/release2/games" / name
     return {f"game/{name}/{path.name}": path.read_bytes() for path in folder.glob("*.*")}
 
 

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 from pypdf import PdfReader
 from reportlab.lib.units import mm
-from test_build import move_pin
+from test_breadboard import move_pin
 
 from hw.boards import BOARDS
 from hw.settings import BUTTON_ROLES, MACROPAD
@@ -200,7 +200,7 @@ def test_the_rescue_card_has_every_trouble(language):
 
 @both_languages
 def test_the_rescue_card_quotes_what_the_screen_really_says(language):
-    crash = (Path(__file__).parents[2] / "hw/crash/screen.py").read_text(encoding="utf-8")
+    crash = (Path(__file__).parents[3] / "hw/crash/screen.py").read_text(encoding="utf-8")
     said = " ".join(" ".join([*texts(language).values(), *LINES, crash]).lower().split())
     quotes = [it for seen, _ in troubles.rows(language) for it in re.findall('["«](.+)["»]', seen)]
     assert len(quotes) > 8

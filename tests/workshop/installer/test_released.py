@@ -29,7 +29,7 @@ def test_every_version_of_an_editable_file_is_on_record(commit, tmp_path):
         RECORD.write_text("".join(sorted(known)), "utf-8", newline="\n")
     assert len(lines) > 10
     unknown = sorted(line.split('"')[1] for line in lines - known)
-    assert not unknown, "run UPDATE_RELEASED=1 pytest tests/workshop/test_released.py"
+    assert not unknown, "run UPDATE_RELEASED=1 pytest tests/workshop/installer/test_released.py"
 
 
 def test_every_stock_file_is_cut_into_named_pieces_that_make_it_whole():
