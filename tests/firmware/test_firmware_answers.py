@@ -3,7 +3,7 @@
 import pytest
 
 from error_screen import sign
-from playing import edited
+from extra_files import edited
 from sim.autoplay.glance import Glance
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until

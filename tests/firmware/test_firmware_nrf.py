@@ -3,8 +3,8 @@
 import pytest
 
 from error_screen import sign
+from extra_files import edited
 from own_games import play_tris_on_firmware
-from playing import edited
 from restart_program import PROGRAM, check_restarts, pictures_until
 from sim.autoplay.glance import Glance
 from sim.autoplay.modes import seat_players

@@ -5,8 +5,9 @@ import re
 import pytest
 
 from error_screen import sign
+from extra_files import edited
 from own_games import play_tris_on_firmware
-from playing import Child, edited
+from playing import Child
 from restart_program import PROGRAM, check_restarts
 from sim.autoplay.glance import Glance
 from sim.autoplay.modes import MODES, is_linked, seat_players

@@ -3,7 +3,7 @@
 import pytest
 
 from error_screen import sign
-from playing import edited
+from extra_files import edited
 from sim.autoplay.glance import Glance
 from sim.pico.emulator import Emulator, missing
 from sim.pico.session import add_probe

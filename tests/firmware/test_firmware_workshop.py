@@ -6,8 +6,8 @@ import subprocess
 import pytest
 
 from emulated_child import EmulatedChild
-from own_games import X_WINS, agree, into, mark, on_turn
-from playing import edited, tris
+from extra_files import edited, tris
+from own_games import into, win_through_a_power_cut
 from pretend_boards import install_wheel, put
 from sim.pico.emulator import Emulator, missing
 from sim.pico.session import Session
@@ -66,14 +66,7 @@ def test_install_edit_play_collect_and_pass_on(tmp_path, battaglia):
         children = [EmulatedChild(session, board) for board in session.boards]
         for child in children:
             into(child).until("item_cable").pick("cable")
-        agree(*children)
-        starter = on_turn(children)
-        other = children[children[0] is starter]
-        mark(children, X_WINS[:3])
-        other.handheld.power_cycle()
-        other.until("say_continue").tap("a")
-        mark(children, X_WINS[3:])
-        assert starter.until("big_win") and other.until("big_loss")
+        win_through_a_power_cut(children)
         child = children[1].tap("b", then_ms=1500).until("item_cable").tap("b")
         child.until(lambda: child.glance.reads("Ciao"))
 

@@ -1,7 +1,8 @@
 """Playing examples/tris, and games made like it, on simulated or emulated handhelds."""
 
 from emulated_child import EmulatedChild
-from playing import pair, tris
+from extra_files import tris
+from playing import pair
 from sim.boards import FEATHER_NRF, PICO
 
 X_WINS, A_DRAW = (0, 3, 1, 4, 2), (0, 1, 2, 4, 3, 5, 7, 6, 8)
@@ -93,6 +94,19 @@ def mark(children, cells):
         on_turn(children).tap("right " * ((cell - 4) % 9) + "a", then_ms=30).wait(500)
 
 
+def win_through_a_power_cut(children):
+    """On emulated boards that have chosen their wire. The loser's is switched off on the way."""
+    agree(*children)
+    starter = on_turn(children)
+    other = children[children[0] is starter]
+    mark(children, X_WINS[:3])
+    other.handheld.power_cycle()
+    other.until("say_continue").tap("a")
+    mark(children, X_WINS[3:])
+    starter.until("big_win")
+    other.until("big_loss")
+
+
 def play_tris_on_firmware(open_session, drive, wire):
     """A match with a power cut in it, from the example copied onto an installed drive."""
     for path, text in tris().items():
@@ -104,12 +118,4 @@ def play_tris_on_firmware(open_session, drive, wire):
             into(child).until("item_cable").pick(wire)
             if wire == "radio":
                 child.until("say_table").tap("a")
-        agree(*children)
-        starter = on_turn(children)
-        other = children[children[0] is starter]
-        mark(children, X_WINS[:3])
-        other.handheld.power_cycle()
-        other.until("say_continue").tap("a")
-        mark(children, X_WINS[3:])
-        starter.until("big_win")
-        other.until("big_loss")
+        win_through_a_power_cut(children)

@@ -1,14 +1,11 @@
 """Pressing the buttons of simulated handhelds, step by step."""
 
-from pathlib import Path
-
 from game.naval.rules import cells_of
 from game.naval.setup import unpack_setup
 from sim.autoplay.glance import Glance
 from sim.autoplay.naval import Radar
 from sim.autoplay.player import play_until
 from sim.drive import Drive
-from sim.payload import game_files
 
 
 def no_crash(room):
@@ -155,24 +152,6 @@ def finish(room, players, limit_s=900):
         no_crash(room)
 
     play_until(lambda: all(player.result for player in players), players, run, limit_s)
-
-
-def edited(path, old, new):
-    """A drive's extra file: one of the game's own, with a change."""
-    source = game_files()[path].read_text(encoding="utf-8")
-    assert source.count(old) == 1, f"{old!r} is in {path} {source.count(old)} times"
-    return {path: source.replace(old, new)}
-
-
-def tris(old="", new="", folder="tris"):
-    """A drive's extra files: the example, copied into game/, perhaps with a change."""
-    paths = (Path(__file__).parents[2] / "examples" / "tris").glob("*.*")
-    files = {f"game/{folder}/{path.name}": path.read_text(encoding="utf-8") for path in paths}
-    if old:
-        main = f"game/{folder}/main.py"
-        assert files[main].count(old) == 1
-        files[main] = files[main].replace(old, new)
-    return files
 
 
 def in_solo_battle(room, **parts):

@@ -3,7 +3,7 @@
 import io
 import zipfile
 
-from playing import edited, tris
+from extra_files import edited, tris
 
 SPRITES, TUNES, FLEETS = "game/naval/sprites.txt", "game/tunes.txt", "game/naval/fleets.py"
 MISSIONS, COMPUTER = "game/naval/voyage/missions.txt", "game/naval/computer.py"

@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 
 from error_screen import sign
+from extra_files import edited
 from hw.boards import ROLES
 from hw.settings import MACROPAD, SPI_ROLES
 from lib.note_keys import RESTARTED
-from playing import Child, blinks, edited, in_solo_battle, into_battle, pair, ship_cells
+from playing import Child, blinks, in_solo_battle, into_battle, pair, ship_cells
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
 from sim.parts.oled import Oled
 from sim.payload import game_files

@@ -3,8 +3,9 @@
 import pytest
 
 from error_screen import sign
+from extra_files import edited, tris
 from own_games import into
-from playing import Child, edited, tris
+from playing import Child
 from sim.boards import FEATHER_NRF, PICO
 from sim.drive import Drive
 from sim.firmware.system import PLACES

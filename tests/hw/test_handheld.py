@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from playing import Child, blinks, edited, finish, in_solo_battle, into_battle, pair, water_cells
+from extra_files import edited
+from playing import Child, blinks, finish, in_solo_battle, into_battle, pair, water_cells
 from sim.autoplay.glance import Glance
 from sim.autoplay.modes import seat_players
 from sim.autoplay.naval import Radar

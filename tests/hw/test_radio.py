@@ -6,7 +6,8 @@ from typing import Any
 import pytest
 
 from ble_library import ble_library
-from playing import Child, edited
+from extra_files import edited
+from playing import Child
 from sim.autoplay.glance import Glance
 from sim.boards import FEATHER_ESP32, FEATHER_NRF
 from sim.drive import Drive

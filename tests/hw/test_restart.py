@@ -2,8 +2,9 @@
 
 import pytest
 
+from extra_files import edited
 from hw.settings import MACROPAD
-from playing import Child, edited
+from playing import Child
 from restart_program import PROGRAM
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO
 from sim.parts.oled import Oled

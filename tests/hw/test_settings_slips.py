@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from extra_files import edited
 from hw.boards import ROLES
 from lib.slips import explain
-from playing import Child, edited
+from playing import Child
 from sim.boards import FEATHER_NRF, PICO
 from sim.payload import game_files
 from workshop.checker.settings import setting_slips

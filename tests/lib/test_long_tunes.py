@@ -3,9 +3,10 @@
 import re
 
 from captain_battles import beat, to_battle
+from extra_files import tris
 from game.naval.rules import ship_at
 from own_games import into, on_turn
-from playing import Child, in_solo_battle, pair, tris
+from playing import Child, in_solo_battle, pair
 from sim.payload import game_files
 
 LONG_MS = 3000

@@ -5,12 +5,13 @@ import random
 
 import pytest
 
+from extra_files import edited
 from lib.entries import entries
 from lib.slips import Slip
 from lib.tunes import Tunes
 from lib.tunes.file import beats_of
 from lib.tunes.notation import Notation
-from playing import Child, edited
+from playing import Child
 from sim.payload import game_files
 
 FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}

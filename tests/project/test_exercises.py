@@ -17,8 +17,9 @@ from hatchling.builders.wheel import WheelBuilder
 from PIL import Image
 from pypdf import PdfReader
 
+from extra_files import edited
 from lib.bitboard import cell_at
-from playing import Child, edited
+from playing import Child
 from sim.autoplay.glance import columns_of, glyphs
 from sim.views.pictures import picture_of
 from voyage_player import at_the_chart, logbook, set_sail, their_cells, win

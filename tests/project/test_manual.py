@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from extra_files import tris
 from lib.tunes.file import beats_of
 from own_games import into
-from playing import Child, tris
+from playing import Child
 from sim.payload import game_files
 from workshop.checker import slips_in
 from workshop.cli import COMMANDS, PLAY, Parser

@@ -10,7 +10,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from playing import edited
+from extra_files import edited
 from workshop.cli import TRACEBACK, main
 
 ROOT = Path(__file__).parents[2]

@@ -7,9 +7,10 @@ import pytest
 from any_release import TRIS, choose, join_up, take_sticks, until_it_reads, win_tris
 from ble_library import ble_library
 from captain_battles import enlist
+from extra_files import tris
 from game.captain import rivals_of
 from own_games import X_WINS
-from playing import Child, finish, tris
+from playing import Child, finish
 from releases import COMMITS, own_games
 from sim.autoplay.glance import Glance
 from sim.autoplay.modes import seat_players

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from any_release import choose, until_it_reads
-from playing import Child, edited, finish
+from extra_files import edited
+from playing import Child, finish
 from pretend_boards import files_in, put
 from release2_work import play_the_own_games, see_the_exercises
 from releases import ROOT, battaglia, own_games

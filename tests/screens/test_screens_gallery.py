@@ -1,8 +1,9 @@
 """The gallery's screens."""
 
+from extra_files import edited
 from gallery_items import choose, save
 from golden_screens import check_sheet
-from playing import Child, edited
+from playing import Child
 from sim.autoplay.glance import texts as texts_of
 
 SPRITES = "game/naval/sprites.txt"

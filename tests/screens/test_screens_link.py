@@ -1,12 +1,8 @@
 """Meeting a partner, and all that can go wrong with one."""
 
+from extra_files import edited
 from golden_screens import check_sheet
-from playing import (
-    Child,
-    edited,
-    into_placing,
-    pair,
-)
+from playing import Child, into_placing, pair
 from sim.autoplay.modes import seat_players
 from sim.boards import FEATHER_NRF
 

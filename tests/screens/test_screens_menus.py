@@ -1,10 +1,8 @@
 """The menus and the self-test."""
 
+from extra_files import edited
 from golden_screens import check_sheet
-from playing import (
-    Child,
-    edited,
-)
+from playing import Child
 
 
 def menus(room, language):

@@ -1,5 +1,6 @@
 """Somebody's own game, screen by screen."""
 
+from extra_files import tris
 from golden_screens import check_sheet
 from own_games import (
     CURSOR_KEY,
@@ -12,11 +13,7 @@ from own_games import (
     mark,
     on_turn,
 )
-from playing import (
-    Child,
-    pair,
-    tris,
-)
+from playing import Child, pair
 
 
 def own_game(room, language):

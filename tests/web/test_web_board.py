@@ -13,7 +13,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from playing import edited, tris
+from extra_files import edited, tris
 from pretend_boards import (  # noqa: F401
     FEATHER,
     PICO,

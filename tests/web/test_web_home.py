@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from playing import edited, tris
+from extra_files import edited, tris
 from pretend_boards import (  # noqa: F401
     PICO_W,
     command,

@@ -4,7 +4,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from playing import tris
+from extra_files import tris
 from web_editor import changed, choose_file, type_over
 from web_forms import click, retype
 from workshop.cli import main

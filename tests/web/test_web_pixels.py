@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from playing import Child, in_solo_battle, tris, water_cells
+from extra_files import tris
+from playing import Child, in_solo_battle, water_cells
 from web_lockstep import Stepped
 
 # From the title: the ring of games, own game, voyage, puzzle, captain, gallery and options.

@@ -17,6 +17,7 @@ from captain_battles import (
     to_battle,
     type_in,
 )
+from extra_files import edited
 from game.captain import (
     ALL_FACES,
     BEST_STREAK,
@@ -41,7 +42,7 @@ from game.naval.setup import COMPUTER, Setup
 from lib.log import Log
 from lib.note_keys import CAPTAIN, RIVALS
 from lib.store_reader import open_store
-from playing import Child, edited, finish, in_solo_battle, pair
+from playing import Child, finish, in_solo_battle, pair
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO

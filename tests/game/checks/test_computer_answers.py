@@ -3,8 +3,9 @@
 import pytest
 
 from error_screen import sign
+from extra_files import edited
 from lib.slips import explain
-from playing import Child, edited, in_solo_battle
+from playing import Child, in_solo_battle
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
 from sim.autoplay.voyage import VoyagePlayer

@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 from error_screen import sign
+from extra_files import edited, tris
 from game.home.edits import STOCK
 from lib.entries import entries
-from playing import Child, edited, tris
+from playing import Child
 from sim.payload import game_files
 from workshop.checker import slips_in
 from workshop.cli import main

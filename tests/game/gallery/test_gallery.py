@@ -4,9 +4,10 @@ import re
 
 import pytest
 
+from extra_files import edited, tris
 from gallery_items import choose, save, visit
 from game.gallery.files import PICTURES, TEXTS, TUNES, OpenFile, find
-from playing import Child, edited, in_solo_battle, tris
+from playing import Child, in_solo_battle
 from sim.parts.oled import Oled
 from sim.payload import game_files
 from sim.views.desk import Desk, Options

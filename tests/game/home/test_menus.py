@@ -2,9 +2,10 @@
 
 import pytest
 
+from extra_files import edited, tris
 from lib.entries import entries
 from lib.note_keys import FLEET_HIDDEN
-from playing import Child, edited, pair, tris
+from playing import Child, pair
 from sim.autoplay.player import Player, play_until
 from sim.boards import FEATHER_NRF, PICO
 from sim.payload import game_files

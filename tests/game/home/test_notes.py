@@ -4,11 +4,12 @@ import random
 
 import pytest
 
+from extra_files import tris
 from game.home.notes import drop_malformed
 from lib.note_keys import EDITS_CHECKED
 from lib.store_reader import open_store
 from own_games import X_WINS, agree, into, linked, mark
-from playing import Child, finish, tris
+from playing import Child, finish
 from sim.autoplay.modes import seat_players
 from sim.boards import FEATHER_NRF, PICO
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from error_screen import sign
+from extra_files import tris
 from game import ui
 from game.checks.forgotten_yield import SCREENS, forgotten_yield
 from game.umpire.turn_log import MOST_BYTES
@@ -21,7 +22,7 @@ from own_games import (
     mark,
     on_turn,
 )
-from playing import Child, finish, pair, tris
+from playing import Child, finish, pair
 from sim.autoplay.modes import seat_players
 from sim.boards import FEATHER_NRF, PICO
 

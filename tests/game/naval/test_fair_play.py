@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from extra_files import edited
 from game.naval.rules import HIT, SUNK, Rules, fair_play, pack_ships
 from game.naval.rules.duel import Duel
 from game.naval.shuffle import random_fleet
@@ -12,7 +13,7 @@ from lib.dice import Dice
 from lib.log import Log
 from lib.lot import PROMISE, SECRET_BYTES, Lot, seal
 from lib.note_keys import RECORD
-from playing import edited, into_battle, pair
+from playing import into_battle, pair
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
 from workshop.soak import Bout

@@ -4,10 +4,11 @@ import random
 
 import pytest
 
+from extra_files import edited
 from game.naval.puzzle.progress import Progress
 from lib.note_keys import PUZZLE_HALF_DONE, PUZZLES_SOLVED
 from lib.store_reader import open_store
-from playing import Child, edited, finish, in_solo_battle
+from playing import Child, finish, in_solo_battle
 from sim.autoplay.player import play_until
 from sim.autoplay.puzzle import PuzzlePlayer, Sheet, is_in_play
 from sim.boards import FEATHER_ESP32, FEATHER_NRF, PICO

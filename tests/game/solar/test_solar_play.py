@@ -2,10 +2,11 @@
 
 import pytest
 
+from extra_files import edited
 from game.solar.hall import add_planet
 from lib.entries import entries
 from lib.note_keys import CAPTAIN, HALL_OF_FAME, LITTLE_ONES
-from playing import Child, edited, finish, pair
+from playing import Child, finish, pair
 from sim.autoplay.modes import seat_players
 from sim.autoplay.player import play_until
 from sim.autoplay.solar import holds_cards, pointed_at

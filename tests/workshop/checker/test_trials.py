@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from playing import edited, tris
+from extra_files import edited, tris
 from workshop.checker import sandbox, slips_in, trials
 from workshop.cli import main
 from workshop.installer.manifest import MANIFEST, manifest_of

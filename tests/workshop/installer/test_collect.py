@@ -7,7 +7,7 @@ import pytest
 from test_install_keeps import child_with, choose
 from test_install_many import mounted
 
-from playing import tris
+from extra_files import tris
 from pretend_boards import (  # noqa: F401
     FEATHER,
     PICO,

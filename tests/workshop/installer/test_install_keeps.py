@@ -8,8 +8,9 @@ from itertools import groupby
 
 import pytest
 
+from extra_files import tris
 from lib.bitboard import cell_at
-from playing import Child, tris
+from playing import Child
 from pretend_boards import (  # noqa: F401
     FEATHER,
     RELEASES,

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from playing import Child, finish, tris
+from extra_files import tris
+from playing import Child, finish
 from pretend_boards import files_in
 from release2_work import play_the_own_games
 from releases import RELEASE2
