@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 
 from lib.slips import Slip
 from sim.payload import game_files, library_files
+from workshop.checker.imports import uses_in
 from workshop.checker.python import parsed
 from workshop.installer.compiler import EDITABLE, private_names
 from workshop.linker import firmware
@@ -36,7 +37,7 @@ def private_name_slips(files: Mapping[str, bytes]) -> list[Slip]:
         Slip(path, line, "private_name", name)
         for path, tree in trees.items()
         if path in stock or path.startswith("game/")
-        for line, name in _uses_in(tree, theirs, stock)
+        for line, name in (*_uses_in(tree, theirs, stock), *_borrowed_numbers_in(tree, stock))
         if name not in known and name in private_names(stock)  # The second is slow.
     ]
 
@@ -71,9 +72,23 @@ def _uses_in(
             yield from ((each.lineno, each.arg) for each in node.keywords if each.arg)
 
 
-def _is_ours(module: str, stock: Mapping[str, bytes]) -> bool:
+def _borrowed_numbers_in(tree: ast.Module, stock: Mapping[str, bytes]) -> Iterator[tuple[int, str]]:
+    """Such as "game.ui.A": a name that is kept, but not by a module that only imports it."""
+    for line, used in uses_in(tree):
+        module, _, name = used.rpartition(".")
+        source = _source_of(module, stock)
+        is_borrowed = source and name.isupper() and name not in defined_in(ast.parse(source))
+        if is_borrowed and name not in private_names(stock):  # Or it is told already.
+            yield line, used
+
+
+def _source_of(module: str, stock: Mapping[str, bytes]) -> bytes | None:
     path = module.replace(".", "/")
-    return f"{path}.py" in stock or f"{path}/__init__.py" in stock
+    return stock.get(f"{path}.py", stock.get(f"{path}/__init__.py"))
+
+
+def _is_ours(module: str, stock: Mapping[str, bytes]) -> bool:
+    return _source_of(module, stock) is not None
 
 
 def _is_on(node: ast.expr, ours: set[str]) -> bool:

@@ -39,9 +39,11 @@ def link(
 
 
 def names_lost(sources: dict[str, bytes], unlinked: dict[str, bytes]) -> set[str]:
-    """Those that linking respells or drops."""
+    """Those that linking respells or drops. One that only a module loses is like "game.ui.A"."""
     trees = _parsed(sources)
-    return set().union(*map(defined_in, trees.values())) - kept.names(trees, _parsed(unlinked))
+    fixed = kept.names(trees, _parsed(unlinked))
+    lost = set().union(*map(defined_in, trees.values())) - fixed
+    return lost | numbers.write_in_place(trees, fixed)
 
 
 def names_used(sources: dict[str, bytes]) -> set[str]:

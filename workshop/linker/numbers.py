@@ -7,11 +7,14 @@ from workshop.linker.names import bound_in, module_of, nodes_in
 from workshop.linker.trimming import parts_of
 
 
-def write_in_place(trees: dict[str, ast.Module], kept: set[str]) -> None:
+def write_in_place(trees: dict[str, ast.Module], kept: set[str]) -> set[str]:
+    """Returns the numbers that a module no longer imports, each like "game.ui.A"."""
     modules = {module_of(path): tree for path, tree in trees.items()}
-    numbers = {module: _numbers_of(tree) for module, tree in modules.items()}
     nodes = [node for tree in trees.values() for node in nodes_in(tree)]
-    attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    dotted = [node for node in nodes if isinstance(node, ast.Attribute)]
+    attributes = {node.attr for node in dotted}
+    set_from_outside = {node.attr for node in dotted if isinstance(node.ctx, ast.Store)}
+    numbers = {module: _numbers_of(tree, set_from_outside) for module, tree in modules.items()}
     imports = [node for node in nodes if isinstance(node, ast.ImportFrom)]
 
     def asked_of(module: str) -> set[str]:
@@ -26,6 +29,7 @@ def write_in_place(trees: dict[str, ast.Module], kept: set[str]) -> None:
         unneeded = numbers[module].keys() - kept - asked_of(module)
         tree.body = [line for line in tree.body if not _sets_only(line, unneeded)]
         _Replacer(numbers[module] | taken[module]).visit(tree)
+    return {f"{module}.{name}" for module in taken for name in taken[module]}
 
 
 def _offered_by(tree: ast.Module) -> set[str]:
@@ -35,9 +39,9 @@ def _offered_by(tree: ast.Module) -> set[str]:
     return {str(node.value) for node in nodes if isinstance(node, ast.Constant)}
 
 
-def _numbers_of(tree: ast.Module) -> dict[str, int]:
+def _numbers_of(tree: ast.Module, set_from_outside: set[str]) -> dict[str, int]:
     """Those that are set once, at its top level."""
-    times_bound = Counter(bound_in(tree))
+    times_bound = Counter([*bound_in(tree), *set_from_outside])
     numbers = {}
     for line in tree.body:
         if isinstance(line, ast.Assign):

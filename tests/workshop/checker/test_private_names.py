@@ -28,6 +28,10 @@ def told(code, **others):
         ("def run(app, saved): app.screen.stamp_frame()", "stamp_frame"),
         ("def run(app, elapsed_ms): return app.elapsed_ms + elapsed_ms", "elapsed_ms"),
         ("from game import two_players; two_players._chosen()", "_chosen"),
+        # These are public where they are defined, but these modules only import them.
+        ("from game.ui import A", "game.ui.A"),
+        ("from game import ui as pages; pages.DOWN", "game.ui.DOWN"),
+        ("from game.naval.rules import ACROSS", "game.naval.rules.ACROSS"),
     ],
 )
 def test_a_name_of_ours_is_told_at_its_line(code, name):
@@ -48,6 +52,10 @@ def test_a_name_of_ours_is_told_at_its_line(code, name):
 def test_the_childs_own_names_are_not_told(code):
     others = {"game/mine/more.py": b"def own_games(): pass", "lib/clock.mpy": b"C\6apply_choices\0"}
     assert told(code, **others) == []
+
+
+def test_a_public_number_is_not_told_where_a_board_has_it():
+    assert told("from lib.keys import A\nfrom game.two_players import DRAW") == []
 
 
 def test_check_tells_it_of_a_computer_player_too():

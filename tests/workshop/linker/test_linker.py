@@ -85,6 +85,11 @@ def test_a_number_that_is_offered_to_a_child_stays_too():
     assert "from alpha import MOST" in code["beta"]
 
 
+def test_a_number_that_another_module_sets_is_not_written_in_place():
+    code = link_texts(alpha="MOST = 7\nf(MOST)", beta="import alpha\nalpha.MOST = 8")
+    assert code["alpha"] == "MOST = 7\nf(MOST)"
+
+
 def test_a_name_has_one_spelling_wherever_it_is_shared():
     code = link_texts(alpha="def splash(): pass", beta="from alpha import splash\nsplash()")
     name = re.fullmatch(r"def (\w+)\(\):\s+pass", code["alpha"])[1]
