@@ -9,14 +9,14 @@ from workshop.class_list.rows import Row
 
 _NUMBERING = re.compile(r"^([#(]?\d+(\.0)?( ?[-–.):°]+ ?| )|[-–*•·] ?)(?=[^\W\d_](?! |$))")
 _WORD = re.compile(r"[^\W\d_]{2}")
-# How titles, totals and signatures begin. "Festa", "Lista" and "Page" alone are surnames.
+# How titles and signatures begin. "Corso", "Festa", "Lista" and "Page" alone are surnames.
 _HEADING = re.compile(
     r"((il|la|the) |l['’])?(class[ei]?|elenco|registro|scuola|school|istituto|plesso|sezione"
     r"|alunni|studenti|invitati|partecipanti|pupils|students|guests|gruppo|group|squadra|team"
     r"|tavolo|table|anno|a\.s|year|grade|roster|register|insegnant[ei]|docent[ei]|maestra"
-    r"|laboratorio|workshop|corso|club|iscritti|maschi|femmine|boys|girls|test student"
+    r"|laboratorio|workshop|club|iscritti|maschi|femmine|boys|girls|test student"
     r"|prof|dirigente|teachers?|mrs?|ms|firma|totale?|data|date|points|pagina|page \d+"
-    r"|(festa|lista) d[ie]\w*|list of|(aggiorna|stampa|esporta|genera)t[oa]|updated|printed"
+    r"|(corso|festa|lista) d[ie]\w*|list of|(aggiorna|stampa|esporta|genera)t[oa]|updated|printed"
     r"|exported|generated|report)\b|sep=|#|//|\d.*\b20\d\d\b|[^:]*:$",
     re.I,
 )

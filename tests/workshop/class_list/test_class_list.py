@@ -150,6 +150,11 @@ def test_every_layout_gives_the_same_class(read, layout):
     assert read(LAYOUTS[layout]) == NAMES
 
 
+def test_a_surname_that_could_begin_a_title_is_a_child(read):
+    names = "Cognome Nome\n" + lines("{last} {first}").replace("Ricci", "Corso")
+    assert read("Corso di robotica\n" + names) == NAMES
+
+
 SARA = "--line 11='Sara Ricci'"
 # The file, what the refusal says, and the options that settle it.
 DOUBTS = {
