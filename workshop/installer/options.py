@@ -49,7 +49,8 @@ class Options:
 
     def suited_to(self, board: Board) -> "Options":
         """Source takes twice the drive, and compiling it on the board some 25 KB of heap."""
-        if not (self.may_precompile(board) and (board.has_little_ram or board.has_small_drive)):
+        is_tight = board.has_little_ram or board.has_small_drive
+        if not (is_tight and (self.compiler or self.may_precompile(board))):
             return self
         compiler = self.compiler or own_compiler()
         return replace(self, compiler=compiler, small_drive=board.has_small_drive)

@@ -340,6 +340,12 @@ def test_precompiling_and_going_back_leave_no_twins(tmp_path, small_game):
     assert files_in(drive) == as_source | {"backup-1/game/app.py": b"mine"}
 
 
+def test_a_pico_w_is_spared_its_drive_also_with_a_newer_firmwares_own_compiler(tmp_path):
+    board = read_board(make_board(tmp_path / "drive", model=PICO_W, version="11.0.0"))
+    options = Options(compiler=Compiler(fake_compiler(tmp_path)))
+    assert options.suited_to(board).small_drive
+
+
 @pytest.mark.parametrize(
     ("board", "version", "flags", "name"),
     [
