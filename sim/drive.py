@@ -5,7 +5,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from sim.payload import game_files, kept_source_of, library_files
+from sim.payload import game_files, kept_source_of, library_files, precompiled_of
 
 
 @functools.cache
@@ -39,7 +39,7 @@ class Drive:
             for path in (Path(parent, name) for name in names if not name.startswith(".")):
                 self._files[path.relative_to(self.folder).as_posix()] = path
         for name, path in _stock().items():  # Only a board can run a precompiled module.
-            if name.endswith(".py") and name.removesuffix("py") + "mpy" in self._files:
+            if name.endswith(".py") and precompiled_of(name) in self._files:
                 self._files.setdefault(name, self._files.get(kept_source_of(name), path))
 
     def paths(self) -> list[str]:

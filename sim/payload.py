@@ -17,6 +17,10 @@ LIBRARIES = {
 KEPT_SOURCE = ".edited.py"  # Ends the source of an edited module that was compiled in.
 
 
+def precompiled_of(path: str) -> str:
+    return path.removesuffix(".py") + ".mpy"
+
+
 def kept_source_of(path: str) -> str:
     return path.removesuffix(".py") + KEPT_SOURCE
 

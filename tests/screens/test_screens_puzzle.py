@@ -55,13 +55,7 @@ def puzzles(room, language):
     child.tap("b").pick("hard").until("side_puzzle_new").tap("a").until("hint_menu")
     yield "hard", child
     go(child, (8, 8))
-    waiting = ["corner", "rest", "full", "crowded", "longest", "zero"]
-    while waiting:
-        child.tap("a").until("side_puzzle_do")
-        for reason in [reason for reason in waiting if child.shows("side_why_" + reason)]:
-            waiting.remove(reason)
-            yield reason, child
-        child.tap("a").until("side_puzzle_undo")
+    yield from hints(child, ["corner", "rest", "full", "crowded", "longest", "zero"])
     yield "hard later", child
     child.hold_b().pick("save").until("side_puzzle_half").tap("up a").until("ask_puzzle_replace")
     yield "replace", child
@@ -73,7 +67,11 @@ def puzzles_rare(room, language):
     assert child.shows("say_puzzle_making")
     yield "making", child
     go(child.until("hint_menu"), (8, 8))
-    waiting = ["whole", "no_fit"]
+    yield from hints(child, ["whole", "no_fit"])
+
+
+def hints(child, waiting):
+    """Takes hints until each of these reasons has been shown."""
     while waiting:
         child.tap("a").until("side_puzzle_do")
         for reason in [reason for reason in waiting if child.shows("side_why_" + reason)]:

@@ -99,8 +99,8 @@ def _column_called(name: str, header: Row | None, rows: list[Row]) -> int:
 def _headed_columns(header: Row, body: list[Row]) -> list[int]:
     wordy = _wordy_columns(body)
     headed = [at for at, cell in enumerate(header.cells) if kind_of(cell)]
-    rivals = [at for at in range(_width(body)) if _is_rival(at, header, body)]
-    columns = sorted({*([at for at in headed if at in wordy] or headed), *rivals})
+    possible = [at for at in range(_width(body)) if _may_hold_children(at, header, body)]
+    columns = sorted({*([at for at in headed if at in wordy] or headed), *possible})
     kinds = [kind_of(header.cell(at)) for at in columns]
     if kinds in (["whole"], ["first"], ["first", "surname"]):
         return columns
@@ -109,7 +109,7 @@ def _headed_columns(header: Row, body: list[Row]) -> list[int]:
     raise _which(sorted({*wordy, *columns}), header)
 
 
-def _is_rival(column: int, header: Row, body: list[Row]) -> bool:
+def _may_hold_children(column: int, header: Row, body: list[Row]) -> bool:
     """On a form, "Name" may be the parent's, and a child or a sibling may answer any question."""
     heading = header.cell(column)
     if _mentions(heading, _SOMEONE_ELSE):

@@ -106,11 +106,11 @@ def _refuse_misread(roll: list[Entry]) -> None:
 
 
 def _question(lines: list[int], shares_line: bool) -> Refusal:
-    cure = (
+    advice = (
         f'Correct the file, or give each name with --line {lines[0]}="Surname, First name", '
         f"or leave out what is no child, or is there twice, with --skip {_ranges(lines)}"
     )
     return Refusal(
         f"whose first name is on {lines_called(lines)}? "
-        + ("Put one name on each line" if shares_line else cure)
+        + ("Put one name on each line" if shares_line else advice)
     )

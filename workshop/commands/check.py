@@ -10,9 +10,8 @@ from pathlib import Path
 from sim.payload import game_files
 from sim.refusal import Refusal
 from workshop.checker import MOST_FILE_BYTES, is_checked, slips_in
-from workshop.installer.source import files_of
+from workshop.installer.source import MOST_FILES, files_of
 
-_MOST_FILES = 2000
 _CLEAN = {"en": "No mistakes in {}.", "it": "Nessun errore in {}."}
 _PARTLY = {
     "en": "No mistakes found in {}, but some code was left untried.",
@@ -54,8 +53,8 @@ def _paths_in(folder: Path) -> dict[str, Path]:
             name = _spelled(path.relative_to(folder).as_posix())
             if path.is_file() and is_checked(name):
                 paths[name] = path
-            if len(paths) > _MOST_FILES:
-                raise Refusal(f"{folder} has more than the limit of {_MOST_FILES:,} game files")
+            if len(paths) > MOST_FILES:
+                raise Refusal(f"{folder} has more than the limit of {MOST_FILES:,} game files")
     if not any(
         name.startswith(("game/", "hw/")) or name in _spellings().values() for name in paths
     ):

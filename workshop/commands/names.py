@@ -17,10 +17,10 @@ _LONGEST_NAME = 80
 
 
 def add_class_list(
-    parser: argparse.ArgumentParser, rivals: argparse._MutuallyExclusiveGroup
+    parser: argparse.ArgumentParser, alternatives: argparse._MutuallyExclusiveGroup
 ) -> None:
     """Adds --names to the options that exclude it, and those that settle doubts to the parser."""
-    rivals.add_argument(
+    alternatives.add_argument(
         "--names",
         type=Path,
         metavar="FILE",

@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from sim.payload import precompiled_of
 from sim.refusal import Refusal
 from workshop.installer.board import Board
 from workshop.linker import Linked, link, names_lost, names_used
@@ -141,7 +142,7 @@ class Compiler:
             if _is_compiled(path, content):
                 if (path, content) not in self._compiled:
                     self._compiled[path, content] = self._compile(path, content)
-                result[path.removesuffix(".py") + ".mpy"] = self._compiled[path, content]
+                result[precompiled_of(path)] = self._compiled[path, content]
             else:
                 result[path] = content
         return result
@@ -149,7 +150,7 @@ class Compiler:
     def _compile(self, path: str, source: bytes) -> bytes:
         # The names that a board gives to source files; the crash screen skips "/lib/adafruit".
         name = "/" + path if path.startswith("lib/adafruit") else path
-        flags = ["-O3", "-s", name.removesuffix("py") + "mpy"]  # Line numbers would take heap.
+        flags = ["-O3", "-s", precompiled_of(name)]  # Line numbers would take heap.
         with tempfile.TemporaryDirectory() as scratch:
             given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
             given.write_bytes(source)

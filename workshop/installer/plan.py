@@ -9,7 +9,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from sim.payload import kept_source_of, source_of
+from sim.payload import kept_source_of, precompiled_of, source_of
 from workshop.installer.board import Board
 from workshop.installer.compiler import is_own_build, to_list
 from workshop.installer.disk import SCRATCH, Disk, folders_of, mac_twin_of
@@ -55,7 +55,7 @@ def make_plan(disk: Disk, board: Board, options: Options) -> Plan:
     old_notice = disk.read(NOTICE)
     interrupted = old_notice is not None and is_notice(old_notice)
     listed = digests_in(disk.read(MANIFEST) or b"")
-    known = {*sources, *listed, *(path.removesuffix("py") + "mpy" for path in sources)}
+    known = {*sources, *listed, *map(precompiled_of, sources)}
     found = {
         path: disk.read(path) or b"" for path in disk.files if path in known or is_in_game(path)
     }

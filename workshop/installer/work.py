@@ -7,7 +7,7 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from sim.payload import LIBRARIES
+from sim.payload import LIBRARIES, precompiled_of
 from workshop.checker import Slip
 from workshop.checker.finding import printable
 from workshop.installer.compiled_in import GAME_ROW, as_source, game_digest
@@ -78,7 +78,7 @@ def work_in(
     found = {path.lower(): content for path, content in files.items() if is_in_game(path)}
     listed = digests_in(found.pop(MANIFEST, b""))
     modules = {path.removesuffix(".py") for path in stock}
-    precompiled = {module + ".mpy" for module in modules}
+    precompiled = set(map(precompiled_of, stock))
     folders = {folder for path in stock for folder in folders_of(path)}
     converted = game_txts(files)
     work = Work(converted=set(converted))
@@ -87,7 +87,7 @@ def work_in(
         if path not in found or path in ours or (converted and path == GAMES_PY):
             continue
         # A manifest lists no precompiled module, and so not the source that was copied beside one.
-        is_dropped = digests_of(path) and (path.removesuffix("py") + "mpy" in found or not listed)
+        is_dropped = digests_of(path) and (precompiled_of(path) in found or not listed)
         if content == stock.get(path) or digest(content) == listed.get(path):
             continue
         if path in stock:

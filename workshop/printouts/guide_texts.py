@@ -1,7 +1,5 @@
 """The words of the guide that suit any board. Those for the breadboard are in build_texts.py."""
 
-from workshop.printouts.troubles import rows
-
 TEXTS = {
     "it": {
         "build": "Guida per costruire la tua console: {board}",
@@ -163,5 +161,3 @@ CHECKS = {
         ),
     ],
 }
-
-RESCUE = {language: rows(language) for language in TEXTS}
