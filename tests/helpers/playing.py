@@ -164,3 +164,15 @@ def blinks(child):
     child.wait(1000)
     states = [(child.wait(50), child.handheld.led)[1] for _ in range(205)]
     return round(sum(now > before for before, now in zip(states, states[1:], strict=False)) / 4)
+
+
+def child_with(room, drive):
+    return Child(room, files={path: Drive(drive).read(path) for path in Drive(drive).paths()})
+
+
+def choose(child, label):
+    for _ in range(20):
+        if child.glance.reads(label):
+            return child
+        child.tap("down", then_ms=300)
+    raise AssertionError(f"no {label}")

@@ -7,10 +7,12 @@ import subprocess
 import sys
 import tarfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
+from hw.boards import BOARDS
 from workshop.cli import main
 from workshop.installer import released
 
@@ -119,3 +121,13 @@ def install_wheel(folder):
     pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index"]
     subprocess.run([*pip, "--target", "site", wheel], cwd=folder, check=True, capture_output=True)
     return folder / "site"
+
+
+def mounted(*folders, kind="vfat"):
+    return [SimpleNamespace(device=f"/dev/{f}", mountpoint=str(f), fstype=kind) for f in folders]
+
+
+def move_pin(monkeypatch, old, new):
+    name, family, pins = BOARDS[PICO[1]]
+    moved = " ".join(new if pin == old else pin for pin in pins.split())
+    monkeypatch.setitem(BOARDS, PICO[1], (name, family, moved))

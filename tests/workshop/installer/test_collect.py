@@ -4,10 +4,9 @@ import shutil
 import zipfile
 
 import pytest
-from test_install_keeps import child_with, choose
-from test_install_many import mounted
 
 from extra_files import tris
+from playing import child_with, choose
 from pretend_boards import (  # noqa: F401
     FEATHER,
     PICO,
@@ -15,6 +14,7 @@ from pretend_boards import (  # noqa: F401
     command,
     files_in,
     make_board,
+    mounted,
     no_real_drives,
     put,
     small_game_fixture,

@@ -10,7 +10,7 @@ import pytest
 
 from extra_files import tris
 from lib.bitboard import cell_at
-from playing import Child
+from playing import child_with, choose
 from pretend_boards import (  # noqa: F401
     FEATHER,
     RELEASES,
@@ -22,7 +22,6 @@ from pretend_boards import (  # noqa: F401
     put,
     unpacked,
 )
-from sim.drive import Drive
 from sim.payload import game_files
 from workshop.checker import Slip
 from workshop.installer import keeping
@@ -71,18 +70,6 @@ def a_busy_afternoon(drive):
     if (drive / MISSIONS).exists():
         change(drive, MISSIONS, r"\Z", "13: sea 7, ships 4 2 2\n  Pirate Bay\n  Hello\n  Bye\n")
     return put(drive, {"game/dado/main.py": DIE, "game/dado/texts_en.txt": ""})
-
-
-def child_with(room, drive):
-    return Child(room, files={path: Drive(drive).read(path) for path in Drive(drive).paths()})
-
-
-def choose(child, label):
-    for _ in range(20):
-        if child.glance.reads(label):
-            return child
-        child.tap("down", then_ms=300)
-    raise AssertionError(f"no {label}")
 
 
 def test_an_upgrade_keeps_every_kind_of_edit_in_play(older, tmp_path, room, capsys):

@@ -13,6 +13,7 @@ from pretend_boards import (  # noqa: F401
     command,
     files_in,
     make_board,
+    mounted,
     no_real_drives,
     put,
     small_game_fixture,
@@ -22,10 +23,6 @@ from workshop.cli import main
 from workshop.installer import board as board_module
 from workshop.installer.drives import find_drives
 from workshop.installer.install import install
-
-
-def mounted(*folders, kind="vfat"):
-    return [SimpleNamespace(device=f"/dev/{f}", mountpoint=str(f), fstype=kind) for f in folders]
 
 
 def table_of(drive):

@@ -7,6 +7,7 @@ import pytest
 
 from hw.boards import BOARDS
 from hw.settings import BUTTON_ROLES, MACROPAD
+from pretend_boards import move_pin
 from sim.boards import PICO, board_named
 from workshop.printouts.breadboard import BLUE_LINE, EDGE, RAILS, Box, Hole, Wire
 from workshop.printouts.build import build_for, fits_breadboard
@@ -72,12 +73,6 @@ def intended(board, steps=4):
         ground |= theirs.pop(0)
         own += [{"resistor out", "their " + leg["RX"]}, {"their resistor out", leg["RX"]}]
     return set(map(frozenset, own + theirs))
-
-
-def move_pin(monkeypatch, old, new):
-    name, family, pins = BOARDS[PICO]
-    moved = " ".join(new if pin == old else pin for pin in pins.split())
-    monkeypatch.setitem(BOARDS, PICO, (name, family, moved))
 
 
 def inside(point, box, margin=0.0):

@@ -9,11 +9,11 @@ from xml.etree import ElementTree
 import pytest
 from pypdf import PdfReader
 from reportlab.lib.units import mm
-from test_breadboard import move_pin
 
 from hw.boards import BOARDS
 from hw.settings import BUTTON_ROLES, MACROPAD
 from playing import Child, pair
+from pretend_boards import move_pin
 from sim.autoplay.glance import texts
 from sim.boards import FEATHER_NRF, PICO
 from workshop.cli import main
