@@ -46,10 +46,11 @@ def _free_spots(claimed: Bitboard, length: int, wanted: int, dice: Dice) -> list
     for _ in range(_MOST_TRIES):
         line, start = dice.below(claimed.size), dice.below(claimed.size - length + 1)
         if length > 1 and dice.below(2):
-            ship = cell_at(start, line), length, DOWN
+            first, direction = cell_at(start, line), DOWN
         else:
-            ship = cell_at(line, start), length, ACROSS
-        if not claimed.meets_box(ship[0], last_cell(ship)):
+            first, direction = cell_at(line, start), ACROSS
+        ship = first, length, direction
+        if not claimed.meets_box(first, last_cell(ship)):
             spots.append(ship)
             if len(spots) == wanted:
                 break
@@ -59,7 +60,8 @@ def _free_spots(claimed: Bitboard, length: int, wanted: int, dice: Dice) -> list
 def _given_away(shared: Bitboard, ship: Ship) -> int:
     """How many cells the ship's wreck would mark, apart from the shared ones."""
     wreck = Bitboard(shared.size)
-    wreck.add_box(ship[0], last_cell(ship), 1)
+    first, _, _ = ship
+    wreck.add_box(first, last_cell(ship), 1)
     count = 0
     for row in range(shared.size):
         cells = wreck.rows[row] & ~shared.rows[row]

@@ -14,11 +14,19 @@ _IN_ONE_BYTE = """
 
 def shorten(trees: dict[str, ast.Module], beside: dict[str, ast.Module], public: set[str]) -> None:
     """A child may name any parameter of a `public` function or class."""
-    nodes = [node for tree in (trees | beside).values() for node in nodes_in(tree)]
-    named = {node.arg for node in nodes if isinstance(node, ast.keyword)} | {"self"}
+    named = {"self"}.union(*map(_keywords_in, (trees | beside).values()))
     for tree in trees.values():
         for function in _private_functions(tree, public):
             _shorten_in(function, named)
+
+
+def _keywords_in(tree: ast.Module) -> set[str]:
+    """Where a call has `**`, any string may be one."""
+    nodes = list(nodes_in(tree))
+    keywords = [node.arg for node in nodes if isinstance(node, ast.keyword)]
+    if None in keywords:
+        keywords += [str(node.value) for node in nodes if isinstance(node, ast.Constant)]
+    return set(filter(None, keywords))
 
 
 def _private_functions(tree: ast.Module, public: set[str]) -> Iterator[ast.FunctionDef]:
@@ -30,7 +38,7 @@ def _private_functions(tree: ast.Module, public: set[str]) -> Iterator[ast.Funct
                     yield node
 
 
-def _shorten_in(function: ast.FunctionDef, named: set[str | None]) -> None:
+def _shorten_in(function: ast.FunctionDef, named: set[str]) -> None:
     nodes = [node for line in function.body for node in nodes_in(line)]
     # In these, a parameter's name may stand for something else.
     others = (ast.FunctionDef, ast.ClassDef, ast.Lambda, ast.ExceptHandler, ast.alias)

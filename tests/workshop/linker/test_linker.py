@@ -48,6 +48,7 @@ def answer_of(source):
         "def add(one, two): return [one + two for _ in 'a'][0]\nwinner = add(1, two=2)",
         "def add(one):\n def more(one): return one\n return one + more(2)\nwinner = add(1)",
         "one = 2\ndef add(one=one + 1): return one\nwinner = add()",
+        "def add(size): return size + 1\nwinner = add(**{'size': 2})",
         "_n, mm = 1, 2\nwinner = _n + mm",
         "_a, _b = 1, 1 + 1\nwinner = _a + _b",
         "_a = _b = 1\nwinner = _a + _b + 1",

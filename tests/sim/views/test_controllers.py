@@ -1,10 +1,10 @@
 """Game controllers in the real window. None is physical: see gamepads.py."""
 
 import pytest
-from test_window import playing, scratch  # noqa: F401
 
 from gamepads import Gamepad
 from sim.views.sdl import pygame
+from window_player import playing
 
 
 @pytest.fixture

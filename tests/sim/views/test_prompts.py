@@ -1,7 +1,6 @@
 """When a screen says Ⓐ, both views name the key to press."""
 
 import pytest
-from test_window import playing, scratch  # noqa: F401
 
 from gamepads import Gamepad
 from sim.autoplay.glance import columns_of
@@ -12,6 +11,7 @@ from sim.views.prompts import Prompts, signs_on
 from sim.views.sdl import pygame
 from sim.views.terminal import Console
 from sim.views.textart import page
+from window_player import playing
 
 
 def screen_with(text, x, y, inverted=False):

@@ -145,7 +145,7 @@ def test_settings_alone_reach_the_title_on_a_board_with_gpio_names(room):
 
 
 def test_the_template_and_the_stock_profiles_have_no_slip(tmp_path):
-    template = Path(__file__).parents[2] / "workshop/installer/settings.toml"
+    template = Path(__file__).parents[3] / "workshop/installer/settings.toml"
     files = {"settings.toml": template.read_bytes()}
     files["hw/boards.py"] = game_files()["hw/boards.py"].read_bytes() + b"# Citt\xe0\n"
     assert on_pc(tmp_path, files, None) == on_pc(tmp_path, files, FEATHER_NRF) == []
