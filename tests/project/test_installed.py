@@ -96,7 +96,8 @@ def test_every_command_works_when_installed(tmp_path, monkeypatch, subtests):
     site = install_wheel(tmp_path)
     lay_out_inputs(tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(site))
-    monkeypatch.delenv("CIRCUITPYTHON_UF2", raising=False)
+    for firmware in ("CIRCUITPYTHON_UF2", "CIRCUITPYTHON_NRF_ELF"):  # Or the benchmark would run.
+        monkeypatch.delenv(firmware, raising=False)
     with subtests.test("what is installed"):
         assert list(site.rglob("licences.*.pyc"))
         assert not list(site.glob("*.py"))  # code.py would hide Python's own `code` module.
