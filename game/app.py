@@ -17,6 +17,7 @@ if False:  # Only for annotations.
 
 _IDLE_SAVE_MS = 9500  # So that the write is over within ten seconds.
 _STILL_MS = 250  # With nothing drawn or played for so long, the loop sleeps longer.
+_LIVELY_NAPS, _STILL_NAPS = 2, 6
 
 
 class App(Kit):
@@ -73,7 +74,7 @@ class App(Kit):
         """How long to sleep between frames. A press ends the sleep, so it never has to wait."""
         if self.busy:
             return 0
-        return 2 if self._still_ms < _STILL_MS else 6
+        return _LIVELY_NAPS if self._still_ms < _STILL_MS else _STILL_NAPS
 
     def _make_room_to_save(self) -> None:
         match_may_start = self.umpire and not (self.umpire.book and self.store.match)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game import ui
-from lib.note_keys import SOUND
+from lib.note_keys import SOUND, SOUND_OFF, SOUND_ON
 
 if False:  # Only for annotations.
     from game.kit import Kit
@@ -71,7 +71,8 @@ def sound_item(app: Kit) -> str:
 
 def switch_sound(app: Kit) -> None:
     app.tunes.muted = not app.tunes.muted
-    app.remember_for_all(SOUND, 1 if app.tunes.muted else 2, app.handheld.settings.sound)
+    choice = SOUND_OFF if app.tunes.muted else SOUND_ON
+    app.remember_for_all(SOUND, choice, app.handheld.settings.sound)
     app.tunes.play("start")
     if app.store.appends:
         app.store.checkpoint()

@@ -1,6 +1,7 @@
 """The key of every note that we keep in the store. docs/inside/saves.md has their layouts."""
 
 LANGUAGE, SOUND, TABLE = 1, 2, 3
+SOUND_OFF, SOUND_ON = 1, 2  # What that note may hold.
 CLASS_LIST_SET_ASIDE = 4
 RESTARTED = 5  # By safemode.py, and nobody has pressed a key since.
 CAPTAIN, BADGE, RIVALS, CAREER = 6, 7, 8, 9

@@ -12,7 +12,7 @@ GAMES = ("naval", "solar")
 PARTS = {"voyage": "naval/voyage", "puzzles": "naval/puzzle", "gallery": "gallery"}
 # Any other folder of game/ is somebody's own.
 BUILT_IN = GAMES + ("captain", "checks", "gallery", "home", "kit", "selftest", "ui", "umpire")
-# How a saved match begins, and who continues it.
+# Who continues a saved match, by its first bytes: the game's number, and then the way to play.
 _SAVED_BY = ((b"\1\5", "naval/voyage"), (b"\1", "naval"), (b"\2", "solar"))
 
 

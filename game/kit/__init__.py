@@ -5,7 +5,7 @@ from __future__ import annotations
 from lib.dimmer import Dimmer
 from lib.keys import Keys
 from lib.loader import Stage, load
-from lib.note_keys import LANGUAGE, SOUND
+from lib.note_keys import LANGUAGE, SOUND, SOUND_OFF
 from lib.store import Store
 from lib.texts import LANGUAGES, Texts
 from lib.tunes import Tunes
@@ -66,7 +66,7 @@ class Kit:
         settings = self.handheld.settings
         chosen = self.handheld.language = self.recall(LANGUAGE, settings.language)
         self.language = max(chosen - 1, 0) % len(LANGUAGES)
-        self.tunes.muted = self.recall(SOUND, settings.sound) == 1
+        self.tunes.muted = self.recall(SOUND, settings.sound) == SOUND_OFF
         umpires = Texts("game", self.language, stem="umpire_texts", later=True)
         self.texts = Texts("game", self.language, umpires)
 
