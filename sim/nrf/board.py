@@ -31,6 +31,7 @@ class Feather:
     def __init__(self, firmware: Firmware, drive: Path, air: Air, socket: End) -> None:
         self.radio_log: list[str] = []  # SoftDevice events, refused calls and flash writes.
         self.naps: list[float] = []  # When time.sleep() was called since power-on, in ms.
+        self.frame_began_ms = 0.0  # When the program last looked at the buttons.
         self.largest_allocation = 0  # In bytes. Set it to 0 to count afresh.
         self._printed, self._typed = bytearray(), bytearray()
         self._read_to = 0
@@ -155,6 +156,7 @@ class Feather:
         cpu.replace("board_serial_bytes_available", lambda: len(self._typed))
         cpu.replace("board_serial_read", lambda: self._typed.pop(0))
         cpu.watch("gc_alloc", self._allocated)
+        cpu.watch("common_hal_keypad_eventqueue_get_into", self._looked_at_buttons)
         self._wires.attach(cpu, self._wait)
         self._drive.attach(cpu, self._wait)
         self.softdevice = SoftDevice(cpu, self._air, self.radio_log)
@@ -184,6 +186,9 @@ class Feather:
     def _random(self, into: int, size: int) -> bool:
         self.cpu.write(into, self._air.chance.randbytes(size))
         return True
+
+    def _looked_at_buttons(self, _queue: int) -> None:
+        self.frame_began_ms = self._air.now_ms
 
     def _allocated(self, size: int) -> None:
         self.largest_allocation = max(self.largest_allocation, size)

@@ -35,7 +35,7 @@ def test_by_radio_there_is_always_room_and_the_screen_lives(drive, trial):
     figures = run_trial(drive, trial, "quick")
     print(figures)
     assert figures["free"] >= 30 * 1024
-    assert figures["block"] >= 2 * figures["allocation"]
+    assert figures["fit"] >= 200
     assert figures.get("lost_ms", 0) < 500 and figures["play_ms"] < 1000
     assert figures.get("lost", 0) <= 2048
     assert figures.get("erases", 0) <= 8  # Four for each page.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Sequence
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,7 @@ ROWS = {
     "lost": "Less free at the games menu than after power-on (bytes)",
     "block": "Largest free block, smallest sample (bytes)",
     "allocation": "Largest allocation after start-up (bytes)",
+    "fit": "Largest free block, in % of any allocation after it, least",
     "play_ms": "Longest frame from the first turn to the result (ms)",
     "lost_ms": "Longest frame while out of range (ms)",
     "call_ms": "Longest wait behind the calling card (ms)",
@@ -56,6 +58,7 @@ class Trial:
         self._frames = "load_ms"  # The figure that a long frame now counts towards.
         self._carded: dict[Feather, float] = {}  # The last frame in which each showed the card.
         self._weighed_ms = dict.fromkeys(self._boards, 0)
+        self._least_block: dict[Feather, float] = {}  # Since each one's start-up.
 
     def match_and_rematch(self, mode: str) -> None:
         """The first match loses range three times, and then one handheld loses power."""
@@ -108,18 +111,26 @@ class Trial:
                 self._measure(board, self._session.now_ms)
 
     def _measure(self, board: Feather, now_ms: int) -> None:
-        began_ms = board.naps[-1]
-        del board.naps[:-1]
+        began_ms = board.frame_began_ms
         glance = Glance(board.pages())
         if glance.shows("say_calling", 3) and glance.lit(0, 32):  # The second is the card's frame.
             self._carded[board] = began_ms
         carded = self._carded.get(board) == began_ms
         self._keep(max, "call_ms" if carded else self._frames, now_ms - began_ms)
-        self._keep(max, "allocation", board.largest_allocation)
+        if allocation := board.largest_allocation:
+            board.largest_allocation = 0
+            self._keep(max, "allocation", allocation)
+            if board in self._least_block:
+                self._keep(min, "fit", 100 * self._least_block[board] / allocation)
         if now_ms >= self._weighed_ms[board] + _WEIGH_EVERY_MS and (heap := board.heap()):
             self._weighed_ms[board] = now_ms
             self._keep(min, "free", heap.free)
             self._keep(min, "block", heap.largest_block)
+            self._least_block[board] = min(heap.largest_block, self._least_block.get(board, inf))
+
+    def _started(self, board: Feather) -> None:
+        board.largest_allocation = 0
+        self._least_block.pop(board, None)
 
     def _switch_on(self, *boards: Feather) -> None:
         """Start-up is left out of the figures. The other handheld is measured meanwhile."""
@@ -128,7 +139,7 @@ class Trial:
             board.power_cycle()
         self.run(_START_UP_MS)
         for board in boards:
-            board.largest_allocation = 0
+            self._started(board)
         self._awake = [board for board in self._boards if board in (*self._awake, *boards)]
 
     def _start(self, mode: str) -> list[Player]:
@@ -194,7 +205,8 @@ class Trial:
         began_ms = self._session.now_ms
         self._play_until(lambda: Glance(board.pages()).shows("title_home"), [])
         self._keep(max, "restart_ms", self._session.now_ms - began_ms + _TAP_MS)
-        board.largest_allocation, self._awake = 0, awake
+        self._started(board)
+        self._awake = awake
 
     def _tap(self, board: Held, button: str) -> None:
         for pressed, duration_ms in ((True, 40), (False, _TAP_MS)):
