@@ -5,7 +5,7 @@ import time
 
 from sim.autoplay.glance import Glance
 from sim.payload import game_files
-from workshop.installer.manifest import digest
+from workshop.installer.planner.manifest import digest
 from workshop.web.browser import Seat, pages_of
 
 LAPTOP, TABLET, PHONE = (1366, 680), (820, 1100), (390, 760)

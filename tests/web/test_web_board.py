@@ -42,11 +42,11 @@ from web_visitor import PATIENCE_S, PHONE
 from workshop.installer.board import read_board
 from workshop.installer.disk import Disk
 from workshop.installer.install import is_up_to_date
-from workshop.installer.manifest import digest
 from workshop.installer.notice import notice_for
 from workshop.installer.options import Options
-from workshop.installer.plan import bytes_needed
-from workshop.installer.screen import values_in
+from workshop.installer.planner.manifest import digest
+from workshop.installer.planner.plan import bytes_needed
+from workshop.installer.planner.screen import values_in
 from workshop.web import for_boards
 from workshop.web.build import build_page
 

@@ -4,7 +4,7 @@ from game.naval.battle.against_computer import PLAYER
 from sim.payload import game_files
 from web_editor import checked, choose_file, marks, opened, type_over
 from workshop.checker import slips_in
-from workshop.installer.pieces import GENERATED
+from workshop.installer.planner.pieces import GENERATED
 
 SEATS = (0, 1)
 OTHER = {"it": "EN", "en": "IT"}

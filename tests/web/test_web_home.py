@@ -39,7 +39,7 @@ from web_saving import (
 )
 from workshop.cli import main
 from workshop.installer.collection import collect
-from workshop.installer.manifest import digest, digests_in, manifest_listing
+from workshop.installer.planner.manifest import digest, digests_in, manifest_listing
 from workshop.installer.source import files_of
 
 TEXTS = "game/naval/texts_it.txt"

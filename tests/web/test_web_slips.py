@@ -8,7 +8,7 @@ from sim.payload import example_files, game_files
 from web_editor import changed, checked, marks, marks_in, opened, type_over
 from workshop.checker import slips_in
 from workshop.checker.policy import PLAYERS
-from workshop.installer.pieces import GENERATED
+from workshop.installer.planner.pieces import GENERATED
 
 SNIPPETS = [
     # Syntax.

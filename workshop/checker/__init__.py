@@ -11,8 +11,8 @@ from workshop.checker.finding import Slip, worded
 from workshop.checker.policy import MOST_FILE_BYTES, folder_slips, is_code, own_game_of, repeats
 from workshop.checker.private_names import private_name_slips
 from workshop.checker.python import python_slips
-from workshop.installer.compiled_in import as_source, changed_since_install
-from workshop.installer.manifest import MANIFEST
+from workshop.installer.planner.compiled_in import as_source, changed_since_install
+from workshop.installer.planner.manifest import MANIFEST
 
 __all__ = ["MOST_FILE_BYTES", "Slip", "is_checked", "slips_in"]
 

@@ -13,7 +13,7 @@ from sim.payload import game_files
 from workshop.checker import sandbox
 from workshop.checker.policy import HARMLESS, TRIAL_S, is_code, is_main, own_game_of, trials_of
 from workshop.installer.compiler import EDITABLE
-from workshop.installer.manifest import MANIFEST, digest, digests_in
+from workshop.installer.planner.manifest import MANIFEST, digest, digests_in
 from workshop.installer.released import digests_of, was_released
 
 STUCK_S = 4  # Beyond a trial's time, for a loop that is no `while`.

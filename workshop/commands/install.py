@@ -12,8 +12,8 @@ from workshop.installer.archive import EXAMPLE_SETTINGS, write_archive
 from workshop.installer.batch import LAST_TABLE, Batch, install_and_tell
 from workshop.installer.compiler import chosen_compiler
 from workshop.installer.options import SCREENS, Options
+from workshop.installer.planner.work import Work, work_in
 from workshop.installer.source import files_of
-from workshop.installer.work import Work, work_in
 
 _AUTO = "auto"
 

@@ -8,10 +8,10 @@ from sim.payload import source_of
 from sim.refusal import Refusal
 from workshop.checker.finding import printable
 from workshop.commands.boards import drive_path, only_drive
-from workshop.installer.compiled_in import GAME_ROW, changed_since_install, game_digest
 from workshop.installer.compiler import linked
-from workshop.installer.manifest import MANIFEST, digests_in
 from workshop.installer.options import Options
+from workshop.installer.planner.compiled_in import GAME_ROW, changed_since_install, game_digest
+from workshop.installer.planner.manifest import MANIFEST, digests_in
 from workshop.installer.small_drive import is_trimmed
 from workshop.installer.source import files_of
 from workshop.linker import Linked

@@ -9,10 +9,10 @@ from pathlib import Path
 from sim.payload import LIBRARIES
 from sim.refusal import Refusal
 from workshop.installer.compiler import to_list
-from workshop.installer.manifest import MANIFEST, manifest_of
 from workshop.installer.options import CLASS_LIST, Options
+from workshop.installer.planner.manifest import MANIFEST, manifest_of
+from workshop.installer.planner.work import Work
 from workshop.installer.settings import with_presets
-from workshop.installer.work import Work
 
 # Under its real name it would replace a board's own settings.
 EXAMPLE_SETTINGS = "settings-example.toml"

@@ -15,7 +15,7 @@ from workshop.installer.board import read_board
 from workshop.installer.drives import find_drives
 from workshop.installer.install import install, is_up_to_date
 from workshop.installer.options import CLASS_LIST, Options
-from workshop.installer.plan import Plan
+from workshop.installer.planner.plan import Plan
 
 LAST_TABLE = 99
 _POLL_SECONDS = 0.5

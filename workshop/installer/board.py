@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hw.boards import BOARDS
 from sim.refusal import Refusal
-from workshop.installer.screen import unset_pins
+from workshop.installer.planner.screen import unset_pins
 
 OLDEST = (10, 1, 0)  # Brought SHA-256, which a linked match needs.
 UNFINISHED = "alpha|beta|rc"

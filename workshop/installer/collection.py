@@ -9,10 +9,10 @@ from pathlib import Path
 from sim.refusal import Refusal
 from workshop.installer.board import Board, read_board
 from workshop.installer.disk import Disk
-from workshop.installer.manifest import MANIFEST, digest, digests_in, manifest_listing
 from workshop.installer.options import Options
+from workshop.installer.planner.manifest import MANIFEST, digest, digests_in, manifest_listing
+from workshop.installer.planner.work import work_in
 from workshop.installer.source import files_of
-from workshop.installer.work import work_in
 
 _HELLO = b'print("Hello World!")'  # The code.py of a new board.
 _NEVER = ("secrets.py",)  # Where older programs keep a Wi-Fi password.

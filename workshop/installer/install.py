@@ -16,10 +16,10 @@ from workshop.installer.compiler import own_compiler
 from workshop.installer.disk import SCRATCH, Disk
 from workshop.installer.notice import NOTICE
 from workshop.installer.options import CLASS_LIST, Options
-from workshop.installer.plan import Plan, bytes_needed, make_plan
-from workshop.installer.screen import values_in
+from workshop.installer.planner.plan import Plan, bytes_needed, make_plan
+from workshop.installer.planner.screen import values_in
+from workshop.installer.planner.work import is_typed
 from workshop.installer.settings import SETTINGS
-from workshop.installer.work import is_typed
 
 Progress = Callable[[list[str]], Iterable[str]]  # Wraps the paths to copy, as tqdm does.
 

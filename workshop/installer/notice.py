@@ -10,7 +10,7 @@ from string import Template
 
 from PIL import Image, ImageDraw, ImageFont
 
-from workshop.installer.screen import look_of, notice_pins
+from workshop.installer.planner.screen import look_of, notice_pins
 
 NOTICE = "code.txt"
 LINES = ("Copia incompleta:", "attendi o reinstalla", "Install incomplete:", "wait or run it again")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from workshop.class_list.short_names import for_handheld
 from workshop.installer.disk import Disk
 from workshop.installer.options import CLASS_LIST, STAMP_LENGTH, Options
-from workshop.installer.pieces import numbered
+from workshop.installer.planner.pieces import numbered
 
 _STAMP = re.compile(rb"\n[ \t]{%d}\n" % STAMP_LENGTH)
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 from sim.payload import game_files, kept_source_of, library_files
 from workshop.checker import Slip
 from workshop.installer.board import Board
-from workshop.installer.compiled_in import edited_modules, rows_for
 from workshop.installer.compiler import NEWEST_WITH_FORMAT, Compiler, own_compiler
-from workshop.installer.keeping import Kept, kept_of, refuse_broken
+from workshop.installer.planner.compiled_in import edited_modules, rows_for
+from workshop.installer.planner.keeping import Kept, kept_of, refuse_broken
+from workshop.installer.planner.work import Work
 from workshop.installer.small_drive import trimmed
-from workshop.installer.work import Work
 
 CLASS_LIST = "class.txt"
 STAMP_LENGTH = 32

@@ -11,8 +11,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-from workshop.installer.manifest import digest
-from workshop.installer.pieces import Piece, has_pieces, pieces_of
+from workshop.installer.planner.manifest import digest
+from workshop.installer.planner.pieces import Piece, has_pieces, pieces_of
 
 RECORD = Path(__file__).with_name("released.jsonl")
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Mapping
 
-from workshop.installer.pieces import REMARK, pieces_of
+from workshop.installer.planner.pieces import REMARK, pieces_of
 
 # It can use no radio, and has no room for the list by which misspelt names are found.
 _LEFT_OUT = (

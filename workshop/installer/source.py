@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from sim.refusal import Refusal
-from workshop.installer.work import FOLDERS, is_in_game
+from workshop.installer.planner.work import FOLDERS, is_in_game
 
 MOST_MB, MOST_FILES = 4, 2000
 _MOST_BYTES = MOST_MB * 1024 * 1024

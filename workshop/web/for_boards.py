@@ -8,16 +8,17 @@ from hw.boards import BOARDS
 from sim.payload import KEPT_SOURCE, library_files
 from sim.refusal import Refusal
 from workshop.checker import MOST_FILE_BYTES
-from workshop.installer import board, screen, source, work
+from workshop.installer import board, source
 from workshop.installer.archive import papers
-from workshop.installer.compiled_in import GAME_ROW, game_digest
 from workshop.installer.compiler import NEWEST_WITH_FORMAT, own_compiler
 from workshop.installer.disk import OUR_FOLDERS, SCRATCH
 from workshop.installer.install import STRAYS
-from workshop.installer.manifest import MANIFEST, manifest_listing
 from workshop.installer.notice import NOTICE, notice_with
 from workshop.installer.options import Options
-from workshop.installer.plan import LIBRARY, SECTOR
+from workshop.installer.planner import screen, work
+from workshop.installer.planner.compiled_in import GAME_ROW, game_digest
+from workshop.installer.planner.manifest import MANIFEST, manifest_listing
+from workshop.installer.planner.plan import LIBRARY, SECTOR
 from workshop.installer.released import digests_of
 from workshop.installer.settings import SETTINGS, with_presets
 
@@ -43,7 +44,7 @@ def assets() -> dict[str, object]:
     } | {
         "boards/facts.json": _facts(sources, left_out),
         "boards/notices.json": notices,
-        "python/workshop/installer/screen.py": Path(screen.__file__).read_bytes(),
+        "python/workshop/installer/planner/screen.py": Path(screen.__file__).read_bytes(),
     }
 
 

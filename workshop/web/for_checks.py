@@ -7,8 +7,8 @@ from sim.firmware import board_python, dialect
 from sim.payload import example_files, library_files
 from workshop.checker.policy import CAUGHT, CONDITIONS, FLEETS, MOST_FILE_BYTES
 from workshop.checker.trials import ROOT, TRIAL_FILES
-from workshop.installer.old_games import LISTED_GAME
-from workshop.installer.pieces import GENERATED
+from workshop.installer.planner.old_games import LISTED_GAME
+from workshop.installer.planner.pieces import GENERATED
 
 _SHARED = (*TRIAL_FILES, "workshop/checker/on_handheld.py")
 # A host may add others, such as `_`, and equal sources must make equal pages.

@@ -3,7 +3,7 @@
 from lib.entries import entries
 from sim.payload import game_files
 from sim.views.controls import HOLD_MS, KEYS
-from workshop.installer.manifest import MANIFEST, manifest_of
+from workshop.installer.planner.manifest import MANIFEST, manifest_of
 
 _CODES = {"return": "Enter", "kp_enter": "NumpadEnter"}
 _TAB_PICTURES = {

@@ -10,7 +10,7 @@ from sim.boards import FEATHER_NRF, PICO
 from sim.drive import Drive
 from sim.firmware.system import PLACES
 from sim.payload import game_files
-from workshop.installer.manifest import MANIFEST, manifest_of
+from workshop.installer.planner.manifest import MANIFEST, manifest_of
 
 BROKEN_TUNE = edited("game/tunes.txt", "place: E5", "place: H5")
 INSTALLED = {MANIFEST: manifest_of({n: path.read_bytes() for n, path in game_files().items()})}

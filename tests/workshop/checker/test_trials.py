@@ -8,7 +8,7 @@ import pytest
 from extra_files import edited, tris
 from workshop.checker import sandbox, slips_in, trials
 from workshop.cli import main
-from workshop.installer.manifest import MANIFEST, manifest_of
+from workshop.installer.planner.manifest import MANIFEST, manifest_of
 
 pytestmark = pytest.mark.skipif(not sandbox.is_available(), reason="this PC has no wasmtime")
 

@@ -21,9 +21,9 @@ from pretend_boards import (  # noqa: F401
 )
 from sim.payload import game_files
 from workshop.cli import main
-from workshop.installer.compiled_in import as_source
 from workshop.installer.install import install
-from workshop.installer.manifest import MANIFEST, manifest_of
+from workshop.installer.planner.compiled_in import as_source
+from workshop.installer.planner.manifest import MANIFEST, manifest_of
 
 TUNES, SPRITES = "game/tunes.txt", "game/sprites.txt"
 WORK = {SPRITES: b"ship: #.#\n", "game/Mine/main.py": b"mine"}

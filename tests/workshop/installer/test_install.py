@@ -33,8 +33,8 @@ from workshop.installer.compiler import EDITABLE, Compiler
 from workshop.installer.disk import Disk
 from workshop.installer.install import install, is_up_to_date
 from workshop.installer.options import Options
-from workshop.installer.pieces import pieces_of
-from workshop.installer.plan import bytes_needed, make_plan
+from workshop.installer.planner.pieces import pieces_of
+from workshop.installer.planner.plan import bytes_needed, make_plan
 from workshop.installer.settings import with_presets
 from workshop.installer.small_drive import trimmed
 

@@ -26,8 +26,8 @@ from workshop.installer.disk import Disk
 from workshop.installer.install import install
 from workshop.installer.notice import is_notice
 from workshop.installer.options import Options
-from workshop.installer.pieces import MISSIONS
-from workshop.installer.work import work_in
+from workshop.installer.planner.pieces import MISSIONS
+from workshop.installer.planner.work import work_in
 
 
 class Unplugged(BaseException):

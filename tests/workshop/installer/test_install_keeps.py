@@ -24,10 +24,10 @@ from pretend_boards import (  # noqa: F401
 )
 from sim.payload import game_files
 from workshop.checker import Slip
-from workshop.installer import keeping
 from workshop.installer.install import install, is_up_to_date
 from workshop.installer.options import Options
-from workshop.installer.work import is_typed
+from workshop.installer.planner import keeping
+from workshop.installer.planner.work import is_typed
 
 TUNES, FLEETS = "game/tunes.txt", "game/naval/fleets.py"
 MISSIONS, TEXTS = "game/naval/voyage/missions.txt", "game/naval/texts_en.txt"

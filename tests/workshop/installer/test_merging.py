@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pretend_boards import on_record
-from workshop.installer.edits import changes_in, merged
-from workshop.installer.manifest import digest
-from workshop.installer.pieces import MISSIONS, pieces_of
+from workshop.installer.planner.edits import changes_in, merged
+from workshop.installer.planner.manifest import digest
+from workshop.installer.planner.pieces import MISSIONS, pieces_of
 
 TUNES, FLEETS, FONT = "game/tunes.txt", "game/naval/fleets.py", "hw/font.txt"
 TEXTS = "game/texts_en.txt"

@@ -6,9 +6,9 @@ import pytest
 
 from pretend_boards import RELEASES, unpacked
 from sim.payload import game_files
-from workshop.installer.pieces import BY_LINE, NAMELESS, has_pieces, pieces_of
+from workshop.installer.planner.pieces import BY_LINE, NAMELESS, has_pieces, pieces_of
+from workshop.installer.planner.work import is_in_game, is_typed
 from workshop.installer.released import RECORD, record_line
-from workshop.installer.work import is_in_game, is_typed
 
 
 @pytest.mark.parametrize("commit", [*RELEASES, "5d759d0", "today"])

@@ -3,7 +3,7 @@
 from io import BytesIO
 
 from lib.lines import lines_in
-from workshop.installer.screen import look_of, notice_pins, unset_pins, values_in
+from workshop.installer.planner.screen import look_of, notice_pins, unset_pins, values_in
 
 
 def text_of(content: str) -> str:

@@ -10,13 +10,13 @@ from pathlib import PurePosixPath
 from sim.payload import LIBRARIES, precompiled_of
 from workshop.checker import Slip
 from workshop.checker.finding import printable
-from workshop.installer.compiled_in import GAME_ROW, as_source, game_digest
 from workshop.installer.compiler import EDITABLE, is_linked, is_own_build
 from workshop.installer.disk import folders_of
-from workshop.installer.edits import WHOLE, Edit, changes_in
-from workshop.installer.manifest import MANIFEST, digest, digests_in
-from workshop.installer.old_games import GAMES_PY, game_txts
-from workshop.installer.pieces import has_pieces, numbered
+from workshop.installer.planner.compiled_in import GAME_ROW, as_source, game_digest
+from workshop.installer.planner.edits import WHOLE, Edit, changes_in
+from workshop.installer.planner.manifest import MANIFEST, digest, digests_in
+from workshop.installer.planner.old_games import GAMES_PY, game_txts
+from workshop.installer.planner.pieces import has_pieces, numbered
 from workshop.installer.released import digests_of, was_released
 
 FOLDERS = ("game", "hw", "lib")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 
-from workshop.installer.pieces import (
+from workshop.installer.planner.pieces import (
     BY_LINE,
     MISSIONS,
     NAMELESS,

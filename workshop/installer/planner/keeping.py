@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from sim.refusal import Refusal
 from workshop.checker import Slip, slips_in
-from workshop.installer.edits import Edit, merged
+from workshop.installer.planner.edits import Edit, merged
+from workshop.installer.planner.work import Work, about
 from workshop.installer.settings import SETTINGS
-from workshop.installer.work import Work, about
 
 _NEAREST = 4  # How many edits are tried one by one for a slip that shows on a stock line.
 _MOST_ROUNDS = 20  # A reader may stop at its first slip, and a check is slow.

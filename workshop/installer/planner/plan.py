@@ -13,16 +13,16 @@ from sim.payload import kept_source_of, precompiled_of, source_of
 from workshop.installer.board import Board
 from workshop.installer.compiler import is_own_build, to_list
 from workshop.installer.disk import SCRATCH, Disk, folders_of, mac_twin_of
-from workshop.installer.keeping import Kept
-from workshop.installer.manifest import MANIFEST, digest, digests_in, manifest_of
 from workshop.installer.notice import NOTICE, is_notice, notice_for
-from workshop.installer.old_games import GAMES_PY
 from workshop.installer.old_names import lists_in_backups, without_surnames
 from workshop.installer.options import CLASS_LIST, Options
+from workshop.installer.planner.keeping import Kept
+from workshop.installer.planner.manifest import MANIFEST, digest, digests_in, manifest_of
+from workshop.installer.planner.old_games import GAMES_PY
+from workshop.installer.planner.screen import values_in
+from workshop.installer.planner.work import is_in_game, is_typed, work_in
 from workshop.installer.released import was_released
-from workshop.installer.screen import values_in
 from workshop.installer.settings import SETTINGS, with_presets
-from workshop.installer.work import is_in_game, is_typed, work_in
 
 LIBRARY = re.compile(r"lib/(adafruit_\w+)")
 SECTOR = 512

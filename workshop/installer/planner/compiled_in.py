@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from sim.payload import kept_source_of, source_of
 from workshop.installer.compiler import is_linked, is_own_build
-from workshop.installer.manifest import MANIFEST, digest, digests_in
+from workshop.installer.planner.manifest import MANIFEST, digest, digests_in
 
 # The manifest's rows for what was compiled. They name no file, since a listed one may be deleted.
 GAME_ROW = "compiled/"

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from game.home.game_list import BUILT_IN
 from lib.lines import entries_in
 from lib.texts import LANGUAGES
-from workshop.installer.pieces import numbered
+from workshop.installer.planner.pieces import numbered
 
 GAMES_PY = "game/games.py"
 LISTED_GAME = re.compile(r"""[(\[]\s*(\d+)\s*,\s*["'](\w+)["']""")  # Its number and its folder.

@@ -10,7 +10,7 @@ from io import BytesIO
 
 from game.naval.voyage import reader
 from lib.lines import entries_in, lines_in, whole_number
-from workshop.installer.manifest import digest
+from workshop.installer.planner.manifest import digest
 
 MISSIONS = reader.PATH
 # A piece of these is a line. In any other .txt file it is an entry or a mission.
