@@ -19,16 +19,20 @@ BAD_NAME = re.compile(
     re.I | re.S,
 )
 DEEPEST = 8
+CHILD_FILE = "battaglia-child.json"  # From the web page: a nickname, saves and stars.
 # What stands before the game's folders in a zip.
-TOP = re.compile(rf"(?:\./)?(?:(?!__MACOSX)([^/]+)/)??(?=(?:{'|'.join(FOLDERS)})/)", re.I)
+TOP = re.compile(
+    rf"(?:\./)?(?:(?!__MACOSX)([^/]+)/)??(?=(?:{'|'.join(FOLDERS)})/|{re.escape(CHILD_FILE)}$)",
+    re.I,
+)
 
 Reader = Callable[[int], bytes]  # Gives at most so many bytes.
 
 
 def files_of(source: Path) -> dict[str, bytes]:
-    """Those in which work could be, by their path on the drive."""
+    """Those in which work could be, by their path on the drive, and any CHILD_FILE."""
     if source.is_dir():
-        if not any(path.name.lower() in FOLDERS for path in source.iterdir()):
+        if not any(path.name.lower() in (*FOLDERS, CHILD_FILE) for path in source.iterdir()):
             raise _no_game(source, [path.parent.name for path in source.glob("*/game")])
         return _gathered(source, _in_folder(source, source))
     if not source.is_file():
@@ -40,6 +44,10 @@ def files_of(source: Path) -> dict[str, bytes]:
             return _gathered(source, _in_zip(source, archive))
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError) as error:
         raise Refusal(f"{source} is not a zip file that can be read: {error}") from error
+
+
+def _is_wanted(path: str) -> bool:
+    return is_in_game(path) or path.lower() == CHILD_FILE
 
 
 def _gathered(source: Path, found: Iterator[tuple[str, Reader]]) -> dict[str, bytes]:
@@ -63,7 +71,7 @@ def _gathered(source: Path, found: Iterator[tuple[str, Reader]]) -> dict[str, by
 def _in_folder(root: Path, folder: Path) -> Iterator[tuple[str, Reader]]:
     for path in sorted(folder.iterdir()):
         name = path.relative_to(root).as_posix()
-        if not is_in_game(name + "/x" if path.is_dir() else name):
+        if not _is_wanted(name + "/x" if path.is_dir() else name):
             continue
         if os.path.realpath(path) != os.path.join(os.path.realpath(folder), path.name):
             raise Refusal(f"{path} is a link; put a copy in its place")
@@ -90,7 +98,7 @@ def _in_zip(source: Path, archive: zipfile.ZipFile) -> Iterator[tuple[str, Reade
     if top is None or (top not in ("", "./") and len(tops) > 1):
         raise _no_game(source, [each.rstrip("/") for each in tops])
     for name, member in members:
-        if name.startswith(top) and is_in_game(name.removeprefix(top)):
+        if name.startswith(top) and _is_wanted(name.removeprefix(top)):
             # Python unpacks only this kind a little at a time.
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise Refusal(f"{source} is packed in an unusual way; extract it first")

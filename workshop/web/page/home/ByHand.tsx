@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { words } from "../language";
 import { Dialog } from "../shell/Dialog";
 import type { Build } from "./facts";
-import { download, type Work, zipOfGame } from "./program";
+import { download } from "../children/file";
+import { type Work, zipOfGame } from "./program";
 
 const say = words({
   title: ["Copia tu i file sulla console", "Copy the files to your handheld"],

@@ -2,6 +2,7 @@ import "./home.css";
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { download, zipOfWork } from "../children/file";
 import { words } from "../language";
 import { handhelds } from "../play/room";
 import { Pixels } from "../shell/Icon";
@@ -12,7 +13,6 @@ import { forgetBoards } from "./install";
 import { MyChanges } from "./MyChanges";
 import { type Opened, workIn } from "./opening";
 import { PICTURES } from "./pictures";
-import { download, type Work, zipOfWork } from "./program";
 import { ToBoard } from "./ToBoard";
 
 const say = words({
@@ -63,7 +63,7 @@ type Asking =
 
 const MOST_LETTERS = 20;
 
-function replaceWork(work: Work): void {
+function replaceWork(work: Opened["work"]): void {
   forgetBoards();
   forgetUndos(); // They would bring the last child's work back.
   batch(() => {

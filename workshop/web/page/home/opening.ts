@@ -1,5 +1,6 @@
 // Finds the work in a zip, trusting none of it. The limits and the rules are the installer's.
 import { BlobReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
+import { CHILD_FILE } from "../children/file";
 import { words } from "../language";
 import { type Change, digestOfStock, stock } from "../work/work";
 import { baseOf, digest, facts, type Files, isInGame, isOwnBuild } from "./facts";
@@ -37,6 +38,8 @@ export interface Opened {
   work: Map<string, Change>;
   /** What is no text, and so cannot be on the page. */
   leftOut: string[];
+  /** The bytes of CHILD_FILE, if the zip has one. With it, `work` may be empty. */
+  child?: Uint8Array;
 }
 
 interface Member {
@@ -60,7 +63,7 @@ export async function workIn(file: Blob): Promise<Opened> {
   try {
     const members = await membersOf(file);
     const opened = await withoutStock(await unpacked(inGame(members)));
-    if (!opened.work.size) throw new Refusal(say("nothing"));
+    if (!opened.work.size && !opened.child) throw new Refusal(say("nothing"));
     return opened;
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(say("noZip"));
@@ -97,7 +100,10 @@ function inGame(all: Member[]): Member[] {
   return members
     .filter(({ name }) => name.startsWith(top))
     .map((member) => ({ ...member, name: member.name.slice(top.length) }))
-    .filter(({ name }) => isInGame(name) || name.toLowerCase() === facts.drive.manifest);
+    .filter(
+      ({ name }) =>
+        isInGame(name) || [facts.drive.manifest, CHILD_FILE].includes(name.toLowerCase()),
+    );
 }
 
 async function unpacked(members: Member[]): Promise<Files> {
@@ -123,14 +129,14 @@ async function unpacked(members: Member[]): Promise<Files> {
 /** A board is blind to case and the page is not, so the game's own names get their spelling. */
 function spelled(path: string): string {
   const lower = path.toLowerCase();
-  if (stock.has(lower) || lower === facts.drive.manifest) return lower;
+  if (stock.has(lower) || [facts.drive.manifest, CHILD_FILE].includes(lower)) return lower;
   const folder = parentsOf(lower).findLast((each) => stockFolders.has(each))!;
   return folder + path.slice(folder.length);
 }
 
 async function withoutStock(files: Files): Promise<Opened> {
   const listed = listedIn(files.get(facts.drive.manifest));
-  const opened: Opened = { work: new Map(), leftOut: [] };
+  const opened: Opened = { work: new Map(), leftOut: [], child: files.get(CHILD_FILE) };
   const changed: Files = new Map();
   for (const [name, bytes] of files) {
     const path = spelled(sourceOf(name));

@@ -1,4 +1,4 @@
-// The game as a board gets it, and the two zips that the page makes.
+// The game as a board gets it, and its zip.
 import { strToU8, zipSync } from "fflate";
 import { assetsIn } from "../assets";
 import { words } from "../language";
@@ -114,18 +114,8 @@ function zipped(program: Files, work: Work, papers: Files): Blob {
   return new Blob([zip as Uint8Array<ArrayBuffer>], { type: "application/zip" });
 }
 
-/** For the page to open again, and for `battaglia install --from`. */
-export const zipOfWork = (work: Work) => zipped(new Map(), work, new Map());
-
 /** As `battaglia install --zip` makes it. */
 export function zipOfGame(work: Work, build: Build): Blob {
   refuseToLink([...work.keys()], build);
   return zipped(programOf(build), work, assetsIn("boards/papers/"));
-}
-
-export function download(name: string, zip: Blob): void {
-  const link = document.createElement("a");
-  link.download = name;
-  link.href = URL.createObjectURL(zip); // Never revoked: a browser may ask where to put it first.
-  link.click();
 }

@@ -15,6 +15,7 @@ const KEY = "file/";
 export const stock: ReadonlyMap<string, string> = textsIn("drive/");
 
 const manifest = textAsset("python/battaglia-files.txt").split("\n");
+export const MANIFEST = { name: "battaglia-files.txt", heading: manifest[0] };
 export const digestOfStock = (path: string) =>
   manifest.find((line) => line.endsWith(" " + path))?.split(" ")[0] ?? "";
 
