@@ -1,6 +1,7 @@
 """Somebody at the web page, who sees its pixels and presses real keys."""
 
 import json
+import re
 import time
 
 from sim.autoplay.glance import Glance
@@ -47,6 +48,15 @@ class Visitor:
         """Clicks the page's own buttons."""
         for label in labels:
             self.page.get_by_role("button", name=label, exact=True).click()
+        return self
+
+    def back_to_the_original(self):
+        self.page.get_by_role("button", name=re.compile("original")).click()
+        return self.agree()
+
+    def agree(self):
+        """Says yes to the question that comes before a delete."""
+        self.page.locator("dialog .danger").click()
         return self
 
     def keys(self, keys):

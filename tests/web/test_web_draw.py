@@ -123,7 +123,7 @@ def test_the_keyboard_alone_paints_and_each_picture_has_its_own_undo(make):
     painter.choose("cell_water_5x5").keys("Control+z")  # The whole stroke.
     assert painter.work() == {SPRITES: only_hit}
     assert painter.press("↷ Redo").work() == {SPRITES: both}
-    assert painter.press("Back to the original").work() == {SPRITES: only_hit}
+    assert painter.back_to_the_original().work() == {SPRITES: only_hit}
     expect(page.locator("[data-name]:has(.entry-changed)")).to_have_count(1)
 
 
@@ -186,7 +186,7 @@ def test_only_the_painted_sign_changes_and_a_broken_file_is_left_alone(make):
     painter.album("Facce").choose("face4_24x24")
     expect(notice).to_contain_text("a questa riga servono 24 caratteri, ne ha 25")
     assert painter.work() == files
-    assert "game/faces.txt" not in painter.press("Torna all'originale").work()
+    assert "game/faces.txt" not in painter.back_to_the_original().work()
 
 
 def test_an_own_game_gets_pictures_and_the_code_that_shows_them(visit):

@@ -73,7 +73,7 @@ def test_names_stay_text_and_rows_that_are_not_plain_are_left_alone(make):
 
     choose(visitor, "Italian", "9×9", "10×10", "Yes")
     assert visitor.work()[PATH] == with_rows(named).replace("1, 1, 1), False", "1, 1, 1), True")
-    click(visitor, "Back to the original", "+ New fleet")
+    click(visitor.back_to_the_original(), "+ New fleet")
     choose(visitor, "L'isola {}")
     click(visitor, "Delete")
     assert visitor.work()[PATH] == with_rows(

@@ -56,7 +56,7 @@ def test_nothing_of_the_last_child_comes_back(make, tmp_path, capsys):
     retype(page.get_by_label("What should it say?"), "Mine, and far too long")
     expect(page.locator(".form-screens")).to_contain_text("Too long")
     page.wait_for_function("() => !document.querySelector('.exercise summary b')")
-    click(visitor, "Back to the original")
+    visitor.back_to_the_original()
     visitor.open("home").page.locator("[type=file]").set_input_files(tmp_path / "next.zip")
     page.get_by_text("I opened next.zip").wait_for()
     visitor.open("texts")

@@ -95,7 +95,7 @@ def test_only_what_is_changed_changes_and_what_the_game_would_misread_is_refused
     page.get_by_text("More choices").click()
     click(visitor, "Second star: most hints: fewer")
     assert "\n8: face 17, puzzle 1, hints 1, minutes 5\n" in visitor.work()[PATH]
-    click(visitor, "Back to the original", "+ New mission")
+    click(visitor.back_to_the_original(), "+ New mission")
     assert holds("13: face 5\n", row, words)
     assert slips_of(visitor) == []
     expect(page.get_by_role("button", name="New mission")).to_be_disabled()

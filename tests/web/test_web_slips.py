@@ -152,7 +152,7 @@ while n < 1:
     type_over(visitor, "input()\n")
     visitor.until(lambda: any("input() needs" in text for text in crashes.all_inner_texts()))
 
-    visitor.page.get_by_role("button", name="Back to the original").click()
+    visitor.back_to_the_original()
     checked(visitor.until("hint_start").until("hint_start", seat=1))
     assert (crashes.count(), marks(visitor)) == (0, [])
 

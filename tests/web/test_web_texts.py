@@ -56,7 +56,7 @@ def test_a_child_changes_a_shout_and_the_title_and_sees_them(visit):
     assert visitor.work() == {NAVAL: shouted, MENUS: titled}
     assert slips_of(visitor) == []
     visitor.until(lambda: visitor.glance().reads("Go on, hit Ⓐ!"))
-    click(visitor, "Back to the original")
+    visitor.back_to_the_original()
     expect(field).to_have_value("Press Ⓐ")
     assert visitor.work() == {NAVAL: shouted}
     field.press("Control+z")

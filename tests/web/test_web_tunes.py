@@ -112,7 +112,7 @@ def test_notes_are_put_held_and_heard_with_the_mouse(make):
     heard = composer.press("Listen").heard()
     assert [hertz for hertz, _ in heard] == [880, 523, 784, 523]
     composer.page.wait_for_function("() => beats.has('0') && beats.has(undefined)")
-    assert composer.press("Back to the original").work() == {}
+    assert composer.back_to_the_original().work() == {}
 
 
 def test_the_keyboard_alone_composes_a_new_tune_in_italian(make):
@@ -164,4 +164,4 @@ def test_comments_stay_and_a_broken_tune_can_be_mended(make):
     )
     composer.page.locator('[data-name="pick"]').click()
     expect(composer.page.locator(".editor .notice")).to_contain_text("H6 is not a note")
-    assert composer.press("Back to the original").work()[PATH] == changed.replace("H6", "C6")
+    assert composer.back_to_the_original().work()[PATH] == changed.replace("H6", "C6")

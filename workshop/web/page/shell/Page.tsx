@@ -12,6 +12,7 @@ import { slips } from "../slips/slips";
 import { cannotStore } from "../storage";
 import { Texts } from "../texts/Texts";
 import { Tunes } from "../tunes/Tunes";
+import { AskFirst } from "./AskFirst";
 import { Header } from "./Header";
 import { goTo, openTab, place, type Tab } from "./place";
 import { SlipLink } from "./SlipLink";
@@ -54,6 +55,7 @@ export function Page() {
         {tab !== "play" && <Bench key={tab} tab={tab} />}
         <Desk key="desk" />
       </main>
+      <AskFirst />
     </>
   );
 }

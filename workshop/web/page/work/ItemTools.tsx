@@ -1,11 +1,15 @@
 import { useEffect } from "preact/hooks";
 import { words } from "../language";
+import { askFirst } from "../shell/AskFirst";
 import { edit, historyOf, type Item, redo, undo } from "./items";
 
 const say = words({
   undo: ["Annulla", "Undo"],
   redo: ["Rifai", "Redo"],
   original: ["Torna all'originale", "Back to the original"],
+  sure: ["Torno all'originale?", "Go back to the original?"],
+  why: ["Quello che hai cambiato qui sparisce.", "What you have changed here will be gone."],
+  yes: ["Sì, torna all'originale", "Yes, go back"],
 });
 
 /** Undo, redo and "back to the original" for the open item, with their usual keys. */
@@ -24,6 +28,11 @@ export function ItemTools({ item }: { item: Item }) {
 
   const { past, future } = historyOf(item);
   const original = item.original();
+  function goBack(): void {
+    if (original === item.read()) return;
+    const then = () => edit(item, original);
+    askFirst({ title: say("sure"), why: say("why"), yes: say("yes"), then });
+  }
   // A button that is `disabled` would drop the keyboard's focus.
   return (
     <div class="row">
@@ -34,7 +43,7 @@ export function ItemTools({ item }: { item: Item }) {
         ↷ {say("redo")}
       </button>
       {original !== undefined && (
-        <button aria-disabled={original === item.read()} onClick={() => edit(item, original)}>
+        <button aria-disabled={original === item.read()} onClick={goBack}>
           {say("original")}
         </button>
       )}
