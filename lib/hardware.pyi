@@ -66,6 +66,7 @@ class Settings(Protocol):
     language: int
     sound: int
     table: int
+    shared_screen: bool
     complaints: list[str]
     slips: tuple[tuple[int, str, tuple[object, ...]], ...]
 

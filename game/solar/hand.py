@@ -5,6 +5,7 @@ Arrows only move `_spot`. The screen catches up by one line a frame, so no key h
 
 from __future__ import annotations
 
+from game import ui
 from game.pause import pause
 from game.solar.hand_view import ROWS, TITLE_WIDTH, HandView
 from game.solar.long_names import squeezed
@@ -80,9 +81,24 @@ class Hand:
         assert self._replay.match
         return self._replay.match.hands[self._seat]
 
+    def _uncover(self, title: str, news: Callable[[], object] | None) -> Flow[bool]:
+        """If the partner sees this screen too, the cards show only once their owner asks."""
+        app = self._app
+        if app.connection and app.handheld.settings.shared_screen:
+            yield from ui.page(app, title, self._texts.get("say_hidden"), app.say("hint_menu"))
+            while (key := (yield)) != A:
+                if key in BACK:
+                    yield from pause(app)
+                if key in BACK or news and news():
+                    return False
+            self.hear(A)
+        return True
+
     def _show(self, title: str, hint: str, news: Callable[[], object] | None) -> Flow[bool]:
         """True when a face is picked. With `news` to wait for, none can be."""
         app, screen = self._app, self._app.screen
+        if not (yield from self._uncover(title, news)):
+            return False
         faces = self._faces()
         stale = (2 << _HINT) - 1  # A bit for each part that is out of date.
         ready = False  # Whether A would fly. The hint appears at that moment.

@@ -21,6 +21,7 @@ OPTIONAL_ROLES = ("TX", "RX", "PIEZO", "RESET", "CS")
 class Settings:
     # The line, the name of the words and their values, for each complaint inside settings.toml.
     slips: tuple[tuple[int, str, tuple[object, ...]], ...] = ()
+    shared_screen = False  # Whether the partner sees this screen too, as in a window on a PC.
     legs: dict[str, str] | None = None  # For a pin given as a bare number, the Pico's leg instead.
 
     def __init__(self, board_name: str, pins: dict[str, str]) -> None:

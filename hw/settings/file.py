@@ -56,6 +56,8 @@ def _read(settings: Settings) -> list[tuple[str, str]]:
             key, value = key_and_value(line)
             if value and key.startswith(PIN_SETTING):  # The template leaves every value blank.
                 moves.append((key, value))
+            elif key == "SHARED_SCREEN":  # Not one of _OURS, of which an older game complains.
+                settings.shared_screen = value == "YES"
             elif value and key.startswith(_OURS) and not _apply(settings, key[10:], value):
                 from hw.settings.slips import bad_option
 

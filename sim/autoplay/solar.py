@@ -27,6 +27,8 @@ class SolarPlayer(Player):
             return ["a"]
         if glance.shows("title_order", 0):
             self._taken.clear()
+        if glance.shows("say_hidden"):
+            return ["a"]
         if glance.shows("hint_hand", 7):
             self.playing = True
             one_card = all(glance.lit(x, 11) for x in range(26, 120))

@@ -83,6 +83,7 @@ class Desk:
         self.room = Room(options.seed)
         self.port = Port(options.port) if options.port else None
         presets = {"BATTAGLIA_LANGUAGE": options.language, "BATTAGLIA_SCREEN": options.screen}
+        presets["SHARED_SCREEN"] = None if self.port else "yes"  # Fleets and cards are hidden.
         self._drive = PresetDrive(options.drive, {k: v for k, v in presets.items() if v})
         self.seats: list[Seat] = []
         self._saves: list[Save] = []

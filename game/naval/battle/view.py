@@ -8,7 +8,6 @@ from game.naval.chart import SIDE, SIDE_WIDTH, Chart, moved, side
 from game.naval.rules import FIRST, LENGTH, MISS, REPLIES, SUNK, last_cell, ship_at
 from lib.bitboard import cell_at, column_of, row_of
 from lib.keys import ARROWS, DOWN, HOLD_B, UP, A
-from lib.note_keys import FLEET_HIDDEN
 
 if False:  # Only for annotations.
     from collections.abc import Sequence
@@ -31,7 +30,7 @@ class View:
         self._sprites = sprites
         self._duel = duel
         self.player = player
-        self.hidden = app.recall(FLEET_HIDDEN) == 1  # Whether the fleet shows only when asked for.
+        self.hidden = app.hides_fleet(app.connection)  # Then it shows only when asked for.
         self.shared = False  # Whether two watch this screen, and must see whose radar it is.
         self.seen = 0  # How many shots are on the charts.
         self.mashing_ms = 0

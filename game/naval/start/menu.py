@@ -34,7 +34,7 @@ def run(app: App) -> Flow[Setup | None]:
 
 
 def _hidden_item(app: App) -> str:
-    return "hidden_on" if app.recall(FLEET_HIDDEN) == 1 else "hidden_off"
+    return "hidden_on" if app.hides_fleet(linked=True) else "hidden_off"
 
 
 def _admiral_item(app: App) -> str:

@@ -10,7 +10,6 @@ from game.naval.shuffle import random_fleet, sure_fleet
 from game.naval.start.house_rules import describe
 from game.pause import Leave, walk_away
 from lib.dice import Dice
-from lib.note_keys import FLEET_HIDDEN
 
 if False:  # Only for annotations.
     from collections.abc import Callable
@@ -67,7 +66,7 @@ class Placing:
         app = self._app
         fleet = random_fleet(self._rules, self._dice) or sure_fleet(self._rules)
         chosen: int | None = 0
-        hidden = app.recall(FLEET_HIDDEN) == 1
+        hidden = app.hides_fleet(app.connection)
         while True:
             self._draw([] if hidden else fleet)
             side(app.screen, app.say("side_hidden" if hidden else "side_your_fleet"), row=0, rows=2)

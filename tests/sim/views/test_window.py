@@ -5,8 +5,13 @@ from array import array
 
 import pytest
 
+from sim.autoplay.glance import Glance
+from sim.autoplay.modes import seat_players
+from sim.autoplay.player import play_until
+from sim.autoplay.solar import holds_cards
 from sim.payload import game_files
 from sim.views import watchdog
+from sim.views.desk import Desk, Options
 from sim.views.painter import GLASS
 from sim.views.sdl import pygame
 from sim.views.speaker import square_wave
@@ -27,6 +32,7 @@ def test_from_power_on_to_a_shot_and_its_reply_and_on_in_the_next_run():
     with playing() as player:
         first = player.reach_battle()
         before = player.sees(first)
+        assert "#" not in "".join(row[96:126] for row in before[25:55])  # The fleet is hidden.
         player.tap(FIRE[first], wait_ms=2500)
         assert [player.duel(seat).shots() for seat in (0, 1)] == [1, 1]
         assert before != player.sees(first) == player.handhelds[first].oled.rows()
@@ -41,6 +47,29 @@ def test_from_power_on_to_a_shot_and_its_reply_and_on_in_the_next_run():
     with playing() as player:
         player.tap(*FIRE, wait_ms=3000)
         assert player.duel(0).history == history
+
+
+def test_cards_show_only_when_their_owner_asks():
+    with Desk(Options(language="en")) as desk:
+        handhelds = desk.room.handhelds
+        players = seat_players("solar-cable", handhelds)
+
+        def glances():
+            return [Glance(each.pages()) for each in handhelds]
+
+        def is_hidden():
+            assert not any(map(holds_cards, glances()))
+            return all(glance.shows("say_hidden") for glance in glances())
+
+        for player in players:
+            player.play = lambda glance, play=player.play: (
+                [] if glance.shows("say_hidden") else play(glance)
+            )
+        play_until(is_hidden, players, desk.room.run, 60)
+        desk.seats[0].tap("a")
+        for _ in range(3):
+            desk.advance(100)
+        assert list(map(holds_cards, glances())) == [True, False]
 
 
 def test_a_key_is_held_until_it_is_released_or_the_window_is_left():
