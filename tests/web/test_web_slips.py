@@ -2,6 +2,8 @@
 
 import re
 
+from playwright.sync_api import expect
+
 from game.naval.battle.against_computer import PLAYER
 from lib.slips import explain
 from sim.payload import example_files, game_files
@@ -21,6 +23,7 @@ SNIPPETS = [
     "def f():\n    x = 1\n  y = 2",
     "x = 1\nreturn x",
     "x = 1\nwhile x = 1:\n    pass",
+    "x = 1\nif(len('=') = x):\n    pass",
     "\ufeffx = 1",
     # Each case of dialect.py.
     "x = 1\nmatch x:\n    case 1:\n        pass",
@@ -49,6 +52,10 @@ SNIPPETS = [
     "import time as clock; clock.sleep_ms(1)\nfrom time import sleep, ticks_ms\nclock.sleep(1)",
     "import random, time\ndef f(time, x: random.Random):\n    random.shuffle(time.left)",
     "import board, ulab.numpy, adafruit_display_text\nfrom . import x\nimport turtle",
+    # Names that a precompiled board lacks, and the child's own that are spelt like them.
+    "from game.home.game_list import own_games\nfrom game.ui import A\nfrom lib.keys import B",
+    "from game import ui as u\ndef f(app):\n    app.apply_choices()\n    u.wait(duration_ms=1)",
+    "class A:\n    def stamp_frame(self): self.elapsed_ms = 0\nA().stamp_frame().elapsed_ms.on_call",
     "try:\n    import copy\nexcept ImportError:\n    import ujson\nif False:\n    import typing",
 ]
 TRIS = {name: path.read_text("utf-8") for name, path in example_files().items()}
@@ -146,8 +153,16 @@ while n < 1:
     type_over(visitor, "kept = []\nwhile True:\n    kept.append(bytes(100_000))\n")
     visitor.until(lambda: marks(visitor) == [(2, endless)])
 
-    type_over(visitor, "kept = []\nfor _ in range(50):\n    kept.append(bytes(10_000_000))\n")
+    type_over(visitor, "size = 10**9\n\nkept = bytes(size)\n")
     visitor.until(lambda: marks(visitor) == [(3, explain("en", "memoryerror"))])
+
+    type_over(visitor, "def again():\n    str(len([]))\n    again()\nagain()\n")
+    expect(crashes.first).to_contain_text("calls itself")
+    expect(crashes.first).to_contain_text("line 3")
+
+    type_over(visitor, "key = 1\nif key = 5:\n    pass\n")
+    expect(crashes.first).to_contain_text("write == with two signs")
+    expect(crashes.first).to_contain_text("line 2")
 
     type_over(visitor, "input()\n")
     visitor.until(lambda: any("input() needs" in text for text in crashes.all_inner_texts()))

@@ -13,6 +13,7 @@ from pyflakes.messages import UndefinedName
 from lib.slips import Slip, kind_of
 from sim.firmware.board_python import BUILT_INS
 from sim.firmware.dialect import STEP, unsupported
+from workshop.checker.causes import equals_slip
 from workshop.checker.imports import uses_in
 from workshop.checker.policy import FLEETS, import_slips, own_game_of, source_slip, unknown_name
 from workshop.installer.compiler import EDITABLE
@@ -29,7 +30,9 @@ def parsed(path: str, source: bytes, is_ours: bool = False) -> ast.Module:
             compile(tree, path, "exec")  # Only this minds a `return` outside a function.
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         kind = kind_of(error) if isinstance(error, SyntaxError) else "syntaxerror"
-        raise Slip(path, getattr(error, "lineno", None) or 1, kind) from error
+        line = getattr(error, "lineno", None) or 1
+        slip = equals_slip(path, line, source.decode(errors="replace"))
+        raise (slip if slip and kind == "syntaxerror" else Slip(path, line, kind)) from error
     return tree
 
 

@@ -7,13 +7,13 @@ so that none of them can break it.
 import random
 import re
 import sys
-import traceback
 from time import ticks_ms  # type: ignore[attr-defined]
 
 from lib.causes import cause_of, definitions, words_at
 from lib.slips import Slip, explain, kind_of
 from sim.firmware.board_python import STANDARD_MODULES
 from workshop.checker import clock
+from workshop.checker.causes import places_of, recursion_slip
 from workshop.checker.policy import TRIAL_S
 from workshop.web.port.loops import Watch
 
@@ -82,7 +82,7 @@ class Trial:
         path, line = theirs[-1] if theirs else (self._suspect(words), 0)
         if lacked := self._only_on_a_board(error):
             return Slip(path, line or 1, "untried_board", lacked)
-        if cause := cause_of(error, path, line):
+        if cause := recursion_slip(error, path) or cause_of(error, path, line):
             return cause
         why, message = kind_of(error), f"{type(error).__name__}: {error}"
         if line:
@@ -115,13 +115,6 @@ class Trial:
         if re.match("can't import name|'?module|type object", message):
             return name if any(name in names for names in STANDARD_MODULES.values()) else ""
         return ""
-
-
-def places_of(error: BaseException) -> list[tuple[str, int]]:
-    """The files and lines of its traceback, outermost first."""
-    lines = "".join(traceback.format_exception(error)).split("\n")[2:]  # See port/firmware.py.
-    found = [re.match(r'  File "/?(.*)", line (\d+)', line) for line in lines]
-    return [(each.group(1), int(each.group(2))) for each in found if each]
 
 
 def _definition_of(path: str, names: list[str]) -> int:

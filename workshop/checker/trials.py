@@ -16,13 +16,16 @@ from workshop.installer.compiler import EDITABLE
 from workshop.installer.planner.manifest import MANIFEST, digest, digests_in
 from workshop.installer.released import digests_of, was_released
 
-STUCK_S = 4  # Beyond a trial's time, for a loop that is no `while`.
+STUCK_S = 4  # Beyond a trial's time, for a loop inside a single call, such as sum().
 # What a trial needs beside the drive.
 TRIAL_FILES = (
     "sim/firmware/board_python.py",
     *(f"workshop/web/port/{name}.py" for name in ("bitmaps", "firmware", "handheld", "loops")),
     "workshop/web/port/returning.py",
-    *(f"workshop/checker/{name}.py" for name in ("clock", "policy", "rounds", "trial", "visits")),
+    *(
+        f"workshop/checker/{name}.py"
+        for name in ("causes", "clock", "policy", "rounds", "trial", "visits")
+    ),
 )
 ROOT = Path(__file__).parents[2]
 _VERSION = "game/version"
@@ -118,8 +121,8 @@ def _encoded(files: Mapping[str, bytes]) -> dict[str, str]:
 
 
 def _guarded(path: str, content: bytes) -> bytes:
-    """Makes each `while` ask the port's loops.py whether it may go on. Lines keep their place."""
-    if not path.endswith(".py") or b"while" not in content:
+    """Makes each loop ask the port's loops.py whether it may go on. Lines keep their place."""
+    if not path.endswith(".py"):
         return content
     source = content.decode(errors="replace")
     try:
@@ -128,10 +131,14 @@ def _guarded(path: str, content: bytes) -> bytes:
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return content
     insertions = []
-    for loop in (node for node in ast.walk(tree) if isinstance(node, ast.While)):
-        guard = f" __may_turn__({path!r}, {loop.lineno}, {loop.col_offset}) and ("
-        insertions.append((loop.test.lineno, loop.test.col_offset, guard))
-        insertions.append((loop.test.end_lineno or 0, loop.test.end_col_offset or 0, ")"))
+    for loop in (node for node in ast.walk(tree) if isinstance(node, ast.While | ast.For)):
+        place = f"__depth__(), {loop.col_offset}, {path!r}, {loop.lineno}"
+        if isinstance(loop, ast.While):
+            own, before, after = loop.test, f" __may_turn__({place}) and (", ")"
+        else:
+            own, before, after = loop.iter, f" __each_turn__({place}, (", "))"
+        insertions.append((own.lineno, own.col_offset, before))
+        insertions.append((own.end_lineno or 0, own.end_col_offset or 0, after))
     lines = source.encode().splitlines(keepends=True)
     for number, at, text in sorted(insertions, reverse=True):
         lines[number - 1] = lines[number - 1][:at] + text.encode() + lines[number - 1][at:]

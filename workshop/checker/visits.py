@@ -68,7 +68,7 @@ def start(edited: list[str], stock: list[str]) -> "Iterator[None]":
 
 def play(main: str, edited: list[str]) -> "Iterator[None]":
     """Opens the game at each of the first items of its menu, and presses keys at random."""
-    from workshop.web.port.returning import ReturningApp
+    from workshop.web.port.returning import NO_MATCH, ReturningApp
 
     folder = own_game_of(main)
     code = [path for path in edited if own_game_of(path) == folder and path.endswith(".py")]
@@ -78,7 +78,7 @@ def play(main: str, edited: list[str]) -> "Iterator[None]":
     for item in range(_MENU_ITEMS):
         random.seed(item)
         handheld = Handheld(1)
-        app = ReturningApp(handheld, (folder, False))
+        app = ReturningApp(handheld, (folder, NO_MATCH))
         keys = [DOWN] * item + [A] + [random.choice(_KEYS) for _ in range(_PRESSES)]
         try:
             yield from _press(app, handheld, keys)

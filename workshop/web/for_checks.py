@@ -6,11 +6,13 @@ from game.home.game_list import BUILT_IN
 from sim.firmware import board_python, dialect
 from sim.payload import example_files, library_files
 from workshop.checker.policy import CAUGHT, CONDITIONS, FLEETS, MOST_FILE_BYTES
+from workshop.checker.private_names import lost_names
 from workshop.checker.trials import ROOT, TRIAL_FILES
+from workshop.installer.compiler import EDITABLE
 from workshop.installer.planner.old_games import LISTED_GAME
 from workshop.installer.planner.pieces import GENERATED
 
-_SHARED = (*TRIAL_FILES, "workshop/checker/on_handheld.py")
+_SHARED = (*TRIAL_FILES, "workshop/checker/on_handheld.py", "workshop/checker/private_uses.py")
 # A host may add others, such as `_`, and equal sources must make equal pages.
 _BUILT_IN_NAMES = {name for name in vars(builtins) if name[0] != "_"} | {
     *("const", "__name__", "__file__", "__doc__", "__import__", "__debug__", "__class__"),
@@ -28,6 +30,8 @@ def assets() -> dict[str, object]:
             "builtInNames": sorted(_BUILT_IN_NAMES),
             "lackedMethods": sorted(dialect.METHODS),
             "lackedNames": sorted(dialect.NAMES),
+            "privateNames": lost_names(),
+            "unlinked": EDITABLE,
             "libraries": list(library_files()),
             "caught": CAUGHT,
             "conditions": CONDITIONS,

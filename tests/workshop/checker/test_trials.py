@@ -68,6 +68,10 @@ MISTAKES = [
     (one_player("", "app.screen.fill(4 / 3, 0, 9, 9, 1)  # here"), "Divide with //"),
     (one_player("", "app.screen.text('X', 4 / 3, 0, 20)  # here"), "Divide with //"),
     (one_player("", "app.screen.text(7, 0, 0, 20)  # here"), "write str(number)"),
+    (one_player("def f():\n    str(len([]))\n    f()  # here", "f()"), "calls itself for ever"),
+    (one_player("", "if app = 5: pass  # here"), "write == with two signs"),
+    (one_player("", "if print(end=''), 1 1: pass  # here"), "Look for a missing bracket"),
+    (one_player("", "for _ in range(10**9):  # here\n            while 0: pass"), "takes too long"),
     (one_player("import turtle  # here"), "A board has no module turtle."),
     (one_player("import random\ndef f(): random.shuffle([])  # here"), "random has no shuffle."),
     (one_player("from time import ticks_ms  # here"), "On a board, time has no ticks_ms."),
@@ -186,9 +190,9 @@ def test_a_game_one_folder_too_deep_is_named():
     assert slip.path == "game/esempi/x/main.py" and "Move the folder x" in slip.words
 
 
-def test_an_endless_for_is_ended(monkeypatch):
+def test_an_endless_call_is_ended(monkeypatch):
     monkeypatch.setattr(trials, "STUCK_S", 0.5 - trials.TRIAL_S)
-    (slip,) = tried(after_fleets("for _ in range(10**9): pass"))
+    (slip,) = tried(after_fleets("sum(range(10**9))"))
     assert slip.path == FLEETS and "never ends" in slip.words and slip.stops
 
 

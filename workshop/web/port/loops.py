@@ -1,10 +1,16 @@
-"""Stops an endless loop at its line. page/slips/loops.ts makes each edited `while` ask first."""
+"""Stops an endless loop at its line. page/slips/loops.ts makes each edited loop ask first."""
 
 import builtins
 import gc
 from time import ticks_ms  # type: ignore[attr-defined]
 
 from micropython import stack_use  # type: ignore[attr-defined]
+
+if False:  # Only for annotations.
+    from collections.abc import Iterable, Iterator
+
+    # How deep in the stack, how far indented, the file, the line, and the name of its slip.
+    Loop = tuple[int, int, str, int, str]
 
 _PATIENCE_MS = 1000
 _WATCH_MS = 500  # After that, to see which loops are still turning.
@@ -25,8 +31,8 @@ class Watch:
         self._first_ms: int | None = None
         self._weighed_ms = 0
         self._doubt_ms: int | None = None
-        self._turning: set[tuple[int, int, str, int]] = set()
-        self._endless: tuple[str, int] | None = None
+        self._turning: set[Loop] = set()
+        self._endless: tuple[str, int, str] | None = None
 
     def __exit__(self, kind: object, error: object, where: object) -> None:
         global _watch
@@ -34,9 +40,9 @@ class Watch:
         if self._endless:
             from lib.slips import Slip
 
-            raise Slip(self._endless[0], self._endless[1], "computer_endless")
+            raise Slip(*self._endless)
 
-    def turn(self, path: str, line: int, indent: int) -> None:
+    def turn(self, loop: "Loop") -> None:
         if self._endless:
             raise _Endless
         now_ms = ticks_ms()
@@ -51,7 +57,7 @@ class Watch:
                 return
             # Counted from now, so that a laptop's sleep is not taken for a loop.
             self._doubt_ms = now_ms
-        self._turning.add((stack_use(), indent, path, line))
+        self._turning.add(loop)
         if now_ms - self._doubt_ms > (_WEIGH_MS if heavy else _WATCH_MS):
             self._endless = min(self._turning)[2:]  # The outermost. Those inside it do end.
             raise _Endless
@@ -60,10 +66,24 @@ class Watch:
 _watch: Watch | None = None
 
 
-def _may_turn(path: str, line: int, indent: int) -> bool:
+def _may_turn(depth: int, indent: int, path: str, line: int) -> bool:
+    """Before the condition of a `while`."""
     if _watch:
-        _watch.turn(path, line, indent)
+        _watch.turn((depth, indent, path, line, "computer_endless"))
     return True
 
 
+def _each_turn(
+    depth: int, indent: int, path: str, line: int, items: "Iterable[object]"
+) -> "Iterator[object]":
+    """Around the items of a `for`."""
+    loop = depth, indent, path, line, "too_many_turns"
+    for item in items:
+        if _watch:
+            _watch.turn(loop)
+        yield item
+
+
+builtins.__depth__ = stack_use  # type: ignore[attr-defined]
 builtins.__may_turn__ = _may_turn  # type: ignore[attr-defined]
+builtins.__each_turn__ = _each_turn  # type: ignore[attr-defined]

@@ -7,8 +7,9 @@ import os
 
 from lib.slips import Slip, kind_of
 from workshop.checker import policy
+from workshop.checker.causes import equals_slip, places_of
 from workshop.checker.on_handheld import slips_with
-from workshop.checker.trial import places_of
+from workshop.checker.private_uses import private_slips
 from workshop.web.studio.outline import described
 
 if False:  # Only for annotations.
@@ -27,7 +28,8 @@ def syntax_slip(path: str, source: str, is_ours: bool) -> "tuple[int, str] | Non
         if "unindent" in str(error):  # It names the line of code above the crooked one.
             below = [text.strip()[:1] not in ("", "#") for text in source.split("\n")[line:]]
             line += (below + [True]).index(True) + 1
-        return line, kind
+        slip = equals_slip(path, line, source)
+        return line, slip.why if slip and kind == "syntaxerror" else kind
     return None
 
 
@@ -56,6 +58,15 @@ def all_slips(
         "slips": [described(slip, stops=slip.why not in policy.HARMLESS) for slip in read],
         "trials": policy.trials_of([path for path in files if path not in broken], own),
     }
+
+
+def private_findings(
+    names: "dict[str, Any]", uses: "dict[str, Any]", private: list[str], own: list[str]
+) -> list[tuple[str, int, str, object]]:
+    """In the form that all_slips() takes."""
+    lost = set(private)
+    found = private_slips(names, uses, set(), own, lambda name: name in lost)
+    return [(slip.path, slip.line, slip.why, slip.values[0]) for slip in found]
 
 
 def _slip_of(path: str, line: int, why: str, *values: str) -> Slip:

@@ -8,6 +8,7 @@ import { bytesIn, lists } from "./lists";
 import { fleetsIn, pythonSlips } from "./python";
 import { asSlip, type Slip } from "./slip";
 import { type Finding, Source } from "./source";
+import { spellingsIn } from "./spellings";
 import type { Trial } from "./trial";
 
 const LIMIT_MS = 20_000;
@@ -77,6 +78,13 @@ export function readWork(work: Files, unwanted: AbortSignal) {
         if (bytesIn(text) > lists.mostCompiledBytes) warn(1, TOO_LONG);
       }
     }
+    // Any other file of ours is linked with the rest, and so may use all their names.
+    const unlinked = [...compiled].filter(
+      ([path]) => !stock.has(path) || lists.unlinked.includes(path),
+    );
+    const names = Object.fromEntries(unlinked.map(([path, source]) => [path, spellingsIn(source)]));
+    const lost = await ask("private_findings", names, uses, lists.privateNames, [...stock.keys()]);
+    found.push(...(lost as typeof found));
     const theirs = compiled.has(lists.fleets) ? fleetsIn(compiled.get(lists.fleets)!) : [];
     const fleets = theirs.length ? theirs : fleetsIn(new Source(stock.get(lists.fleets)!));
     const drive = [Object.fromEntries(files), [...stock.keys()], fleets];

@@ -8,6 +8,8 @@ export const lists = jsonAsset<{
   builtInNames: string[];
   lackedMethods: string[];
   lackedNames: string[];
+  privateNames: string[];
+  unlinked: string[];
   libraries: string[];
   caught: string;
   conditions: string;

@@ -1,7 +1,10 @@
-// Makes each `while` in an edited file ask port/loops.py whether it may go on.
+// Makes each loop in an edited file ask port/loops.py whether it may go on.
 import type { Files } from "../python/interpreter";
 import { changes, drive } from "../work/work";
 import { partsOf, Source } from "./source";
+
+/** After which each kind of loop has its guard. */
+const KEYWORDS: Record<string, string> = { WhileStatement: "while", ForStatement: "in" };
 
 /** The drive, as a sandbox should run it. */
 export function driveToRun(): Files {
@@ -12,15 +15,20 @@ export function driveToRun(): Files {
 
 /** Every line keeps its number. */
 export function guarded(path: string, text: string): string {
-  if (!path.endsWith(".py") || !text.includes("while")) return text;
+  if (!path.endsWith(".py")) return text;
   const source = new Source(text);
-  for (const loop of source.nodes.filter((node) => node.name === "WhileStatement").reverse()) {
-    const [keyword, test, body] = partsOf(loop);
-    if (body?.name !== "Body" || test.type.isError) continue; // Python will refuse it as it stands.
+  for (const loop of source.nodes.filter(({ name }) => name in KEYWORDS).reverse()) {
+    const [keyword, body] = [loop.getChild(KEYWORDS[loop.name]), loop.getChild("Body")];
+    // Python will refuse it as it stands.
+    if (!keyword || !body || partsOf(loop).some((part) => part.type.isError)) continue;
     const line = source.lines.lineAt(loop.from);
-    const guard = `__may_turn__(${JSON.stringify(path)}, ${line.number}, ${loop.from - line.from})`;
-    const condition = text.slice(keyword.to, body.from);
-    text = `${text.slice(0, keyword.to)} ${guard} and (${condition})${text.slice(body.from)}`;
+    const place = `__depth__(), ${loop.from - line.from}, ${JSON.stringify(path)}, ${line.number}`;
+    const own = text.slice(keyword.to, body.from);
+    const guard =
+      keyword.name === "in"
+        ? `__each_turn__(${place}, (${own}))`
+        : `__may_turn__(${place}) and (${own})`;
+    text = `${text.slice(0, keyword.to)} ${guard}${text.slice(body.from)}`;
   }
   return text;
 }
