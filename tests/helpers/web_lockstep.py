@@ -3,6 +3,7 @@
 from web_visitor import Visitor
 from workshop.web.browser import PAGES_OF, Seat
 
+SMALL = (600, 480)  # The least with two handhelds. Painting is much of what a visit costs.
 SCRIPT = """
 const ticks = [], asked = new Set(), { port1, port2 } = new MessageChannel(), every = setInterval;
 let nowMs = 0;
@@ -20,8 +21,8 @@ const answered = () => new Promise((done) => {
     look();
 });
 window.letPass = async (ms) => {
-    for (await answered(); ms > 0; ms -= 20) {
-        nowMs += 20;
+    for (await answered(); ms > 0; ms -= 100) {
+        nowMs += Math.min(ms, 100); // The longest step that a handheld takes.
         ticks.forEach((tick) => tick());
         await answered();
     }
@@ -34,12 +35,16 @@ _WAIT = f"""(ms) => letPass(ms).then(() =>
 class Stepped(Visitor):
     last_seen = (bytes(1024),) * 2
 
-    def __init__(self, browser, url, script="", **how):
-        super().__init__(browser, url, script=f"{{{SCRIPT}}};{script}", **how)
+    def __init__(self, browser, url, script="", size=SMALL, **how):
+        super().__init__(browser, url, script=f"{{{SCRIPT}}};{script}", size=size, **how)
 
     def wait(self, duration_ms):
         self.last_seen = [bytes.fromhex(each) for each in self.page.evaluate(_WAIT, duration_ms)]
         return self
+
+    def beat(self, duration_ms):
+        """For a player, who need not look as often as at a board: here no press is ever slow."""
+        self.wait(5 * duration_ms)
 
 
 class Held(Seat):

@@ -13,13 +13,13 @@ MAIN = "game/tris/main.py"
 RULES = tris()[MAIN]
 
 
-def test_an_own_game_is_tried_broken_in_three_ways_and_gone_back_to(visit):
+def test_an_own_game_is_tried_broken_in_four_ways_and_gone_back_to(make):
     fleets = changed("game/naval/fleets.py", '"ABCDEFG"', '"ABCDEF"')
-    visitor = visit(files=tris() | fleets).open("code")
+    visitor = make(files=tris() | fleets).open("code")
     page = visitor.page
     crash = page.locator(".case-1 .case-crash")
     choose_file(visitor, MAIN)
-    click(visitor, "Try it →")
+    click(visitor, "Try it →")  # It switches them on.
     visitor.until("item_cable", 1).until("item_cable").wait(300).tap("right a").until("side_hold")
 
     type_over(visitor, RULES.replace("yield from ui.key()", "ui.key()"))
@@ -28,6 +28,9 @@ def test_an_own_game_is_tried_broken_in_three_ways_and_gone_back_to(visit):
     expect(crash).to_contain_text("This draws off the screen")
     expect(crash).to_contain_text("tris/main.py, line 34")
     type_over(visitor, RULES.replace("in (20, 42):", "in range(10**9):\n        at = 1"))
+    expect(crash).to_contain_text("This loop takes too long")
+    expect(crash).to_contain_text("tris/main.py, line 33")
+    type_over(visitor, RULES.replace("in (20, 42):", "in [sum(range(10**9))]:"))
     choose_file(visitor, "game/naval/fleets.py")
     type_over(visitor, fleets["game/naval/fleets.py"] + "# The latest change.\n")
     expect(crash).to_contain_text("would not stop")

@@ -38,7 +38,7 @@ def test_a_linked_match_outlasts_a_pulled_cable_a_power_cut_and_a_reload(visit):
             aiming = glance.shows("side_fire") and all(each.hands_off() for each in players)
             return aiming and len(Radar(glance).unknown) <= 49 - shots
 
-        play_until(has_fired, players, visitor.wait, 120)
+        play_until(has_fired, players, visitor.beat, 120)
         return radar(visitor, 0).unknown
 
     untried = play_to(2)
@@ -50,11 +50,10 @@ def test_a_linked_match_outlasts_a_pulled_cable_a_power_cut_and_a_reload(visit):
     visitor.page.keyboard.press("Digit6")
     assert not any(visitor.until("title_lost", 0).pages(1))
     visitor.page.reload()
-    for seat in (0, 1):
-        visitor.until("say_continue", seat).wait(200).tap("a", seat)
+    visitor.until("say_continue", 1).wait(200).tap("a", 1)
     assert radar(visitor, 0).unknown == untried
 
-    play_until(lambda: all(player.result for player in players), players, visitor.wait, 400)
+    play_until(lambda: all(player.result for player in players), players, visitor.beat, 400)
     assert sorted(player.result for player in players) in (["loss", "win"], ["draw", "draw"])
     visitor.wait(1500).tap("right", 0).tap("right", 1)
     visitor.until("side_checked", 0).until("side_checked", 1)
@@ -95,7 +94,7 @@ def test_the_self_test_runs_to_its_end_and_claims_no_memory(visit):
 
 
 def test_a_phone_has_one_handheld_that_fills_it_and_answers_fingers(visit):
-    visitor = visit(language="it", size=PHONE, has_touch=True, is_mobile=True)
+    visitor = visit(Stepped, language="it", size=PHONE, has_touch=True, is_mobile=True)
     page = visitor.until("hint_start").page
     expect(page.locator('canvas[data-handheld="2"]')).to_be_hidden()
     assert page.locator('canvas[data-handheld="1"]').bounding_box()["width"] > 0.8 * PHONE[0]
@@ -107,8 +106,13 @@ def test_a_phone_has_one_handheld_that_fills_it_and_answers_fingers(visit):
     visitor.until("item_solar")
     page.get_by_role("button", name="English").tap()
     visitor.until(lambda: visitor.glance().reads("Games"))
-    visitor.tap("a").until("item_cable").wait(300).tap("a")
-    expect(page.get_by_role("status")).to_contain_text("The cable needs two handhelds")
+    visitor.until("item_solar").tap("left a").until("item_cable").wait(300).tap("a")
+    note = page.get_by_role("alert")
+    expect(note).to_contain_text("The cable needs two handhelds")
+    for width, height in (PHONE, (320, 560), PHONE[::-1]):
+        page.set_viewport_size({"width": width, "height": height})
+        box, case = note.bounding_box(), page.locator(".case-1").bounding_box()
+        assert case["y"] + case["height"] <= box["y"] and box["y"] + box["height"] <= height
     page.get_by_role("button", name="Two handhelds").tap()
     visitor.until("hint_start", 1)
 
@@ -157,21 +161,25 @@ def test_tunes_sound_unless_switched_off_and_the_letter_a_gets_a_hint(visit):
     assert page.evaluate("heard")[:4] == [392, 523, 659, 784]  # G4 C5 E5 G5
     page.get_by_role("switch", name="sound").click()
     page.evaluate("heard = []")
-    page.keyboard.press("Enter")  # No longer the switch's key.
-    visitor.tap("a").until("item_naval")
+    page.keyboard.press("Space")  # No longer the switch's key.
+    visitor.until("item_naval")
     assert page.evaluate("heard") == []
 
 
-def test_the_keyboard_alone_reaches_an_editor_and_comes_back(visit):
-    visitor = visit().until("hint_start")
-    keyboard = visitor.page.keyboard
-    for key in ("Tab", "Tab", "Enter", "KeyF"):
-        keyboard.press(key)
-    expect(visitor.page.get_by_text("Draw a wave")).to_be_visible()
+def test_enter_is_always_player_2s_a_and_space_works_the_page(visit):
+    visitor = visit(Stepped).until("hint_start", 1)
+    page = visitor.page
+    assert page.evaluate("document.body.translate") is False
+    visitor.keys("Tab Tab Enter").until("item_naval", 1)
+    visitor.tab_to('[aria-label="Help"]', "Shift+Tab").keys("Space")
+    expect(page.get_by_role("dialog")).to_contain_text("use Tab and Space")
+    visitor.keys("Escape").wait(300).keys("Enter").until("item_cable", 1)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    visitor.tab_to('[data-tab="draw"]', "Shift+Tab").keys("Space KeyF")
+    expect(page.get_by_text("Draw a wave")).to_be_visible()
     assert visitor.wait(300).glance().shows("hint_start")  # An editor's keys are its own.
-    for key in ("Shift+Tab", "Enter", "Enter"):
-        keyboard.press(key)
-    visitor.until("item_naval", 1)
+    visitor.keys("Shift+Tab Enter Space").until("item_naval")
 
 
 @pytest.mark.parametrize(
@@ -182,7 +190,7 @@ def test_the_keyboard_alone_reaches_an_editor_and_comes_back(visit):
     ],
 )
 def test_a_browser_that_cannot_store_says_so_and_plays_on(visit, script):
-    visitor = visit(script=script).until("hint_start")
+    visitor = visit(Stepped, script=script).until("hint_start")
     visitor.page.get_by_role("button", name="Italiano").click()
     expect(visitor.page.get_by_role("alert")).to_contain_text("non riesce a ricordare")
     visitor.until(lambda: visitor.glance().reads("Premi"))

@@ -114,7 +114,7 @@ class Handheld:
         return 0
 
     def allow_reload(self, allowed: bool) -> None:
-        """The page reloads at every change, and then goes back into the match."""
+        """The page reloads at every change, and then goes back to the same screen."""
 
     def restart(self, even_if_seen: bool = False) -> None:
         raise Restart

@@ -1,58 +1,91 @@
-"""The page's code.py. A Worker cannot loop for ever, so the page calls step() for each frame."""
+"""The page's code.py. A Worker cannot loop for ever, so the page calls run() for each frame.
 
+The same start and the same steps always lead to the same screen, however the steps are shared out
+among the calls. page/play/journal.ts depends on that.
+"""
+
+import random
 from binascii import hexlify, unhexlify
 
 from workshop.web.port.handheld import Handheld, Restart
 from workshop.web.port.loops import Watch
 
 if False:  # Only for annotations.
-    from workshop.web.port.returning import ReturningApp, Whereabouts
+    from typing import Any
 
-_FRAME_MS = 8  # About a board's.
+    from workshop.web.port.page_app import PageApp
+
+    Step = tuple[list[int], str, int]  # See page/play/journal.ts.
+
+_FRAMES_MS = (8, 8)  # One tick of the page's clock, in frames about as long as a board's.
 _MOST_EXTRA_FRAMES = 200
 
 
 class _Board:
-    def __init__(self, language: int, saved: str, restarted: bool, back_to: "Whereabouts") -> None:
-        self._start = language, unhexlify(saved), restarted
-        self._back_to = back_to
-        self.handheld: Handheld | None = None
-        self.app: ReturningApp | None = None
+    handheld: "Handheld | None" = None
+    app: "PageApp | None" = None
+    _ran_own_game = False  # Its globals outlast a start, as long as nothing restarts the board.
 
-    def run(self, elapsed_ms: int, changes: list[int], heard: bytes) -> "Whereabouts":
-        handheld = self.handheld = self.handheld or Handheld(*self._start)
-        handheld.changes += changes
-        handheld.cable.hear(heard)
-        from workshop.web.port.returning import (
-            ReturningApp,  # Here, where a slip in game/ is caught.
-        )
+    def start(self, start: "dict[str, Any]", language: int, shared_screen: bool) -> None:
+        random.seed(start["seed"])
+        self._start = start
+        self._settings = language, shared_screen
+        self._ran_own_game = bool(self.app and self.app.ran_own_game)
+        self.app = None
 
-        app = self.app = self.app or ReturningApp(handheld, self._back_to)
-        while elapsed_ms:
-            handheld.waited_ms = min(elapsed_ms, _FRAME_MS)
-            elapsed_ms -= handheld.waited_ms
-            app.step()
-        for _ in range(_MOST_EXTRA_FRAMES):  # These take no time, so a press is answered at once.
-            if not (app.busy or handheld.changes):
-                break
-            app.step()
-        return app.whereabouts()
+    def take(self, changes: list[int], heard: str, ticks: int) -> None:
+        app = self.app = self.app or self._new_app()
+        handheld = self.handheld
+        assert handheld
+        handheld.cable.hear(unhexlify(heard))
+        if changes:
+            handheld.changes += changes
+            _settle(app, handheld)
+            app.save_notes()
+        for _ in range(ticks):
+            for frame_ms in _FRAMES_MS:
+                handheld.waited_ms = frame_ms
+                app.step()
+            _settle(app, handheld)
+
+    def _new_app(self) -> "PageApp":
+        start, (language, shared_screen) = self._start, self._settings
+        self.handheld = Handheld(language, unhexlify(start["saved"]), start["restarted"])
+        self.handheld.settings.shared_screen = shared_screen
+        from workshop.web.port.page_app import PageApp  # Here, where a slip in game/ is caught.
+
+        app = PageApp(self.handheld, start["backTo"])
+        app.ran_own_game |= self._ran_own_game
+        return app
 
 
-_board: _Board
+def _settle(app: "PageApp", handheld: Handheld) -> None:
+    """These frames take no time, so a press is answered at once."""
+    for _ in range(_MOST_EXTRA_FRAMES):
+        if not (app.busy or handheld.changes):
+            break
+        app.step()
 
 
-def switch_on(language: int, saved: str, restarted: bool, back_to: "Whereabouts") -> None:
-    global _board
-    _board = _Board(language, saved, restarted, back_to)
+_board = _Board()
 
 
-def step(elapsed_ms: int, changes: list[int], heard: str) -> dict[str, object]:
+def switch_on(start: "dict[str, Any]", language: int, shared_screen: bool) -> None:
+    """It may be called again, to start afresh with the modules that are loaded."""
+    _board.start(start, language, shared_screen)
+
+
+def run(steps: "list[Step]") -> dict[str, object]:
     """Bytes cross in hexadecimal. The answer is a Frame of page/play/frame.ts."""
     frame: dict[str, object] = {}
     try:
-        with Watch():
-            frame["whereabouts"] = _board.run(elapsed_ms, changes, unhexlify(heard))
+        for step in steps:
+            with Watch():
+                _board.take(*step)
+        if app := _board.app:
+            frame["whereabouts"] = app.chosen_game or app.whereabouts()
+            frame["entering"] = bool(app.chosen_game)
+            frame["language"], app.chosen_language = app.chosen_language, 0
     except Restart:
         frame["restart"] = True
     except BaseException as error:  # Also sys.exit().

@@ -4,8 +4,8 @@ import { openSearchPanel } from "@codemirror/search";
 import type { EditorView } from "@codemirror/view";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { words } from "../language";
-import { pickUpHandhelds } from "../play/Desk";
-import { handhelds } from "../play/room";
+import { pickUpHandhelds } from "../play/keyboard";
+import { alone, handhelds } from "../play/room";
 import { goTo, place } from "../shell/place";
 import { checking, slips } from "../slips/slips";
 import { fileItem } from "../work/items";
@@ -84,8 +84,8 @@ export function Code() {
 }
 
 function tryOnHandhelds(path: string): void {
-  const folder = path.match(/^game\/([^/]+)\//)?.[1];
-  if (folder) for (const handheld of handhelds) handheld.open(folder);
+  const folder = ownGameOf(path) ?? path.match(/^game\/(naval|solar|gallery)\//)?.[1] ?? "";
+  for (const handheld of handhelds.slice(0, alone.value ? 1 : 2)) handheld.open(folder);
   pickUpHandhelds();
   document.activeElement!.scrollIntoView({ block: "nearest" });
 }

@@ -2,6 +2,7 @@ import "./case.css";
 import "./desk.css";
 import { words } from "../language";
 import { Case } from "./Case";
+import { pickUpHandhelds } from "./keyboard";
 import { alone, deskHasFocus, handhelds, inHand, lonely, playAlone, pluggedIn } from "./room";
 
 const say = words({
@@ -15,10 +16,6 @@ const say = words({
   ],
   two: ["Due console", "Two handhelds"],
 });
-
-export function pickUpHandhelds(): void {
-  document.querySelector<HTMLElement>(".desk")!.focus({ preventScroll: true });
-}
 
 export function Desk() {
   const classes = [
@@ -34,7 +31,7 @@ export function Desk() {
       onFocusIn={() => (deskHasFocus.value = true)}
       onFocusOut={() => (deskHasFocus.value = false)}
       onPointerDown={pickUpHandhelds}
-      // After a click on a switch, Enter must be Ⓐ again, and not another click.
+      // After a click on a switch, Space must be Ⓐ again, and not another click.
       onClick={({ detail }) => detail && pickUpHandhelds()}
     >
       <Case handheld={handhelds[0]} />
@@ -44,7 +41,7 @@ export function Desk() {
       </div>
       <Case handheld={handhelds[1]} />
       <div class="desk-switches">
-        {alone.value && lonely.value && <p role="status">{say("lonely")}</p>}
+        {alone.value && lonely.value && <p role="alert">{say("lonely")}</p>}
         {!alone.value && (
           <button onClick={plugOrPull}>{say(pluggedIn.value ? "pull" : "plug")}</button>
         )}

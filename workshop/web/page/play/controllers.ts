@@ -1,8 +1,9 @@
 // Game controllers: the first works handheld 1, and the second handheld 2.
 import { signal } from "@preact/signals";
 import type { Button } from "./handheld";
+import { TICK_MS } from "./journal";
 import { holdB } from "./keyboard";
-import { handheldOf, TICK_MS } from "./room";
+import { handheldOf } from "./room";
 
 type Action = Button | "hold";
 

@@ -23,6 +23,10 @@ export const codeOf = (seat: number, action: string) =>
 
 const isButton = (action: string): action is Button => BUTTONS.includes(action as Button);
 
+export function pickUpHandhelds(): void {
+  document.querySelector<HTMLElement>(".desk")!.focus({ preventScroll: true });
+}
+
 export function holdB(seat: number): void {
   const handheld = handheldOf(seat);
   handheld.press("b", true);
@@ -32,12 +36,13 @@ export function holdB(seat: number): void {
 function onKeyDown(event: KeyboardEvent): void {
   const target = event.target as Element;
   if (!inHand.value || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (target.matches("button") && /^(Enter| )$/.test(event.key)) return;
+  if (target.matches("button") && event.key === " ") return; // Enter is always player 2's Ⓐ.
   remind(event.code);
   const { seat, action } = keys.find((key) => key.codes.includes(event.code)) ?? {};
   if (seat === undefined || !action) return;
   event.preventDefault();
   if (event.repeat) return;
+  pickUpHandhelds(); // Now Space is Ⓐ too.
   const handheld = handheldOf(seat);
   if (isButton(action)) handheld.press(action, true);
   else if (action === "hold") holdB(seat);

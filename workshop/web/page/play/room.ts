@@ -1,13 +1,13 @@
 // The two handhelds, the cable between them, and the clock.
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { language } from "../language";
 import { place } from "../shell/place";
 import { store, stored } from "../storage";
 import { changes } from "../work/work";
 import { Handheld } from "./handheld";
+import { TICK_MS } from "./journal";
 import { soundOn } from "./speaker";
 
-export const TICK_MS = 16;
 const SETTLE_MS = 400; // Of quiet, after which a change is taken to be whole.
 const CALL_MS = 1000; // A handheld that calls does so more often than this.
 const PHONE = "(width < 600px), (height < 480px)";
@@ -29,6 +29,8 @@ export const handheldOf = (seat: number) => handhelds[alone.peek() ? 0 : seat];
 export function playAlone(on: boolean): void {
   alone.value = on;
   store("handhelds", on ? "1" : "2");
+  for (const handheld of handhelds) handheld.sharesScreen = !on;
+  handhelds[0].reload();
   handhelds[1].switch(!on);
 }
 
@@ -47,33 +49,45 @@ function carry(bytes: string, to: Handheld): void {
 export function openRoom(): void {
   for (const [seat, handheld] of handhelds.entries()) {
     handheld.onSend = (bytes) => carry(bytes, handhelds[1 - seat]);
-    handheld.switch(!(seat && alone.peek()));
+    handheld.sharesScreen = !alone.peek();
+    if (!(seat && alone.peek())) handheld.takeOut();
     effect(() => handheld.makeAudible(soundOn.value && inHand.value && !hidden.value));
   }
   runClock();
-  reloadAtEachChange();
+  reloadAfter(changes, SETTLE_MS);
+  reloadAfter(language, 0);
+  // A phone may close a hidden tab with no word, and another window may take the work over.
+  for (const kind of ["pagehide", "visibilitychange", "blur"]) {
+    addEventListener(kind, () => handhelds.forEach((each) => each.putAway()));
+  }
 }
 
+/** Not while one is catching up, which the other would take for a pulled cable. */
+const timePasses = () =>
+  !document.hidden &&
+  handhelds.some((each) => each.isAwake) &&
+  !handhelds.some((each) => each.catchingUp);
+
 /**
- * It stands still while the tab is hidden. It is a timer, because with an animation frame pending
- * Chromium holds a Worker's answer to a key back until the frame after.
+ * It is a timer, because with an animation frame pending Chromium holds a Worker's answer to a key
+ * back until the frame after.
  */
 function runClock(): void {
   let lastMs = performance.now();
   setInterval(() => {
     const nowMs = performance.now();
-    for (const handheld of document.hidden ? [] : handhelds) handheld.pass(nowMs - lastMs);
+    for (const handheld of timePasses() ? handhelds : []) handheld.pass(nowMs - lastMs);
     lastMs = nowMs;
   }, TICK_MS);
   document.addEventListener("visibilitychange", () => (hidden.value = document.hidden));
 }
 
-function reloadAtEachChange(): void {
-  const version = computed(() => [changes.value, language.value]);
-  const atStart = version.peek();
-  effect(() => {
-    if (version.value === atStart) return;
-    const timer = setTimeout(() => handhelds.forEach((each) => each.reload()), SETTLE_MS);
-    return () => clearTimeout(timer);
+function reloadAfter(watched: ReadonlySignal<unknown>, quietMs: number): void {
+  let isFirst = true;
+  let timer = 0;
+  watched.subscribe(() => {
+    clearTimeout(timer);
+    if (!isFirst) timer = setTimeout(() => handhelds.forEach((each) => each.reload()), quietMs);
+    isFirst = false;
   });
 }

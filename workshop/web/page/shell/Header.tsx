@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { textAsset } from "../assets";
 import { chooseLanguage, language, words } from "../language";
-import { pickUpHandhelds } from "../play/Desk";
+import { pickUpHandhelds } from "../play/keyboard";
 import { soundOn, switchSound } from "../play/speaker";
 import { Dialog } from "./Dialog";
 import { Icon } from "./Icon";
@@ -21,8 +21,8 @@ const say = words({
   otherShort: ["EN", "IT"],
   help: ["Aiuto", "Help"],
   keys: [
-    "Ogni pulsante mostra il suo tasto. Puoi anche toccarlo, o usare un controller. Tieni premuto B per la pausa.",
-    "Each button shows its key. You can also touch it, or use a game controller. Hold B to pause.",
+    "Ogni pulsante mostra il suo tasto. Puoi anche toccarlo, o usare un controller. Tieni premuto B per la pausa. Per i pulsanti della pagina usa Tab e Spazio.",
+    "Each button shows its key. You can also touch it, or use a game controller. Hold B to pause. For the page's own buttons, use Tab and Space.",
   ],
   pair: [
     "Per giocare in due premete il pulsante A su tutte e due le console, finché comincia la battaglia.",
@@ -45,7 +45,7 @@ function open(tab: Tab): void {
   if (tab === "play") pickUpHandhelds();
 }
 
-/** After a click, Enter must be Ⓐ again, and not another click. */
+/** After a click, Space must be Ⓐ again, and not another click. */
 function backToPlay({ detail }: MouseEvent): void {
   if (detail && place.value.tab === "play") pickUpHandhelds();
 }
