@@ -55,7 +55,7 @@ SNIPPETS = [
     # Names that a precompiled board lacks, and the child's own that are spelt like them.
     "from game.home.game_list import own_games\nfrom game.ui import A\nfrom lib.keys import B",
     "from game import ui as u\ndef f(app):\n    app.apply_choices()\n    u.wait(duration_ms=1)",
-    "class A:\n    def stamp_frame(self): self.elapsed_ms = 0\nA().stamp_frame().elapsed_ms.on_call",
+    "class A:\n    def stamp_frame(me): me.elapsed_ms = 0\nA().stamp_frame().elapsed_ms.on_call",
     "try:\n    import copy\nexcept ImportError:\n    import ujson\nif False:\n    import typing",
 ]
 TRIS = {name: path.read_text("utf-8") for name, path in example_files().items()}
