@@ -4,12 +4,15 @@ import argparse
 import functools
 import json
 import sys
-from dataclasses import asdict
+from collections.abc import Iterator
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from sim.payload import game_files
 from sim.refusal import Refusal
-from workshop.checker import MOST_FILE_BYTES, is_checked, slips_in
+from workshop.checker import MOST_FILE_BYTES, Slip, is_checked, slips_in
+from workshop.installer.child_file import child_in, is_saved
+from workshop.installer.planner.manifest import MANIFEST
 from workshop.installer.source import MOST_FILES, files_of
 
 _CLEAN = {"en": "No mistakes in {}.", "it": "Nessun errore in {}."}
@@ -21,27 +24,48 @@ _PARTLY = {
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    about = "a drive, or a zip such as the web page saves (default: this project)"
+    about = "a drive, a zip from the web page, or what collect made (default: this project)"
     add("folder", nargs="?", type=Path, metavar="FOLDER", help=about)
     add("--language", type=str.lower, choices=_CLEAN, default="en", help="default: %(default)s")
     add("--json", action="store_true", help="one object for each mistake")
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.folder and args.folder.suffix.lower() == ".zip" and not args.folder.is_dir():
-        files = {_spelled(name): content for name, content in files_of(args.folder).items()}
-    else:
-        paths = _paths_in(args.folder) if args.folder else game_files()
-        files = {name: _start_of(path) for name, path in paths.items()}
-    found = slips_in(files, args.language, try_players=True)
-    for slip in found:
-        print(json.dumps(asdict(slip)) if args.json else slip)
+    found = []
+    for slip in _slips_of(args.folder, args.language):
+        print(json.dumps(asdict(slip)) if args.json else slip, flush=True)
+        found.append(slip)
     if not all(slip.untried for slip in found):
         return 1
     place = args.folder or game_files()["game/version.py"].parents[1]
     verdict = (_PARTLY if found else _CLEAN)[args.language].format(place)
     print(verdict, file=sys.stderr if args.json else sys.stdout)
     return 0
+
+
+def _slips_of(source: Path | None, language: str) -> Iterator[Slip]:
+    collected = _collected_in(source) if source else []
+    if not collected:
+        yield from slips_in(_files_in(source), language, try_players=True)
+    for folder in collected:
+        for slip in slips_in(_files_in(folder), language, try_players=True):
+            yield replace(slip, path=f"{folder.name}/{slip.path}")
+
+
+def _collected_in(folder: Path) -> list[Path]:
+    """The children's folders, if `collect` has filled this one. A drive's backups are not such."""
+    if any((folder / name).exists() for name in (MANIFEST, "boot_out.txt", "game")):
+        return []
+    return sorted(manifest.parent for manifest in folder.glob(f"[!.]*/{MANIFEST}"))
+
+
+def _files_in(source: Path | None) -> dict[str, bytes]:
+    if source and is_saved(source):
+        files = files_of(source)
+        child_in(files, source)  # Refuses one that the page could not open.
+        return {_spelled(name): content for name, content in files.items()}
+    paths = _paths_in(source) if source else game_files()
+    return {name: _start_of(path) for name, path in paths.items()}
 
 
 def _paths_in(folder: Path) -> dict[str, Path]:

@@ -10,6 +10,7 @@ from workshop.commands.boards import add_boards, attached, drive_path, only_driv
 from workshop.commands.names import add_class_list, names_for_handhelds
 from workshop.installer.archive import EXAMPLE_SETTINGS, write_archive
 from workshop.installer.batch import LAST_TABLE, Batch, install_and_tell
+from workshop.installer.child_file import RECORDS, child_in
 from workshop.installer.compiler import chosen_compiler
 from workshop.installer.options import SCREENS, Options
 from workshop.installer.planner.work import Work, work_in
@@ -101,7 +102,12 @@ def _options(args: argparse.Namespace) -> Options:
 
 def _work_from(source: Path) -> Work:
     stock = Options().sources()
-    work = work_in(files_of(source), stock)
+    files = files_of(source)
+    child = child_in(files, source)
+    if child and child.has_records:
+        why = "only the web page opens them, and a board keeps its own"
+        print(printable(f"Not taken from {source}: {child.nickname}'s {RECORDS}; {why}"))
+    work = work_in(files, stock)
     for remark in work.lost:
         print(printable(f"Not taken from {source}: {remark}"))
     if not (work.edits or work.own):

@@ -1,13 +1,15 @@
-"""Copies the work on a board into a folder of its own, which `install --from` can read."""
+"""Copies the work on a board, or in a saved file, into a folder that `install --from` reads."""
 
 import re
 import tempfile
+import unicodedata
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
 from sim.refusal import Refusal
-from workshop.installer.board import Board, read_board
+from workshop.installer.board import read_board
+from workshop.installer.child_file import RECORDS, child_in
 from workshop.installer.disk import Disk
 from workshop.installer.options import Options
 from workshop.installer.planner.manifest import MANIFEST, digest, digests_in, manifest_listing
@@ -20,7 +22,7 @@ _NEVER = ("secrets.py",)  # Where older programs keep a Wi-Fi password.
 
 @dataclass(frozen=True)
 class Collected:
-    board: Board
+    whose: str  # A board's name, or a child's.
     names: list[str]  # Of files and of games. Empty if the board has only the stock game.
     folder: Path | None = None
     is_new: bool = False
@@ -39,18 +41,38 @@ def collect(drive: Path, into: Path) -> Collected:
     files |= work.misnamed | _programs(disk, stock)
     names = [*files, *work.own_parts(stock)]
     if not names:
-        return Collected(board, names)
+        return Collected(board.name, names)
     bases = {path: base for path, base in work.bases.items() if path in files}
     files |= work.own | {MANIFEST: manifest_listing(bases)}
-    first = "board-" + (re.sub(r"[^0-9A-Za-z]", "", board.uid)[:32] or "unknown")
-    for number in count(1):
-        folder = into / (first if number == 1 else f"{first}-{number}")
-        if not folder.exists():
-            _write(folder, files)
-            return Collected(board, names, folder, is_new=True)
+    serial = re.sub(r"[^0-9A-Za-z]", "", board.uid)[:32] or "unknown"
+    return Collected(board.name, names, *_keep(files, into / f"board-{serial}"))
+
+
+def collect_saved(saved: Path, into: Path) -> Collected:
+    """Copies a file from the web page whole, so that a zip of the copy opens there again."""
+    files = files_of(saved)
+    child = child_in(files, saved)
+    nickname = child.nickname if child else saved.stem.removeprefix("battaglia-")
+    stock = Options().sources()
+    work = work_in(files, stock)
+    names = [*work.edited, *work.misnamed, *work.own_parts(stock)]
+    if child and child.has_records:
+        names.append(RECORDS)
+    if not names:
+        return Collected(nickname, names)
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", nickname.lower())[:32])
+    return Collected(nickname, names, *_keep(files, into / "-".join(["battaglia", *words])))
+
+
+def _keep(files: dict[str, bytes], first: Path) -> tuple[Path, bool]:
+    """The folder that holds them, and whether it is new."""
+    folder, numbers = first, count(2)
+    while folder.exists():
         if all(_holds(folder / path, content) for path, content in files.items()):
-            break
-    return Collected(board, names, folder)
+            return folder, False
+        folder = first.with_name(f"{first.name}-{next(numbers)}")
+    _write(folder, files)
+    return folder, True
 
 
 def _programs(disk: Disk, stock: dict[str, bytes]) -> dict[str, bytes]:
