@@ -57,12 +57,22 @@ def downloaded(page, label, folder):
 
 
 def saved(page, folder):
-    press(page, "Save to a file")
-    return downloaded(page, "Save", folder)
+    page.locator(".home-save").click()
+    path = downloaded(page, "Save", folder)
+    press(page, "Close")
+    return path
 
 
-def offer(page, content):
+def offer(page, content, name="a.zip"):
     """Chooses this file to open."""
     with page.expect_file_chooser() as waiting:
         page.locator(".home-open").click()
-    waiting.value.set_files({"name": "a.zip", "mimeType": "application/zip", "buffer": content})
+    waiting.value.set_files({"name": name, "mimeType": "application/zip", "buffer": content})
+
+
+def opens(visitor, content, name="a.zip"):
+    """Returns the changed files of the child whose work it has become."""
+    with visitor.reloading():
+        offer(visitor.page, content, name)
+    visitor.page.get_by_text(f"I opened {name}").wait_for()
+    return visitor.work()

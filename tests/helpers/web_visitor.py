@@ -1,8 +1,10 @@
 """Somebody at the web page, who sees its pixels and presses real keys."""
 
+import copy
 import json
 import re
 import time
+from contextlib import contextmanager
 
 from sim.autoplay.glance import Glance
 from sim.payload import game_files
@@ -12,11 +14,12 @@ from workshop.web.browser import Seat, pages_of
 LAPTOP, TABLET, PHONE = (1366, 680), (820, 1100), (390, 760)
 PATIENCE_S = 30  # Other tests share the processor.
 _FIRST_VISIT = "performance.getEntriesByType('navigation')[0].type != 'reload'"
+_STILL_THERE = f";if ({_FIRST_VISIT}) history.replaceState({{ presentAt: Date.now() }}, '')"
 
 
 class Visitor:
     def __init__(self, browser, url, language="en", size=LAPTOP, files=None, script="", **more):
-        """`files` are work from an earlier visit, and `script` runs before the page's own."""
+        """`files` are work from a moment ago, and `script` runs before the page's own."""
         self.context = browser.new_context(
             locale=language,
             viewport={"width": size[0], "height": size[1]},
@@ -27,11 +30,13 @@ class Visitor:
         self.troubles = []  # Uncaught errors, and requests for anything but the page.
         self.context.on("weberror", lambda error: self.troubles.append(error.error.stack))
         self.context.on("request", lambda request: self._note(request.url, url))
+        self._script = script
         stock = game_files()
         for path, text in (files or {}).items():
             base = digest(stock[path].read_bytes()) if path in stock else ""
             key, value = json.dumps("battaglia/file/" + path), json.dumps(f"{base}\n{text}")
             script += f";if ({_FIRST_VISIT}) localStorage[{key}] = {value}"
+        script += _STILL_THERE if files else ""
         self.page = self.context.new_page()  # It starts blank, and with no storage.
         self.page.add_init_script(script)
         self.page.goto(url)
@@ -71,14 +76,30 @@ class Visitor:
                 return self
         raise AssertionError(f"{key} never reaches {selector}")
 
+    @contextmanager
+    def reloading(self):
+        """Around whatever opens another child's work."""
+        with self.page.expect_event("load"):
+            yield self
+        self.page.wait_for_selector("header")
+
+    def stored(self, start=""):
+        """Of the child who was opened last, by the rest of the key."""
+        stored = self.page.evaluate("({...localStorage})")
+        child = stored.get("battaglia/last", "1")
+        start = ("battaglia/" if child == "1" else f"battaglia/child/{child}/") + start
+        return {key[len(start) :]: value for key, value in stored.items() if key.startswith(start)}
+
     def work(self):
         """The changed files, as the browser has stored them."""
-        stored = self.page.evaluate("({...localStorage})")
-        return {
-            key.removeprefix("battaglia/file/"): value.partition("\n")[2]
-            for key, value in stored.items()
-            if key.startswith("battaglia/file/")
-        }
+        return {path: value.partition("\n")[2] for path, value in self.stored("file/").items()}
+
+    def another_tab(self, url=None):
+        other = copy.copy(self)
+        other.page = self.context.new_page()
+        other.page.add_init_script(self._script)
+        other.page.goto(url or self.page.url)
+        return other
 
     def pages(self, seat=0):
         return Seat(self.page, seat).pages()

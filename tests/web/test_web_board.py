@@ -32,7 +32,7 @@ from web_saving import (
     TUNES,
     afternoon,
     encoded,
-    offer,
+    opens,
     press,
     saved,
     tune,
@@ -261,8 +261,7 @@ def test_what_the_page_put_there_is_replaced_until_the_page_holds_other_work(usb
     board.page.get_by_role("dialog").get_by_role("button", name="tunes.txt, line 24").click()
     expect(board.page.locator('[data-tab="code"]')).to_have_attribute("aria-current", "true")
 
-    offer(board.visitor.open("home").page, zipped(tune("E4") | {MANIFEST: installed[MANIFEST]}))
-    press(board.page, "Yes, open it")
+    opens(board.visitor.open("home"), zipped(tune("E4") | {MANIFEST: installed[MANIFEST]}))
     board.put()
     backup = {"backup-1/" + TUNES: tune("D4")[TUNES]}
     assert board.files() == installed | encoded(tune("E4") | backup)

@@ -5,6 +5,7 @@ import shutil
 import struct
 import zipfile
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 from playwright.sync_api import expect
@@ -31,6 +32,7 @@ from web_saving import (
     downloaded,
     encoded,
     offer,
+    opens,
     press,
     saved,
     tune,
@@ -40,21 +42,11 @@ from web_saving import (
 from workshop.cli import main
 from workshop.installer.collection import collect
 from workshop.installer.planner.manifest import digest, digests_in, manifest_listing
-from workshop.installer.source import files_of
+from workshop.installer.source import CHILD_FILE, files_of
 
 TEXTS = "game/naval/texts_it.txt"
 # Saved by the first page. Every later one must open it, so it is never made again.
 FIRST_SAVED = Path(__file__).with_name("first_saved.zip.base64")
-
-
-def opens(visitor, content):
-    """In place of the work that is there."""
-    had_work = visitor.work()
-    offer(visitor.page, content)
-    if had_work:
-        press(visitor.page, "Yes, open it")
-    visitor.page.get_by_text("I opened a.zip").wait_for()
-    return visitor.work()
 
 
 def test_an_afternoon_is_listed_saved_installed_erased_and_opened_again(make, tmp_path):
@@ -74,10 +66,10 @@ def test_an_afternoon_is_listed_saved_installed_erased_and_opened_again(make, tm
     page.get_by_label("What is your name?").press_sequentially("Niccolò/..")
     with page.expect_download() as waiting:
         page.keyboard.press("Enter")
-    expect(page.locator(".home-save")).to_be_focused()
+    press(page, "Close")
     assert waiting.value.suggested_filename == "battaglia-niccolò.zip"
     waiting.value.save_as(file := tmp_path / "saved.zip")
-    assert unzipped(file).keys() == {MANIFEST, *work} and file.stat().st_size < 12_000
+    assert unzipped(file).keys() == {MANIFEST, CHILD_FILE, *work} and file.stat().st_size < 12_000
 
     assert main(["check", str(file)]) == 0
 
@@ -88,20 +80,6 @@ def test_an_afternoon_is_listed_saved_installed_erased_and_opened_again(make, tm
     both = work | {TUNES: work[TUNES].replace("place: E5", "place: C4")}
     assert encoded(both).items() <= files_in(drive).items()
 
-    press(page, "Start afresh")
-    press(page, "Never mind")
-    assert visitor.work() == work
-    press(page, "Start afresh")
-    assert unzipped(downloaded(page, "Save my work first", tmp_path)) == unzipped(file)
-    page.evaluate("localStorage['battaglia/save/1'] = 'ff'")
-    with page.expect_navigation():
-        press(page, "Yes, erase it all")
-    assert visitor.work() == {} and page.evaluate("localStorage['battaglia/save/1']") != "ff"
-    assert opens(visitor.open("home"), file.read_bytes()) == work
-
-    offer(page, zipped(tris()))
-    press(page, "Never mind")
-    assert visitor.work() == work
     folder = collect(drive, tmp_path / "collected").folder
     again = {f"board/{path}": content for path, content in files_in(folder).items()}
     assert opens(visitor, zipped(again | {"__MACOSX/board/game/._tunes.txt": "\0"})) == both
@@ -114,21 +92,20 @@ def test_files_open_however_they_were_saved_and_stay_text(make, tmp_path):
     html = "<img src=x onerror=alert(1)>"
     text = edited(TEXTS, "big_miss: ACQUA", f"big_miss: Più {html}")[TEXTS]
     wanted = text.encode("latin-1", "ignore").decode("latin-1")
-    for newline, encoding in (
-        ("\r\n", "utf-8-sig"),
-        ("\r\n", "cp1252"),
-        ("\r\n", "utf-16"),
-        ("\r", "utf-8"),
-    ):
-        same = game_files()[TUNES].read_text("utf-8").replace("\n", "\r\n")
-        files = {TEXTS.upper(): wanted.replace("\n", newline).encode(encoding), TUNES: same}
-        assert opens(visitor, zipped(files)) == {TEXTS: wanted}
+    ways = {
+        TEXTS.upper(): ("\r\n", "cp1252"),
+        "Game/Mine/b.txt": ("\r\n", "utf-8-sig"),
+        "Game/Mine/c.txt": ("\r\n", "utf-16"),
+        "Game/Mine/d.txt": ("\r", "utf-8"),
+    }
+    files = {path: wanted.replace("\n", end).encode(code) for path, (end, code) in ways.items()}
+    files |= {TUNES: game_files()[TUNES].read_text("utf-8").replace("\n", "\r\n")}
+    files |= {"Game/Mine/a.txt": "😀 ok\n".encode("utf-16"), "Game/Mine/a.png": b"\x89PNG\0\xff"}
+    own = {f"game/Mine/{name}.txt": wanted for name in "bcd"} | {"game/Mine/a.txt": "😀 ok\n"}
+    assert opens(visitor, zipped(files)) == {TEXTS: wanted} | own
     expect(visitor.page.locator(".home-things")).to_contain_text("Più " + html)
     assert not visitor.page.locator("img").count()
-
-    own = {"Game/Mine/a.txt": "😀 ok\n".encode("utf-16"), "Game/Mine/a.png": b"\x89PNG\0\xff"}
-    assert opens(visitor, zipped(own)) == {"game/Mine/a.txt": "😀 ok\n"}
-    expect(visitor.page.locator(".home-news")).to_contain_text("game/Mine/a.png")
+    expect(visitor.page.locator(".home .news")).to_contain_text("game/Mine/a.png")
 
     # A precompiled drive holds no work but what was copied onto it.
     assert command(drive := make_board(tmp_path, model=PICO_W)) == 0
@@ -149,9 +126,8 @@ def test_an_older_pages_file_opens_whole_and_keeps_its_base(make, tmp_path, monk
     mine = {TUNES: older.replace("miss: A5", "miss: C4")}
     manifest = manifest_listing({TUNES: digest(older.encode())})
     assert opens(visitor, zipped(mine | {MANIFEST: manifest})) == mine
-    visitor.page.reload()
-    file = saved(visitor.open("home").page, tmp_path)
-    assert unzipped(file) == encoded(mine) | {MANIFEST: manifest}
+    file = saved(visitor.page, tmp_path)
+    assert unzipped(file) == encoded(mine) | {MANIFEST: manifest, CHILD_FILE: ANY}
     assert command(drive := make_board(tmp_path / "drive"), "--from", file) == 0
     assert (drive / TUNES).read_text("utf-8") == tune("C4 F5 D5 A4 . D6")[TUNES]
 
@@ -191,6 +167,8 @@ def test_what_the_installer_refuses_is_refused_and_the_work_stays(make, tmp_path
         with pytest.raises(Refusal):
             files_of(put(tmp_path, {"a.zip": content}) / "a.zip")
     ours = [
+        (zipped({CHILD_FILE: "{"}), "è rovinato"),
+        (zipped({CHILD_FILE: '{"nickname": "Ugo", "stored": {"save/1": "ff"}}'}), "è rovinato"),
         (zipped({"game/naval": "x"}), "un pezzo del gioco"),
         (zipped({"game/tunes.txt/a": "x"}), "un pezzo del gioco"),
         (zipped({"game/hooks/main.py": "x"}), "un pezzo del gioco"),

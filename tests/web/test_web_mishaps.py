@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from extra_files import tris
 from web_editor import changed, choose_file, type_over
 from web_forms import click, retype
+from web_saving import opens
 from workshop.cli import main
 
 MAIN = "game/tris/main.py"
@@ -60,18 +61,6 @@ def test_nothing_of_the_last_child_comes_back(make, tmp_path, capsys):
     expect(page.locator(".form-screens")).to_contain_text("Too long")
     page.wait_for_function("() => !document.querySelector('.exercise summary b')")
     visitor.back_to_the_original()
-    visitor.open("home").page.locator("[type=file]").set_input_files(tmp_path / "next.zip")
-    page.get_by_text("I opened next.zip").wait_for()
+    opens(visitor.open("home"), (tmp_path / "next.zip").read_bytes())
     visitor.open("texts")
     expect(page.get_by_role("button", name="Undo")).to_have_attribute("aria-disabled", "true")
-
-
-def test_starting_afresh_in_another_tab_takes_this_ones_match_too(visit):
-    visitor = visit().until("hint_start").tap("a").until("item_naval").wait(300).tap("a")
-    other_tab = visitor.context.new_page()
-    other_tab.goto(visitor.page.url)
-    other_tab.evaluate("localStorage['battaglia/save/1'] = ''")
-    visitor.until("item_cable")
-    other_tab.evaluate("delete localStorage['battaglia/save/1']")
-    other_tab.close()
-    visitor.until("hint_start")

@@ -1,16 +1,29 @@
 import "./shell/common.css";
 import "./shell/page.css";
 import { render } from "preact";
+import { heldElsewhere, takeHold } from "./children/holding";
+import { watchPresence } from "./children/presence";
+import { arrival } from "./children/tab";
 import { listenToControllers } from "./play/controllers";
 import { listenToKeyboard } from "./play/keyboard";
-import { openRoom } from "./play/room";
+import { handhelds, openRoom } from "./play/room";
 import { Page } from "./shell/Page";
+import { goTo } from "./shell/place";
 import { startChecks } from "./slips/slips";
 import { convertOldGames } from "./work/work";
 
-convertOldGames();
-openRoom();
-startChecks();
-listenToKeyboard();
-listenToControllers();
-render(<Page />, document.getElementById("page")!);
+function start(): void {
+  convertOldGames();
+  openRoom();
+  startChecks();
+  listenToKeyboard();
+  listenToControllers();
+  watchPresence();
+  if (arrival.place) goTo(arrival.place);
+  heldElsewhere.subscribe((isGone) => isGone && handhelds.forEach((each) => each.switch(false)));
+}
+
+void takeHold().then((isHeld) => {
+  if (isHeld) start();
+  render(<Page />, document.getElementById("page")!);
+});

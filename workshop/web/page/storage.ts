@@ -1,37 +1,20 @@
-// What outlasts the tab. A browser may forbid storage, or run out of it.
-import { signal } from "@preact/signals";
+// What outlasts the tab: the open child's own, but for the few switches in children/keys.ts.
+import { put, whenAnotherTabWrites } from "./children/browserStorage";
+import { isHolding } from "./children/holding";
+import { CHANGED_AT, fullKey, isShared, openChild, valueOf, valuesOf } from "./children/keys";
 
-const PREFIX = "battaglia/";
-const unstored = new Set<string>();
-
-/** True while something that should have been stored is not. */
-export const cannotStore = signal(false);
-
-export function store(key: string, value: string | undefined): void {
-  try {
-    if (value === undefined) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, value);
-    unstored.delete(key);
-  } catch {
-    unstored.add(key);
-  }
-  cannotStore.value = unstored.size > 0;
-}
+export const stored = (key: string) => valueOf(openChild, key);
 
 /** All whose key begins so, by the rest of the key. */
-export function storedUnder(start: string): Map<string, string> {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
-    return new Map(keys.map((key) => [key.slice((PREFIX + start).length), localStorage[key]]));
-  } catch {
-    unstored.add(start);
-    cannotStore.value = true;
-    return new Map();
-  }
+export const storedUnder = (start: string) => valuesOf(openChild, start);
+
+export function store(key: string, value: string | undefined): void {
+  if (isShared(key)) return put(key, value);
+  if (!isHolding() || value === stored(key)) return;
+  put(fullKey(openChild, key), value);
+  put(fullKey(openChild, CHANGED_AT), String(Date.now()));
 }
 
-export const stored = (key: string) => storedUnder(key).get("");
-
 export function whenAnotherTabStores(start: string, then: () => void): void {
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX + start) && then());
+  whenAnotherTabWrites((key) => key.startsWith(fullKey(openChild, start)) && then());
 }

@@ -5,7 +5,7 @@ import { Ended, Sandbox, Stuck } from "../python/sandbox";
 import { driveToRun } from "../slips/loops";
 import { asSlip, type Slip } from "../slips/slip";
 import { crashes } from "../slips/slips";
-import { store, stored, whenAnotherTabStores } from "../storage";
+import { store, stored } from "../storage";
 import { changes } from "../work/work";
 import { asFrame, type Frame, type Whereabouts } from "./frame";
 import { Journal, type Start, type Step, TICK_MS } from "./journal";
@@ -53,8 +53,6 @@ export class Handheld {
 
   constructor(readonly seat: number) {
     this.saved = stored(`save/${seat + 1}`) ?? "";
-    // Another tab has started afresh, and this one must not bring the last child's records back.
-    whenAnotherTabStores(`save/${seat + 1}`, () => stored(`save/${seat + 1}`) ?? this.forget());
   }
 
   get crash(): Slip | undefined {
@@ -138,14 +136,6 @@ export class Handheld {
   makeAudible(audible: boolean): void {
     this.audible = audible;
     if (!audible) this.piezo.hush();
-  }
-
-  /** For the next child: no name, records or match. */
-  forget(): void {
-    this.saved = "";
-    store(`save/${this.seat + 1}`, undefined);
-    store(`journal/${this.seat + 1}`, undefined);
-    this.switch(this.on.peek());
   }
 
   private start(restarted: boolean, backTo = HOME): void {

@@ -42,7 +42,10 @@ export function AskFirst() {
         </button>
       }
     >
-      <p>{question.why}</p>
+      {/* With the focus on the button, an Enter that is held a moment would say yes. */}
+      <p tabIndex={-1} autofocus class="ask-first">
+        {question.why}
+      </p>
     </Dialog>
   );
 }

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { textAsset } from "../assets";
+import { nickname } from "../children/children";
+import { showChildren } from "../children/Dialogs";
 import { chooseLanguage, language, words } from "../language";
 import { pickUpHandhelds } from "../play/keyboard";
 import { soundOn, switchSound } from "../play/speaker";
@@ -17,6 +19,7 @@ const say = words({
   code: ["Codice", "Code"],
   home: ["Porta a casa", "Take it home"],
   sound: ["Suoni delle console", "The handhelds' sound"],
+  who: ["Chi gioca?", "Who is playing?"],
   other: ["English", "Italiano"],
   otherShort: ["EN", "IT"],
   help: ["Aiuto", "Help"],
@@ -33,8 +36,8 @@ const say = words({
     "Change pictures, tunes and words: the handhelds start again by themselves, with your changes. Touch them to play.",
   ],
   kept: [
-    "Il tuo lavoro resta in questo browser, e non va su internet. Per tenerlo davvero usa «Porta a casa».",
-    "Your work stays in this browser, and never goes to the internet. To keep it for good, use “Take it home”.",
+    "Ognuno ha il suo lavoro: tocca il soprannome in alto. Resta in questo browser, e non va su internet. Per tenerlo davvero usa «Porta a casa».",
+    "Everybody has their own work: touch the nickname at the top. It stays in this browser, and never goes to the internet. To keep it for good, use “Take it home”.",
   ],
   licences: ["Licenze", "Licences"],
 });
@@ -72,10 +75,14 @@ export function Header() {
         >
           <Icon name={soundOn.value ? "sound" : "silence"} />
         </button>
+        <button class="header-child" title={say("who")} onClick={showChildren}>
+          <Icon name="child" />
+          <span>{nickname.value}</span>
+        </button>
+        <Help />
         <button lang={other} aria-label={say("other")} onClick={() => chooseLanguage(other)}>
           {say("otherShort")}
         </button>
-        <Help />
       </div>
     </header>
   );

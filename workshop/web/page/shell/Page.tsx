@@ -1,4 +1,7 @@
 import { useErrorBoundary } from "preact/hooks";
+import { ChildDialogs } from "../children/Dialogs";
+import { heldElsewhere } from "../children/holding";
+import { HeldElsewhere, SaveReminder, WhoseWork } from "../children/Notices";
 import { Code } from "../code/Code";
 import { Draw } from "../draw/Draw";
 import { Exercise } from "../exercises/Exercise";
@@ -9,20 +12,14 @@ import { Missions } from "../missions/Missions";
 import { Desk } from "../play/Desk";
 import { readersReady, startReaders } from "../python/readers";
 import { slips } from "../slips/slips";
-import { cannotStore } from "../storage";
 import { Texts } from "../texts/Texts";
 import { Tunes } from "../tunes/Tunes";
 import { AskFirst } from "./AskFirst";
 import { Header } from "./Header";
-import { goTo, openTab, place, type Tab } from "./place";
+import { goTo, place, type Tab } from "./place";
 import { SlipLink } from "./SlipLink";
 
 const say = words({
-  cannotStore: [
-    "Questo browser non riesce a ricordare il tuo lavoro e le partite: se chiudi la pagina li perdi.",
-    "This browser cannot store your work or your matches: closing the page will lose them.",
-  ],
-  saveFile: ["Salva in un file", "Save to a file"],
   oops: ["Ops!", "Oops!"],
   more: ["{} in tutto", "{} in all"],
   stumbled: ["Qui non riesco a mostrare questo file.", "I cannot show this file here."],
@@ -45,17 +42,14 @@ export function Page() {
   return (
     <>
       <Header />
-      {cannotStore.value && (
-        <div class="notice" role="alert">
-          <p>{say("cannotStore")}</p>
-          <button onClick={() => openTab("home")}>{say("saveFile")}</button>
-        </div>
-      )}
+      <WhoseWork />
       <main class={tab === "play" ? "playing" : "making"}>
         {tab !== "play" && <Bench key={tab} tab={tab} />}
         <Desk key="desk" />
       </main>
+      <SaveReminder />
       <AskFirst />
+      {heldElsewhere.value ? <HeldElsewhere /> : <ChildDialogs />}
     </>
   );
 }

@@ -23,8 +23,6 @@ const histories = signal<ReadonlyMap<string, History>>(new Map());
 
 export const historyOf = (item: Item) => histories.value.get(item.key) ?? { past: [], future: [] };
 
-export const forgetUndos = () => void (histories.value = new Map());
-
 function change(item: Item, text: string | undefined, history: History): void {
   histories.value = new Map(histories.value).set(item.key, history);
   item.write(text);

@@ -1,7 +1,8 @@
 // The drive that both handhelds run: the game's own files, and the child's changes to them.
 import { signal } from "@preact/signals";
 import { textAsset, textsIn } from "../assets";
-import { store, storedUnder, whenAnotherTabStores } from "../storage";
+import { FILE, openChild, valuesOf } from "../children/keys";
+import { store, whenAnotherTabStores } from "../storage";
 import { GAMES_PY, gameTxts } from "./oldGames";
 
 export interface Change {
@@ -10,8 +11,6 @@ export interface Change {
   base: string;
 }
 
-const KEY = "file/";
-
 export const stock: ReadonlyMap<string, string> = textsIn("drive/");
 
 const manifest = textAsset("python/battaglia-files.txt").split("\n");
@@ -19,18 +18,19 @@ export const MANIFEST = { name: "battaglia-files.txt", heading: manifest[0] };
 export const digestOfStock = (path: string) =>
   manifest.find((line) => line.endsWith(" " + path))?.split(" ")[0] ?? "";
 
-/** Stored as the base, a new line, and the text. */
-function storedChanges(): Map<string, Change> {
+export const storedForm = ({ base, text }: Change) => `${base}\n${text}`;
+
+export function changesOf(child: number): Map<string, Change> {
   const found = new Map<string, Change>();
-  for (const [path, value] of storedUnder(KEY)) {
+  for (const [path, value] of valuesOf(child, FILE)) {
     const end = value.indexOf("\n");
     found.set(path, { base: value.slice(0, end), text: value.slice(end + 1) });
   }
   return found;
 }
 
-export const changes = signal<ReadonlyMap<string, Change>>(storedChanges());
-whenAnotherTabStores(KEY, () => (changes.value = storedChanges()));
+export const changes = signal<ReadonlyMap<string, Change>>(changesOf(openChild));
+whenAnotherTabStores(FILE, () => (changes.value = changesOf(openChild)));
 
 export const read = (path: string) => changes.value.get(path)?.text ?? stock.get(path);
 
@@ -47,7 +47,7 @@ export function write(path: string, text: string | undefined, base?: string): vo
   if (change?.text === before?.text && change?.base === before?.base) return;
   all.delete(path); // The latest change comes last.
   if (change) all.set(path, change);
-  store(KEY + path, change && `${change.base}\n${change.text}`);
+  store(FILE + path, change && storedForm(change));
   changes.value = all;
 }
 
