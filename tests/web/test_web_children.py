@@ -104,7 +104,7 @@ def test_one_tab_at_a_time_holds_the_work(make, locks):
 
 
 def test_the_file_has_all_that_starting_afresh_erases_and_replaces_nobodys_work(make, tmp_path):
-    work, records = tune("C4") | tris(), {"save/1": SAVE, "exercises": "folded"}
+    work, records = tune("C4") | tris(), {"save/1": SAVE, "stars": "draw tunes"}
     theirs = records | {"about/nickname": "Zoë B."}
     stored = json.dumps({"battaglia/" + key: value for key, value in theirs.items()})
     # A tab that has crashed leaves its mark, but holds nothing.

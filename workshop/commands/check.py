@@ -48,7 +48,7 @@ def _slips_of(source: Path | None, language: str) -> Iterator[Slip]:
     if not collected:
         yield from slips_in(_files_in(source), language, try_players=True)
     for folder in collected:
-        for slip in slips_in(_files_in(folder), language, try_players=True):
+        for slip in slips_in(_files_in(folder, is_collected=True), language, try_players=True):
             yield replace(slip, path=f"{folder.name}/{slip.path}")
 
 
@@ -59,16 +59,17 @@ def _collected_in(folder: Path) -> list[Path]:
     return sorted(manifest.parent for manifest in folder.glob(f"[!.]*/{MANIFEST}"))
 
 
-def _files_in(source: Path | None) -> dict[str, bytes]:
+def _files_in(source: Path | None, is_collected: bool = False) -> dict[str, bytes]:
+    """A collected folder may hold no game, but only a child's own main.py."""
     if source and is_saved(source):
         files = files_of(source)
         child_in(files, source)  # Refuses one that the page could not open.
         return {_spelled(name): content for name, content in files.items()}
-    paths = _paths_in(source) if source else game_files()
+    paths = _paths_in(source, is_collected) if source else game_files()
     return {name: _start_of(path) for name, path in paths.items()}
 
 
-def _paths_in(folder: Path) -> dict[str, Path]:
+def _paths_in(folder: Path, is_collected: bool) -> dict[str, Path]:
     if not folder.is_dir():
         raise Refusal(f"{folder} is no folder; name the CIRCUITPY drive, or a copy of it")
     paths = {}
@@ -79,9 +80,10 @@ def _paths_in(folder: Path) -> dict[str, Path]:
                 paths[name] = path
             if len(paths) > MOST_FILES:
                 raise Refusal(f"{folder} has more than the limit of {MOST_FILES:,} game files")
-    if not any(
+    has_game = any(
         name.startswith(("game/", "hw/")) or name in _spellings().values() for name in paths
-    ):
+    )
+    if not (has_game or is_collected):
         raise Refusal(f"{folder} has no game on it; name the folder that holds game/")
     return paths
 

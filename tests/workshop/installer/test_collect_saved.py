@@ -54,6 +54,7 @@ def test_a_folder_of_downloads_is_collected_whole_under_the_childrens_names(tmp_
 
 def test_check_takes_all_that_was_collected_and_says_whose_mistake_it_is(tmp_path, capsys):
     put(tmp_path / "battaglia-ada", saved_by("Ada", {}))
+    put(tmp_path / "board-A1", {MANIFEST: "", "main.py": "blink = 1\n"})
     assert battaglia("check", tmp_path) == 0
     put(tmp_path / "battaglia-ugo", saved_by("Ugo", {"game/tunes.txt": "miss: do ree\n"}))
     put(tmp_path / "board-E661", {MANIFEST: "", "game/tunes.txt": "\nmiss: faa\n"})

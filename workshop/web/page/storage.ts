@@ -1,7 +1,15 @@
 // What outlasts the tab: the open child's own, but for the few switches in children/keys.ts.
 import { put, whenAnotherTabWrites } from "./children/browserStorage";
 import { isHolding } from "./children/holding";
-import { CHANGED_AT, fullKey, isShared, openChild, valueOf, valuesOf } from "./children/keys";
+import {
+  CHANGED_AT,
+  fullKey,
+  isShared,
+  isWork,
+  openChild,
+  valueOf,
+  valuesOf,
+} from "./children/keys";
 
 export const stored = (key: string) => valueOf(openChild, key);
 
@@ -12,7 +20,7 @@ export function store(key: string, value: string | undefined): void {
   if (isShared(key)) return put(key, value);
   if (!isHolding() || value === stored(key)) return;
   put(fullKey(openChild, key), value);
-  put(fullKey(openChild, CHANGED_AT), String(Date.now()));
+  if (isWork(key)) put(fullKey(openChild, CHANGED_AT), String(Date.now()));
 }
 
 export function whenAnotherTabStores(start: string, then: () => void): void {

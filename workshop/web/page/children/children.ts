@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { allKeys, put, revision } from "./browserStorage";
 import { stopStoring } from "./holding";
-import { ABOUT, CHANGED_AT, fullKey, HOLDER, keysOf, NICKNAME } from "./keys";
+import { CHANGED_AT, fullKey, isWork, keysOf, NICKNAME } from "./keys";
 import { openChild, SAVED_AT, splitKey, valueOf } from "./keys";
 import { reloadFor } from "./tab";
 
@@ -17,7 +17,7 @@ function animalOf(child: number): string {
 
 export const nicknameOf = (child: number) => valueOf(child, NICKNAME) ?? animalOf(child);
 export const changedAt = (child: number) => Number(valueOf(child, CHANGED_AT) ?? 0);
-export const hasWork = (child: number) => keysOf(child).some((key) => !key.startsWith(ABOUT));
+export const hasWork = (child: number) => keysOf(child).some(isWork);
 
 function followingStorage<Value>(find: () => Value) {
   return computed(() => {
@@ -29,9 +29,7 @@ function followingStorage<Value>(find: () => Value) {
 /** A child who has only looked at the page leaves nothing behind. The latest to work is first. */
 function listed(): number[] {
   const keys = allKeys().map(splitKey);
-  const theirs = keys.filter(
-    ({ child, key }) => child && (key === NICKNAME || !key.startsWith(ABOUT)),
-  );
+  const theirs = keys.filter(({ child, key }) => child && (key === NICKNAME || isWork(key)));
   const children = new Set(theirs.map(({ child }) => child));
   return [...children].sort((one, other) => changedAt(other) - changedAt(one) || one - other);
 }
@@ -66,8 +64,7 @@ export function rename(child: number, typed: string): void {
 
 /** A number that no child has, not even one who has only just sat down at another tab. */
 export function unusedChild(): number {
-  const inUse = (child: number) =>
-    listed().includes(child) || valueOf(child, HOLDER) !== undefined || isTaken(animalOf(child));
+  const inUse = (child: number) => keysOf(child).length > 0 || isTaken(animalOf(child));
   let child = 1;
   while (inUse(child)) child++;
   return child;

@@ -4,7 +4,7 @@ import { words } from "../language";
 import { type Change, changesOf, MANIFEST, storedForm } from "../work/work";
 import { put } from "./browserStorage";
 import { erase, hasWork, nicknameOf, rename, unusedChild } from "./children";
-import { ABOUT, CHANGED_AT, FILE, fullKey, isShared, NICKNAME } from "./keys";
+import { CHANGED_AT, FILE, fullKey, isWork, NICKNAME } from "./keys";
 import { openChild, SAVED_AT, splitKey, valueOf, valuesOf } from "./keys";
 
 /** What is no file of the game's. workshop/installer/source.py knows it by the same name. */
@@ -24,13 +24,10 @@ interface ChildFile {
   stored: Record<string, string>;
 }
 
-const ON_BOARDS = "put/"; // What this browser has written to which board is true only of it.
 const NVM = /^[0-9a-f]{8192}$/;
 
-const travels = (key: string) =>
-  splitKey(key).key === key &&
-  !isShared(key) &&
-  ![FILE, ABOUT, ON_BOARDS].some((start) => key.startsWith(start));
+/** No key from a file may lead into another child's work. */
+const travels = (key: string) => isWork(key) && !key.startsWith(FILE) && splitKey(key).key === key;
 
 /** An edited file is listed as what it began from, and so is known for edited. */
 function manifestOf(work: Work): string {

@@ -10,7 +10,7 @@ export const LAST = "last";
 const SHARED = ["language", "sound", "handhelds", LAST];
 
 export const FILE = "file/";
-export const ABOUT = "about/";
+const ABOUT = "about/";
 /** What the page notes about a child, beside their work. Times are in milliseconds. */
 export const NICKNAME = ABOUT + "nickname";
 export const CHANGED_AT = ABOUT + "changed";
@@ -21,6 +21,11 @@ export const HOLDER = ABOUT + "tab";
 export const openChild = memory.child ?? (Number(valueAt(LAST)) || 1);
 
 export const isShared = (key: string) => SHARED.includes(key);
+
+/** What this browser wrote to which board, and how it got to a screen, is true only of it. */
+const NOT_WORK = [ABOUT, "put/", "journal/"];
+export const isWork = (key: string) =>
+  !isShared(key) && !NOT_WORK.some((start) => key.startsWith(start));
 
 export const fullKey = (child: number, key: string) =>
   child === 1 || isShared(key) ? key : `child/${child}/${key}`;
