@@ -95,11 +95,13 @@ def test_one_tab_at_a_time_holds_the_work(make, locks):
         first.press("Erase Orca's work").agree()
         expect(first.page.get_by_role("dialog")).to_contain_text("Close that one first")
         assert not second.page.get_by_role("dialog").count()
+        # An older page knows no locks. What it saves is not overwritten either.
+        first.page.evaluate(f"localStorage['battaglia/save/1'] = '{SAVE}'")
     else:
         # A tab that has slept through another's taking over writes nothing on waking.
         second.page.evaluate("localStorage['battaglia/about/tab'] = 'another'")
         second.page.keyboard.insert_text("late")
-        expect(second.page.get_by_role("dialog")).to_contain_text(held)
+    expect(second.page.get_by_role("dialog")).to_contain_text(held)
     assert second.page.evaluate(f"localStorage['battaglia/file/{PLAYER}']").endswith(newer[PLAYER])
 
 
