@@ -3,6 +3,8 @@
 from game.naval.battle.against_computer import PLAYER
 from sim.payload import game_files
 from web_editor import checked, choose_file, marks, opened, type_over
+from web_lockstep import Stepped
+from web_visitor import LAPTOP
 from workshop.checker import slips_in
 from workshop.installer.planner.pieces import GENERATED
 
@@ -15,7 +17,7 @@ def click(visitor, name):
 
 
 def test_a_new_game_plays_on_both_handhelds_and_a_typed_change_shows_on_both(visit):
-    visitor = opened(visit)
+    visitor = opened(visit, kind=Stepped, size=LAPTOP)
     page = visitor.page
     click(visitor, "New game")
     page.keyboard.type("Città <b>\n")

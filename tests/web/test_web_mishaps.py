@@ -22,6 +22,7 @@ def test_an_own_game_is_tried_broken_in_four_ways_and_gone_back_to(make):
     choose_file(visitor, MAIN)
     click(visitor, "Try it →")  # It switches them on.
     visitor.until("item_cable", 1).until("item_cable").wait(300).tap("right a").until("side_hold")
+    visitor.keys("Digit6")  # One is enough to run each mistake.
 
     type_over(visitor, RULES.replace("yield from ui.key()", "ui.key()"))
     visitor.until("say_yield_from")

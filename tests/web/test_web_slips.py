@@ -8,6 +8,8 @@ from game.naval.battle.against_computer import PLAYER
 from lib.slips import explain
 from sim.payload import example_files, game_files
 from web_editor import changed, checked, marks, marks_in, opened, type_over
+from web_lockstep import Stepped
+from web_visitor import LAPTOP
 from workshop.checker import slips_in
 from workshop.checker.policy import PLAYERS
 from workshop.installer.planner.pieces import GENERATED
@@ -121,7 +123,8 @@ def test_the_games_own_files_raise_no_alarm_when_they_are_all_edited(visit):
         if re.match("game/|lib/|hw/font.txt", name) and name not in GENERATED
     }
     assert files.keys() >= set(PLAYERS)
-    visitor = opened(visit, files | {f"game/tris/{name}": text for name, text in TRIS.items()})
+    files |= {f"game/tris/{name}": text for name, text in TRIS.items()}
+    visitor = opened(visit, files, kind=Stepped, size=LAPTOP)
     visitor.until("hint_start")
     assert visitor.page.locator(".code-badge, .code-note, .notice").all_inner_texts() == []
 
@@ -149,6 +152,8 @@ while n < 1:
     endless = explain("en", "computer_endless")
     visitor.until(lambda: crashes.count() == 2)
     assert marks_in(visitor, "game/home/title.py") == [(11, endless)]
+    second = visitor.page.locator(".case-2").get_by_role("switch")
+    second.click()  # One is enough to run each loop.
 
     type_over(visitor, "kept = []\nwhile True:\n    kept.append(bytes(100_000))\n")
     visitor.until(lambda: marks(visitor) == [(2, endless)])
@@ -168,8 +173,11 @@ while n < 1:
     visitor.until(lambda: any("input() needs" in text for text in crashes.all_inner_texts()))
 
     visitor.back_to_the_original()
+    second.click()
     checked(visitor.until("hint_start").until("hint_start", seat=1))
     assert (crashes.count(), marks(visitor)) == (0, [])
+    visitor.page.locator(".desk").focus()
+    visitor.keys("Digit5 Digit6")
 
     marks_in(visitor, PLAYER)
     type_over(visitor, "x = 1\nwhile x:\n    x += 1\n")

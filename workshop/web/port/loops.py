@@ -15,6 +15,8 @@ if False:  # Only for annotations.
 _PATIENCE_MS = 1000
 _WATCH_MS = 500  # After that, to see which loops are still turning.
 _WEIGH_MS = 20
+_FIXED = (range, tuple, str, bytes)
+_FEW_TURNS = 256
 _MOST_HEAP_BYTES = 64_000_000  # Nothing is collected until the page's call returns.
 
 
@@ -75,9 +77,14 @@ def _may_turn(depth: int, indent: int, path: str, line: int) -> bool:
 
 def _each_turn(
     depth: int, indent: int, path: str, line: int, items: "Iterable[object]"
-) -> "Iterator[object]":
-    """Around the items of a `for`."""
-    loop = depth, indent, path, line, "too_many_turns"
+) -> "Iterable[object]":
+    """Around the items of a `for`. Watching is slow, and most have a few that cannot grow."""
+    if type(items) in _FIXED and len(items) <= _FEW_TURNS:  # type: ignore[arg-type]
+        return items
+    return _watched(items, (depth, indent, path, line, "too_many_turns"))
+
+
+def _watched(items: "Iterable[object]", loop: "Loop") -> "Iterator[object]":
     for item in items:
         if _watch:
             _watch.turn(loop)

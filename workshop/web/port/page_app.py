@@ -1,5 +1,6 @@
 """What the game does otherwise on the page than on a board."""
 
+from game.app import _STILL_MS
 from lib.note_keys import LANGUAGE
 from workshop.web.port.returning import NO_MATCH, ON, ReturningApp
 
@@ -21,6 +22,10 @@ class PageApp(ReturningApp):
             self.chosen_language = choice
         else:
             super().remember(key, choice, setting)
+
+    def is_still(self) -> bool:
+        """Then a board sleeps longer between frames."""
+        return self._still_ms >= _STILL_MS
 
     def save_notes(self) -> None:
         """A board waits for a pause, to spare its flash."""

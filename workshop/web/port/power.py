@@ -17,7 +17,8 @@ if False:  # Only for annotations.
 
     Step = tuple[list[int], str, int]  # See page/play/journal.ts.
 
-_FRAMES_MS = (8, 8)  # One tick of the page's clock, in frames about as long as a board's.
+# One tick of the page's clock, in frames about as long as a board's.
+_FRAMES_MS, _STILL_FRAMES_MS = (8, 8), (16,)
 _MOST_EXTRA_FRAMES = 200
 
 
@@ -43,7 +44,7 @@ class _Board:
             _settle(app, handheld)
             app.save_notes()
         for _ in range(ticks):
-            for frame_ms in _FRAMES_MS:
+            for frame_ms in _STILL_FRAMES_MS if app.is_still() else _FRAMES_MS:
                 handheld.waited_ms = frame_ms
                 app.step()
             _settle(app, handheld)

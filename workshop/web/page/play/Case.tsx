@@ -16,6 +16,7 @@ const say = words({
   covered: ["Non si sbircia!", "No peeking!"],
   off: ["È spenta", "Switched off"],
   asleep: ["Dorme… tocca un pulsante", "Asleep… press a button"],
+  catchingUp: ["Torno dov'eri…", "Going back to where you were…"],
   oops: ["Ops!", "Oops!"],
   controller: ["Ha un controller", "Has a controller"],
   notTheLetter: ["Non la lettera {}! Premi {}", "Not the letter {}! Press {}"],
@@ -95,6 +96,7 @@ function Screen({ handheld }: { handheld: Handheld }) {
         aria-label={say("screen", seat + 1)}
         style={{ opacity: 0.5 + light / 2 }}
       />
+      {handheld.catchingUp.value && <div class="case-note case-late">{say("catchingUp")}</div>}
       {crash ? (
         <div class="case-note case-crash" role="alert">
           <p>

@@ -35,7 +35,7 @@ export class Handheld {
   /** Whether another handheld lies beside it. */
   sharesScreen = false;
   /** True while it is going through its journal again. */
-  catchingUp = false;
+  readonly catchingUp = signal(false);
   onSend?: (bytes: string) => void;
 
   private sandbox?: Sandbox;
@@ -158,11 +158,11 @@ export class Handheld {
   /** Nothing is heard, sent or stored. If it ends up elsewhere, it starts from its save instead. */
   private async catchUp(journal: Journal): Promise<void> {
     const sandbox = this.newSandbox();
-    this.busy = this.catchingUp = true;
+    this.busy = this.catchingUp.value = true;
     const end = await replay(sandbox, journal, this.settings(journal.start));
     if (sandbox !== this.sandbox) return;
     if (!end) return this.start(true, journal.whereabouts);
-    this.busy = this.catchingUp = false;
+    this.busy = this.catchingUp.value = false;
     this.pages.value = end.pages;
     this.brightness.value = end.brightness;
     this.step();
@@ -181,7 +181,7 @@ export class Handheld {
   private stop(crash?: Slip): void {
     this.sandbox?.end();
     this.sandbox = undefined;
-    this.busy = this.catchingUp = false;
+    this.busy = this.catchingUp.value = false;
     this.heard = "";
     this.piezo.hush();
     this.brightness.value = 1;

@@ -66,7 +66,7 @@ export function openRoom(): void {
 const timePasses = () =>
   !document.hidden &&
   handhelds.some((each) => each.isAwake) &&
-  !handhelds.some((each) => each.catchingUp);
+  !handhelds.some((each) => each.catchingUp.peek());
 
 /**
  * It is a timer, because with an animation frame pending Chromium holds a Worker's answer to a key
