@@ -16,10 +16,11 @@ from game.naval.rules.match import Radar
 from game.naval.shuffle import random_fleet, sure_fleet
 from game.naval.voyage.duel import MissionDuel
 from game.naval.voyage.mission import Mission
-from game.naval.voyage.reader import NO_ROOM, PATH, missions
+from game.naval.voyage.reader import PATH, missions
 from lib.bitboard import cell_at
 from lib.dice import Dice
 from lib.log import Log
+from lib.slips import explain
 from lib.texts import LANGUAGES, Texts
 from sim.payload import game_files
 from sim.refusal import Refusal
@@ -63,7 +64,8 @@ def read(path: Path | None = None) -> list[Mission]:
         raise Refusal(str(slip)) from None
     for mission in found:
         if not (mission.puzzle or mission.hide(Dice(b""))):
-            raise Refusal(f'File "{path or own}", line {mission.line}: {NO_ROOM}')
+            no_room = explain("en", "mission_room")
+            raise Refusal(f'File "{path or own}", line {mission.line}: {no_room}')
     return found
 
 

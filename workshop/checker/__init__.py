@@ -8,6 +8,7 @@ from pathlib import Path
 from lib import slips
 from sim.payload import game_files, library_files, source_of
 from workshop.checker.finding import Slip, worded
+from workshop.checker.foreign_pictures import is_picture_file, with_advice
 from workshop.checker.policy import MOST_FILE_BYTES, folder_slips, is_code, own_game_of, repeats
 from workshop.checker.private_names import private_name_slips
 from workshop.checker.python import python_slips
@@ -24,6 +25,8 @@ def is_checked(path: str) -> bool:
     parts = path.split("/")
     if any(part.startswith((".", "__pycache__")) for part in parts):
         return False
+    if is_picture_file(path) and (parts[0] == "game" or len(parts) == 1):
+        return True  # Somebody hopes to see it in the game.
     if parts[0] in ("game", "hw", "lib"):
         return is_code(path) or path.endswith(".txt") or bool(own_game_of(path))
     return path in (*_LOOSE, MANIFEST) or is_code(path) and len(parts) == 1
@@ -68,7 +71,7 @@ def slips_in(
         read = reader_slips(files) + setting_slips(Path(scratch))
     found += private_name_slips(files)
     found = read + [slip for slip in found if not any(repeats(slip, each) for each in read)]
-    found = [slip for slip in found if slip.path not in large]
+    found = [slip for slip in with_advice(found, files, own) if slip.path not in large]
     found += [slips.Slip(path, 1, "too_large", MOST_FILE_BYTES // 1000) for path in large]
     if try_players:
         found += trial_slips(files, found)

@@ -23,11 +23,14 @@ def _slips() -> "Iterator[Slip]":
     from hw.display.font import read_fonts
     from hw.display.screen import Screen
     from lib.slips import Slip
+    from workshop.checker.winning import mission_slips
 
     try:
         screen = Screen(_NoPanel(), read_fonts())  # type: ignore[arg-type]
         for path in edited_files():
             yield from slips_in(path, screen, thorough=True)
+            if path.endswith("voyage/missions.txt"):
+                yield from mission_slips()
         yield from _games()
     except Slip as slip:
         yield slip

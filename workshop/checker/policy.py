@@ -30,6 +30,12 @@ HARMLESS = UNTRIED | {
     "second_txt",
     "private_name",
     "too_deep",
+    "cannot_win",
+    "star_ships",
+    "star_moves",
+    "star_minutes",
+    "foreign_file",
+    "foreign_unused",
 }
 
 

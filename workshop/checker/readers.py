@@ -16,6 +16,10 @@ from workshop.checker.policy import FLEETS, is_only_read
 from workshop.checker.python import fleets_in
 
 _PROGRAM = Path(__file__).with_name("on_handheld.py")
+_OURS = {
+    "code.py": _PROGRAM.read_bytes(),
+    "workshop/checker/winning.py": _PROGRAM.with_name("winning.py").read_bytes(),
+}
 
 
 class _Drive(Drive):
@@ -37,7 +41,7 @@ def reader_slips(files: Mapping[str, bytes]) -> list[Slip]:
         path: content for path, content in files.items() if is_only_read(path, own)
     }
     with Room() as room:
-        handheld = room.add(drive=_Drive(theirs | {"code.py": _PROGRAM.read_bytes()}, gone))
+        handheld = room.add(drive=_Drive(theirs | _OURS, gone))
         handheld.globals["fleets"] = fleets
         room.run(1000)
         if "found" not in handheld.globals:

@@ -12,7 +12,8 @@ from workshop.installer.compiler import EDITABLE
 from workshop.installer.planner.old_games import LISTED_GAME
 from workshop.installer.planner.pieces import GENERATED
 
-_SHARED = (*TRIAL_FILES, "workshop/checker/on_handheld.py", "workshop/checker/private_uses.py")
+_CHECKS = ("foreign_pictures", "on_handheld", "private_uses", "winning")
+_SHARED = (*TRIAL_FILES, *(f"workshop/checker/{name}.py" for name in _CHECKS))
 # A host may add others, such as `_`, and equal sources must make equal pages.
 _BUILT_IN_NAMES = {name for name in vars(builtins) if name[0] != "_"} | {
     *("const", "__name__", "__file__", "__doc__", "__import__", "__debug__", "__class__"),

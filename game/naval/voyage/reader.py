@@ -16,7 +16,6 @@ if False:  # Only for annotations.
     from lib.texts import Texts
 
 PATH = "game/naval/voyage/missions.txt"
-NO_ROOM = "no room: use fewer ships, a bigger sea or hides anywhere"
 _CHOICES = {"level": ("easy", "medium", "hard"), "hides": HABITS[:-1], "fires": HABITS}
 _LOWEST = {"sea": 5, "save": 1, "moves": 1}  # Any other begins at 0.
 _HIGHEST = {"sea": 10, "face": ALL_FACES, "prize": 3, "puzzle": 999}  # Any other goes up to 99.

@@ -8,6 +8,7 @@ import os
 from lib.slips import Slip, kind_of
 from workshop.checker import policy
 from workshop.checker.causes import equals_slip, places_of
+from workshop.checker.foreign_pictures import with_advice
 from workshop.checker.on_handheld import slips_with
 from workshop.checker.private_uses import private_slips
 from workshop.web.studio.outline import described
@@ -53,6 +54,7 @@ def all_slips(
     for path, used in uses.items():
         found += policy.import_slips(path, used, own + libraries + list(files))
     read += [slip for slip in found if not any(policy.repeats(slip, each) for each in read)]
+    read = with_advice(read, {path: text.encode() for path, text in files.items()}, own)
     broken = [slip.path for slip in read if slip.why not in policy.HARMLESS]
     return {
         "slips": [described(slip, stops=slip.why not in policy.HARMLESS) for slip in read],
