@@ -80,6 +80,8 @@ def _texts(path: str, screen: Screen) -> Iterator[Slip]:
             yield Slip(path, (name, NAME), "name_or_row", name)
         lacks_rows = "_" in name and not lines
         width, most, large = space_of("" if own and name.split("_")[0] in _ANYWHERE else name)
+        if name[:11] == "say_voyage_" and name[11:].isdigit():
+            width = most = 9999  # A mission's words are cut into speech bubbles.
         if len(lines) > most:
             yield Slip(path, (name, most), "too_tall", name, most)
         for row, line in enumerate(lines):

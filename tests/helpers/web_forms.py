@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from lib.store_reader import open_store
 from sim.autoplay.glance import Glance
 from sim.payload import game_files
 from workshop.checker import slips_in
@@ -47,6 +48,21 @@ def break_file(visitor, path, text):
 
 def slips_of(visitor):
     return slips_in({path: text.encode() for path, text in visitor.work().items()})
+
+
+def save_of(visitor):
+    """The store of the first handheld."""
+    saved = visitor.page.evaluate("localStorage['battaglia/save/1']")
+    return open_store(bytearray.fromhex(saved), True)
+
+
+def script_that_saves(key, note):
+    """Gives the first handheld a save with that note, on the first visit."""
+    flash = bytearray(b"\xff" * 4096)
+    store = open_store(flash, True)
+    store.note(key, note)
+    store.checkpoint()
+    return f';localStorage["battaglia/save/1"] ??= "{flash.hex()}";'
 
 
 def walk_to(visitor, *names):

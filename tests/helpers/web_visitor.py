@@ -69,6 +69,24 @@ class Visitor:
             self.page.keyboard.press(key)
         return self
 
+    def swipe(self, *points, hold_ms=0):
+        """With a finger, which rests on the first point for `hold_ms`."""
+        touch = self.context.new_cdp_session(self.page)
+        for at, (x, y) in enumerate(points):
+            kind = "touchMove" if at else "touchStart"
+            touch.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            )
+            self.page.wait_for_timeout(0 if at else hold_ms)
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        return self
+
+    def paste(self, text):
+        """Into whatever has the keyboard, through the real clipboard."""
+        self.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+        return self.keys("Control+v")
+
     def tab_to(self, selector, key="Tab"):
         self.page.wait_for_selector(selector)
         for _ in range(60):

@@ -259,7 +259,7 @@ def test_what_the_page_put_there_is_replaced_until_the_page_holds_other_work(usb
     edit(tune("ree"))
     press(board.page, "Put it on my board")
     board.page.get_by_role("dialog").get_by_role("button", name="tunes.txt, line 24").click()
-    expect(board.page.locator('[data-tab="code"]')).to_have_attribute("aria-current", "true")
+    expect(board.page.locator('[data-tab="tunes"]')).to_have_attribute("aria-current", "true")
 
     opens(board.visitor.open("home"), zipped(tune("E4") | {MANIFEST: installed[MANIFEST]}))
     board.put()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from web_forms import choose, click, retype, slips_of
+from web_forms import choose, click, retype, slips_of, stock
 
 
 def do_the_exercises(visitor):
@@ -47,6 +47,25 @@ def test_each_leads_to_its_thing_and_to_the_next(make):
     ):
         assert line in work
     assert len(visitor.work()) == 6 and slips_of(visitor) == []
+
+
+def test_a_longer_word_or_tune_counts_an_empty_one_does_not_and_a_star_stays(make):
+    texts, tunes = "game/naval/texts_it.txt", "game/tunes.txt"
+    files = {
+        texts: stock(texts).replace("big_miss: ACQUA", "big_miss:"),
+        tunes: stock(tunes).replace("A4 . D6", "A4 . D6 C5"),
+    }
+    visitor = make(language="it", files=files).open("tunes")
+    card = visitor.page.locator(".exercise")
+    expect(card).to_contain_text("Fatto!")
+    visitor.back_to_the_original().open("texts")
+    expect(card).not_to_contain_text("Fatto!")
+    visitor.page.get_by_label("Che cosa deve dire?").fill("ACQUA!")
+    expect(card).to_contain_text("Fatto!")
+    assert visitor.back_to_the_original().work() == {}
+    visitor.page.reload()
+    for tab in ("tunes", "texts"):
+        expect(visitor.open(tab).page.locator(".exercise")).to_contain_text("Fatto!")
 
 
 @pytest.mark.parametrize("title", ["run = (1, 2)", "run = 1 / 0"])

@@ -2,7 +2,19 @@
 
 from playwright.sync_api import expect
 
-from web_forms import break_file, choose, click, preview, retype, slips_of, stock, walk_to
+from lib.note_keys import FLEET
+from web_forms import (
+    break_file,
+    choose,
+    click,
+    preview,
+    retype,
+    save_of,
+    script_that_saves,
+    slips_of,
+    stock,
+    walk_to,
+)
 from web_lockstep import Stepped
 from workshop.checker.python import fleets_in
 
@@ -42,7 +54,9 @@ def test_a_child_invents_a_fleet_and_finds_it_in_the_house_rules(visit):
     visitor.until(lambda: preview(visitor).pages != placed.pages)
 
     click(visitor, "Delete")
-    assert visitor.work() == {}
+    expect(visitor.page.get_by_role("dialog")).to_contain_text("Delete “quick Pirates”?")
+    assert visitor.press("Never mind").work() == {PATH: made}
+    assert visitor.press("Delete").agree().work() == {}
     for key in ("Tab", "Enter"):  # The keyboard has stayed near Undo.
         visitor.page.keyboard.press(key)
     assert visitor.work() == {PATH: made}
@@ -54,7 +68,8 @@ def test_a_child_invents_a_fleet_and_finds_it_in_the_house_rules(visit):
 
 def test_names_stay_text_and_rows_that_are_not_plain_are_left_alone(make):
     rows = "    ('Mine','abcde',[2],True), # A note.\n    ('Sum', 'ABCDE', [1] * 3, False)\n"
-    visitor = make(Stepped, files={PATH: with_rows(rows)}).open("fleets")
+    sum_is_chosen = script_that_saves(FLEET, bytes((4, 0)))
+    visitor = make(Stepped, files={PATH: with_rows(rows)}, script=sum_is_chosen).open("fleets")
     editor = visitor.page.locator(".fleets")
     field = editor.get_by_role("textbox")
     choose(visitor, "Mine")
@@ -75,11 +90,12 @@ def test_names_stay_text_and_rows_that_are_not_plain_are_left_alone(make):
     assert visitor.work()[PATH] == with_rows(named).replace("1, 1, 1), False", "1, 1, 1), True")
     click(visitor.back_to_the_original(), "+ New fleet")
     choose(visitor, "L'isola {}")
-    click(visitor, "Delete")
-    assert visitor.work()[PATH] == with_rows(
+    assert save_of(visitor).notes[FLEET][0] == 4
+    assert visitor.press("Delete").agree().work()[PATH] == with_rows(
         "     # A note.\n    ('Sum', 'ABCDE', [1] * 3, False),\n"
         '    ("My fleet", "ABCDEFGH", (4, 2, 2, 1, 1), False),\n'
     )
+    assert save_of(visitor).notes[FLEET][0] == 3
     click(visitor, "Line 16: open it in Code")
     expect(visitor.page.locator('[data-tab="code"]')).to_have_attribute("aria-current", "true")
 

@@ -2,8 +2,21 @@
 
 from playwright.sync_api import expect
 
+from game.naval.setup import unpack_setup
 from game.naval.voyage.mission import MOST_MISSIONS
-from web_forms import break_file, choose, click, preview, retype, slips_of, stock, walk_to
+from lib.note_keys import VOYAGE_LOGBOOK
+from web_forms import (
+    break_file,
+    choose,
+    click,
+    preview,
+    retype,
+    save_of,
+    script_that_saves,
+    slips_of,
+    stock,
+    walk_to,
+)
 from web_lockstep import Stepped
 
 PATH = "game/naval/voyage/missions.txt"
@@ -46,14 +59,58 @@ def test_a_child_makes_a_mission_and_meets_its_pirate(visit):
     assert visitor.work() == {PATH: stock(PATH) + made}
     assert slips_of(visitor) == []
 
-    click(visitor, "Delete")
-    assert visitor.work() == {}
+    assert visitor.press("Delete").agree().work() == {}
     click(visitor, "↶ Undo")
     hello = preview(visitor)
     assert hello.reads("Pirate Bay") and hello.reads("Find me")
     walk_to(visitor, "item_voyage").until("hint_voyage_chart").wait(300).tap("right")
     visitor.until(lambda: visitor.glance().reads("Pirate Bay")).tap("a")
     visitor.until(lambda: visitor.pages() == hello.pages)
+
+    while not any(log.whole for log in save_of(visitor).logs):  # Up to the first shot.
+        visitor.tap("a").wait(400)
+    page.locator('[data-tab="missions"]').click()
+    choose(visitor, "13. Pirate Bay", "8×8")
+    page.get_by_role("spinbutton", name="Shots").fill("2")
+    expect(page.locator(".form-screens")).to_contain_text("so few shots (2): it takes at least 5")
+    visitor.until(lambda: visitor.glance().reads("Shots left 2"))
+    assert unpack_setup(save_of(visitor).match).rules.size == 8
+
+
+def test_stars_belong_to_their_mission_and_the_games_words_to_their_language(make):
+    english, italian = (f"game/naval/voyage/texts_{language}.txt" for language in ("en", "it"))
+    files = {PATH: stock(PATH).replace("\n3:", "\n  Crabby\n3:") + "13: face 5\n"}
+    won = script_that_saves(VOYAGE_LOGBOOK, bytes(13) + b"\7" + bytes(7))
+    visitor = make(files=files, script=won).open("missions")
+    page = visitor.page
+
+    def entry(number):
+        return save_of(visitor).notes[VOYAGE_LOGBOOK][number]
+
+    choose(visitor, "13. My mission")
+    visitor.press("Delete").agree().press("↶ Undo")
+    assert entry(13) == 7
+    visitor.press("Delete").agree().press("+ New mission")
+    assert entry(13) == 0 and visitor.work() == files
+
+    choose(visitor, "3. Pepper Parrot")
+    page.get_by_label(NAME).fill("Polly")
+    page.get_by_label(HELLO).fill("A line that is much wider than the screen is")
+    assert visitor.work()[PATH] == files[PATH] and italian not in visitor.work()
+    assert slips_of(visitor) == [] and entry(3) and not entry(4)  # Its island is open.
+    page.get_by_label(NAME).fill("A name that is too long")
+    expect(visitor.press("↶ Undo").page.get_by_label(NAME)).to_have_value("Polly")
+    visitor.open("texts").page.get_by_role("searchbox").fill("Polly")
+    page.get_by_role("radio", name="Polly").click()
+    page.get_by_label("What should it say?").fill("Molly\nHello\nGoodbye")
+    assert preview(visitor).reads("Molly")
+    page.get_by_role("searchbox").fill("Clack")
+    page.get_by_role("radio", name="Clack").click()
+    expect(page.locator(".texts")).to_contain_text("Mission 2 has words of its own")
+    visitor.press("Change them in Missions →")
+    expect(page.get_by_label(NAME)).to_have_value("Crabby")
+    choose(visitor, "3. Molly")
+    assert english not in visitor.back_to_the_original().work()
 
 
 def test_only_what_is_changed_changes_and_what_the_game_would_misread_is_refused(make):

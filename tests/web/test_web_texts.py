@@ -119,3 +119,29 @@ def test_own_games_are_listed_and_a_broken_file_is_left_alone(make):
     field.fill("Ehi\ntu")
     assert preview(visitor).reads("Ehi")
     assert visitor.work() == files | {own: "say_hi:  Ehi\r\n  tu\r\nsay_bye: Addio\r\n"}
+
+
+def test_a_mistake_leads_to_its_own_editor(make):
+    missions, fleets = "game/naval/voyage/missions.txt", "game/naval/fleets.py"
+    sprites, tunes = "game/naval/sprites.txt", "game/tunes.txt"
+    files = {
+        fleets: stock(fleets).replace("(3, 2, 2, 1)", "(6, 6, 6, 6, 6)"),
+        sprites: stock(sprites).replace("cell_hit_5x5:\n", "cell_hit_5x5:\n#"),
+        ITALIAN: stock(ITALIAN).replace("big_hit: ", "big_hit: Davvero troppo "),
+        missions: stock(missions).replace("shots 26", "shots 2"),
+        tunes: stock(tunes).replace("pick: C6", "pick: H6"),
+    }
+    visitor = make(files=files).open("code")
+    page = visitor.page
+    for path, tab, shown in [
+        (fleets, "fleets", "Quick"),
+        (sprites, "draw", "cell_hit"),
+        (ITALIAN, "texts", "These are the words in Italian"),
+        (missions, "missions", "so few shots (2)"),
+        (tunes, "tunes", "You pick from a menu"),
+    ]:
+        page.get_by_role("button", name=path.removeprefix("game/") + ", line").last.click()
+        expect(page.locator(f'[data-tab="{tab}"]')).to_have_attribute("aria-current", "true")
+        expect(page.locator(".editor > :last-child")).to_contain_text(shown)
+        visitor.back_to_the_original()
+        assert path not in visitor.work()

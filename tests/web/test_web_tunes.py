@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lib.entries import entries
+from lib.lines import entries_in
 from lib.tunes.file import beats_of
 from sim.payload import game_files
 from web_visitor import TABLET, Visitor
@@ -112,6 +113,7 @@ def test_notes_are_put_held_and_heard_with_the_mouse(make):
     heard = composer.press("Listen").heard()
     assert [hertz for hertz, _ in heard] == [880, 523, 784, 523]
     composer.page.wait_for_function("() => beats.has('0') && beats.has(undefined)")
+    assert composer.press("Clear").agree().work() == with_miss("slow . . . . . .")
     assert composer.back_to_the_original().work() == {}
 
 
@@ -153,6 +155,49 @@ def test_typed_words_and_a_ringtone_reach_the_grid_and_slips_do_not_reach_the_fi
     page.touchscreen.tap(*composer.point(0, "re5"))
     rewritten = with_miss("re5 do5 - mi5 - - sol5 - - - - -")
     composer.until(lambda: composer.work() == rewritten)
+
+    field.press_sequentially(" x")
+    expect(notice).to_contain_text("x non è una nota")
+    assert composer.press("↶ Annulla").work() == rewritten
+    expect(field).to_have_value("re5 do5 - mi5 - - sol5 - - - - -")
+    expect(notice).to_have_count(0)
+
+    composer.swipe(*[composer.point(beat, "re5") for beat in (0, 1, 2)], hold_ms=600)
+    held = with_miss("re5 - - mi5 - - sol5 - - - - -")
+    composer.until(lambda: composer.work() == held)
+    composer.swipe(*[composer.point(beat, "sol5") for beat in (7, 6, 4, 2)])
+    page.wait_for_function("() => document.querySelector('.tunes-frame').scrollLeft > 40")
+    assert composer.work() == held
+
+
+def test_other_tools_tunes_are_pasted_as_they_are(make):
+    composer = make(Composer).open("tunes")
+    page = composer.page
+    page.locator(".tunes-grid").focus()
+    for pasted, notes, total_ms in [
+        ('["c5:2", "a", "g", "e:4"]', "C5:2 A5:2 G5:2 E5:4", 600),
+        ('["g4", "f", "e", "d:2", "c:8"]', "G4:4 F4:4 E4:4 D4:2 C4:8", 1320),
+        ('["r4:2", "e", "e", "g", "c:8"]', "R:2 E4:2 E4:2 G4:2 C4:8", 960),
+        ('song = ["G4:2", "E", "C:4"]', "G4:2 E4:2 C4:4", 480),
+        ('song = [\r\n  "G4:2", "E",\r\n  "C:4",\r\n]\r\n', "G4:2 E4:2 C4:4", 480),
+        ('"C5 G C5 F - D C - "', "C5 G4 C5 F4 R D4 C4 R", 480),
+        ("Il faro::d=4,o=5,b=120:c,e,2g", "C5 E5 G5:2", 2000),
+        ("Remi:d=8,o=5,b=120,l=2,s=N:d,f,4a", "D5 F5 A5:2", 1000),
+        ("Remi:d=8,o=5,b=120bpm:d,f,4a", "D5 F5 A5:2", 1000),
+        ("Gabbiano:d=32,o=5,b=225:c,e,g,e,c,e,g,c6", "C5 E5 G5 E5 C5 E5 G5 C6", 267),
+    ]:
+        lines = composer.paste(pasted).work()[PATH].split("\n")
+        (rows,) = [rows for name, _, rows in entries_in(PATH, lines) if name == "miss"]
+        assert rows == [row.strip() for row in pasted.strip().split("\n")]
+        tune, right = tunes.read(rows)["tune"], tunes.read([notes])["tune"]
+        assert tune["beats"] * tune["beatMs"] == pytest.approx(total_ms, abs=4)
+        assert shape_of(tune) == shape_of(right)
+        expect(page.locator(".tunes-note")).to_have_count(len(right["notes"]))
+
+
+def shape_of(tune):
+    beats = tune["beats"]
+    return [(note["pitch"], note["at"] / beats, note["length"] / beats) for note in tune["notes"]]
 
 
 def test_comments_stay_and_a_broken_tune_can_be_mended(make):

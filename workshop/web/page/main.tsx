@@ -4,6 +4,8 @@ import { render } from "preact";
 import { heldElsewhere, takeHold } from "./children/holding";
 import { watchPresence } from "./children/presence";
 import { arrival } from "./children/tab";
+import { followFleets } from "./fleets/follow";
+import { followMissions } from "./missions/follow";
 import { listenToControllers } from "./play/controllers";
 import { listenToKeyboard } from "./play/keyboard";
 import { handhelds, openRoom } from "./play/room";
@@ -15,6 +17,8 @@ import { convertOldGames } from "./work/work";
 function start(): void {
   convertOldGames();
   openRoom();
+  followFleets();
+  followMissions();
   startChecks();
   listenToKeyboard();
   listenToControllers();

@@ -9,6 +9,7 @@ from lib.dice import Dice
 from lib.lines import lines_of
 from lib.slips import Slip
 from lib.texts import LANGUAGES, Texts
+from workshop.checker.winning import mission_slips
 from workshop.web.studio.outline import described
 from workshop.web.studio.previews import Easel, preview
 
@@ -102,6 +103,11 @@ def speaking(language: str, part: str, turn: int) -> dict[str, object]:
         return easel.lacking(mission.name + mission.greeting + mission.parting)
 
     return preview(language, draw) | {"next": following}
+
+
+def hopeless(language: str) -> list[str]:
+    """Why it cannot be won, or one of its stars cannot."""
+    return [slip.words(language) for slip in mission_slips()]
 
 
 def hidden(language: str, shuffles: int) -> dict[str, object]:

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { words } from "../language";
 import { Pixels } from "../shell/Icon";
 import { goTo, place } from "../shell/place";
-import { entryItem, outlineOf } from "../work/entries";
+import { entryAt, entryItem } from "../work/entries";
 import { changes, paths } from "../work/work";
 import { type Album, albumsOf, captionOf, findFiles } from "./albums";
 import { Easel } from "./Easel";
@@ -67,14 +67,13 @@ export function Draw() {
 
 /** A link may give only a name, only a file, or a line. A folder asks for a new picture. */
 function openPlace(files: string[]): { path: string; name?: string } {
-  const { name, line = 0 } = place.value;
+  const { name, line } = place.value;
   const has = (file: string) => sheetOf(file).pictures.some(({ title }) => title === name);
   const path = place.value.path ?? (name && files.find(has));
   if (!path) return FIRST;
   if (name || !files.includes(path)) return { path, name };
   const titles = sheetOf(path).pictures.map(({ title }) => title);
-  const above = outlineOf(path).entries.filter((entry) => entry.line <= line);
-  return { path, name: above.findLast((entry) => titles.includes(entry.name))?.name ?? titles[0] };
+  return { path, name: titles.find((title) => title === entryAt(path, line)?.name) ?? titles[0] };
 }
 
 function Cover({ album, chosen }: { album: Album; chosen: boolean }) {

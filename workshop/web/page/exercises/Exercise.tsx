@@ -1,25 +1,16 @@
 // The manual's six exercises, each above the editor that it is done in.
 import "./exercise.css";
 import { signal } from "@preact/signals";
-import { jsonAsset } from "../assets";
-import { table } from "../fleets/file";
-import { language, type Language, words } from "../language";
+import { useEffect } from "preact/hooks";
+import { language, words } from "../language";
+import { readersReady } from "../python/readers";
 import { Pixels } from "../shell/Icon";
 import { goTo, type Tab, TABS } from "../shell/place";
-import { slips } from "../slips/slips";
+import { checking, slips } from "../slips/slips";
 import { store, stored } from "../storage";
 import { read } from "../work/work";
+import { awardStars, entryNameOf, ORDER, printed, stars } from "./stars";
 
-/** The file, and its lines before and after, as the manual has them. */
-interface Printed {
-  title: string;
-  path: string;
-  before: string[];
-  after: string[];
-}
-
-const printed = jsonAsset<Record<Language, Printed[]>>("exercises.json");
-const ORDER = ["draw", "tunes", "texts", "fleets", "code", "missions"] as const;
 const folded = signal(stored("exercises") === "folded");
 
 const say = words({
@@ -68,16 +59,6 @@ const say = words({
   missions_turn: ["aggiungi due isole, o gli aerei.", "add two islands, or air raids."],
 });
 
-/** One's own wave or word counts as much as the manual's. */
-function isDone(tab: Tab, { path, before }: Printed): boolean {
-  const text = read(path)!;
-  if (slips.value.some((slip) => slip.path === path)) return false;
-  if (tab === "fleets")
-    return table.value.rows.some(({ fleet }) => /^pirat/i.test(fleet?.name ?? ""));
-  if (tab === "missions") return /^(1[3-9]|20):.*hides edge/m.test(text);
-  return !text.includes(before.join("\n"));
-}
-
 const numberOf = (tab: Tab) => ORDER.findIndex((each) => each === tab);
 
 function goToExercise(tab: Tab): void {
@@ -85,9 +66,10 @@ function goToExercise(tab: Tab): void {
   requestAnimationFrame(() =>
     document.querySelector(".editor > :last-child")?.scrollIntoView({ block: "nearest" }),
   );
-  const { path, before } = printed[language.value][numberOf(tab)];
+  const exercise = printed[language.value][numberOf(tab)];
+  const { path, before } = exercise;
   if (tab === "fleets" || tab === "missions") return goTo({ tab }); // A new one is to be made.
-  if (tab !== "code") return goTo({ tab, path, name: before[0].split(":")[0] });
+  if (tab !== "code") return goTo({ tab, path, name: entryNameOf(exercise) });
   const start = before[0].split("[")[0]; // It stays, whatever is put in the brackets.
   const line =
     read(path)!
@@ -97,11 +79,13 @@ function goToExercise(tab: Tab): void {
 }
 
 export function Exercise({ tab }: { tab: Tab }) {
+  const isChecked = readersReady.value && !checking.value;
+  useEffect(() => void (isChecked && awardStars()), [isChecked, slips.value]);
   const number = numberOf(tab);
   if (number < 0) return null;
   const name = ORDER[number];
   const { title, after } = printed[language.value][number];
-  const done = isDone(tab, printed[language.value][number]);
+  const done = stars.value.includes(name);
   const next = TABS[TABS.indexOf(tab) + 1];
   return (
     <details

@@ -10,7 +10,8 @@ import { ask } from "../python/readers";
 import { goTo, place } from "../shell/place";
 import { slips } from "../slips/slips";
 import { edit, historyOf, type Item } from "../work/items";
-import { fleetItem, freeName, isTaken, openFleet, PATH, rowIn, stockRow, table } from "./file";
+import { fleetAt, fleetItem, freeName, isTaken, openFleet, PATH, rowIn } from "./file";
+import { stockRow, table } from "./file";
 import { type Fleet, fleetOf, rowOf, withParts } from "./rows";
 
 const say = words({
@@ -58,13 +59,13 @@ function create() {
 }
 
 export function Fleets() {
-  useOpenFile(PATH);
+  const name = place.value.name ?? fleetAt(place.value.line)?.name;
+  useOpenFile(PATH, name);
   const { rows, badLine } = table.value;
   if (badLine) {
     const told = slips.value.find((slip) => slip.path === PATH && slip.stops);
     return <Broken slip={told ?? { path: PATH, line: badLine, words: UNREADABLE, stops: true }} />;
   }
-  const { name } = place.value;
   const options = rows.flatMap(({ fleet }) =>
     fleet ? { value: fleet.name, shown: <Listed fleet={fleet} /> } : [],
   );
@@ -174,7 +175,7 @@ function OpenFleet({ item, fleet }: { item: Item; fleet: Fleet }) {
   );
   const menus = [gameSays("game", "item_naval"), gameSays("game/naval", "item_house_rules")];
   return (
-    <Sheet item={item} screens={screens} removable={own && table.value.rows.length > 1}>
+    <Sheet item={item} screens={screens} removable={own && table.value.rows.length > 1 && name}>
       {own ? (
         <Field
           item={item}

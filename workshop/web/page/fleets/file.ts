@@ -13,6 +13,7 @@ const original = computed(() => tableOf(stock.get(PATH)!));
 
 export const rowIn = ({ rows }: Table, name: string) =>
   rows.find((row) => row.fleet?.name === name);
+export const fleetAt = (line?: number) => table.value.rows.find((row) => row.line === line)?.fleet;
 export const stockRow = (name: string) => rowIn(original.value, name);
 export const isTaken = (name: string) => Boolean(rowIn(table.value, name) ?? stockRow(name));
 export const openFleet = (name?: string) => goTo({ tab: "fleets", path: PATH, name });

@@ -3,18 +3,22 @@ import "./entry-parts.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { language, words } from "../language";
+import { askFirst, askToDelete } from "../shell/AskFirst";
 import { place } from "../shell/place";
 import { SlipLink } from "../shell/SlipLink";
 import type { Slip } from "../slips/slip";
 import { slips } from "../slips/slips";
-import { entryItem, entryOf } from "../work/entries";
+import { entryAt, entryItem } from "../work/entries";
 import { edit, type Item } from "../work/items";
 import { ItemTools } from "../work/ItemTools";
-import { changes, read } from "../work/work";
+import { changes } from "../work/work";
 
 const say = words({
   changed: ["cambiato da te", "changed by you"],
   remove: ["Elimina", "Delete"],
+  clear: ["Cancello tutto?", "Clear it all?"],
+  lost: ["Quello che hai fatto qui sparisce.", "What you have made here will be gone."],
+  yes: ["Sì, pulisci", "Yes, clear it"],
   name: ["Come si chiama?", "What is it called?"],
   make: ["Crea", "Make it"],
   letters: [
@@ -78,6 +82,12 @@ export function isChanged(path: string, name: string): boolean {
   return changes.value.has(path) && item.read() !== item.original();
 }
 
+/** The game's own things can always be had back, so it asks only about the child's. */
+export function askToClear(path: string, name: string, then: () => void): void {
+  if (!isChanged(path, name)) return then();
+  askFirst({ title: say("clear"), why: say("lost"), yes: say("yes"), then });
+}
+
 export const Changed = () => (
   <span class="entry-changed" role="img" title={say("changed")} aria-label={say("changed")} />
 );
@@ -91,7 +101,10 @@ export function Heading({ text, code, item }: { text: string; code?: string; ite
       </h2>
       {item && <ItemTools item={item} />}
       {item && !item.original() && (
-        <button aria-disabled={!item.read()} onClick={() => edit(item, undefined)}>
+        <button
+          aria-disabled={!item.read()}
+          onClick={() => item.read() && askToDelete(code ?? text, () => edit(item, undefined))}
+        >
           {say("remove")}
         </button>
       )}
@@ -101,13 +114,13 @@ export function Heading({ text, code, item }: { text: string; code?: string; ite
 
 /** One of the open file's: `known`, which the editor has met, or else the entry's own first. */
 export function EntrySlips({ path, name, known }: { path: string; name?: string; known?: Slip }) {
-  const entry = name && read(path) ? entryOf(path, name) : undefined;
+  const isInEntry = ({ line }: Slip) => entryAt(path, line)?.name === name;
   const inFile = slips.value.filter((slip) => slip.path === path && path === place.value.path);
-  const slip = known ?? inFile.find(({ line }) => entry && line >= entry.line) ?? inFile[0];
+  const slip = known ?? inFile.find(isInEntry) ?? inFile[0];
   if (!slip) return null;
   return (
     <p class="notice" role="alert">
-      {slip.words[language.value]} <SlipLink slip={slip} />
+      {slip.words[language.value]} <SlipLink slip={slip} inCode={isInEntry(slip)} />
     </p>
   );
 }

@@ -2,6 +2,7 @@ import { useId, useRef } from "preact/hooks";
 import { useSignal } from "@preact/signals";
 import { words } from "../language";
 import type { Item } from "../work/items";
+import { useUnsaved } from "../work/unsaved";
 
 const say = words({
   unsaved: ["Così non posso salvarlo.", "I cannot save it like this."],
@@ -64,6 +65,7 @@ export function Field({ item, label, value, lines, mostLetters, signs, store, on
   }
 
   const refusal = typed.value?.refusal;
+  useUnsaved(Boolean(refusal), () => (typed.value = null));
   const shared = {
     id,
     ref: box,

@@ -61,12 +61,16 @@ export function Verdict(props: {
   );
 }
 
-/** Tells the page which file an editor has opened by itself, or it would repeat that one's slips. */
-export function useOpenFile(path: string, name = place.value.name): void {
+/**
+ * Tells the page what an editor has opened by itself. Otherwise the page would repeat that file's
+ * slips, and a line that was asked for would soon be another item's.
+ */
+export function useOpenFile(path: string, name?: string): void {
   const asked = place.value;
   useEffect(() => {
-    if (place.value === asked && asked.path !== path) goTo({ ...asked, path, name });
-  }, [asked, path]);
+    const isKnown = asked.path === path && asked.name === name;
+    if (place.value === asked && !isKnown) goTo({ ...asked, path, name });
+  }, [asked, path, name]);
 }
 
 /** `lines` are those of the open item. */
@@ -76,7 +80,9 @@ export function SlipsIn({ path, lines }: { path: string; lines: number[] }) {
   return found
     .sort((one, other) => +apart(one) - +apart(other))
     .slice(0, MOST_TOLD)
-    .map((slip) => <Told slip={slip} apart={apart(slip)} />);
+    .map((slip) =>
+      apart(slip) ? <Told slip={slip} apart /> : <p class="notice">{slip.words[language.value]}</p>,
+    );
 }
 
 export function Told({ slip, apart }: { slip: Slip; apart?: boolean }) {

@@ -2,6 +2,7 @@ import "./forms.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../language";
+import { askToDelete } from "../shell/AskFirst";
 import { edit, type Item } from "../work/items";
 import { ItemTools } from "../work/ItemTools";
 
@@ -12,7 +13,8 @@ const say = words({
 
 interface Props {
   item: Item;
-  removable?: boolean;
+  /** What it is called, if it may be deleted. */
+  removable?: string | false;
   /** They stay in sight while the form scrolls. */
   screens?: ComponentChildren;
   children?: ComponentChildren;
@@ -31,7 +33,11 @@ export function Sheet({ item, removable, screens, children }: Props) {
       {gone && <h2>{say("gone")}</h2>}
       <div class="row form-tools">
         <ItemTools item={item} />
-        {removable && <button onClick={() => edit(item, undefined)}>{say("remove")}</button>}
+        {removable && (
+          <button onClick={() => askToDelete(removable, () => edit(item, undefined))}>
+            {say("remove")}
+          </button>
+        )}
       </div>
       <div class="form-sheet">
         <div class="form-screens">{screens}</div>

@@ -8,19 +8,26 @@ import { Sheet } from "../forms/Sheet";
 import { language } from "../language";
 import { ask } from "../python/readers";
 import { goTo, place } from "../shell/place";
+import { entryOf, withRows } from "../work/entries";
 import { edit, historyOf } from "../work/items";
 import {
+  BETWEEN_PARTS,
   choices,
   listed,
   type Mission,
+  missionAt,
   missionItem,
   missionsWith,
   PATH,
+  rowsOf,
   type Speech,
   type Value,
   withSettings,
   withSpeech,
+  wordsName,
+  wordsPath,
 } from "./file";
+import { forgetDeleted } from "./follow";
 import { Face, Faces, Settings } from "./Settings";
 import { say } from "./words";
 
@@ -32,7 +39,8 @@ const MOST_LETTERS = 300;
 const open = (number: number) => goTo({ tab: "missions", path: PATH, name: String(number) });
 
 export function Missions() {
-  useOpenFile(PATH);
+  const name = place.value.name ?? missionAt(place.value.line)?.number.toString();
+  useOpenFile(PATH, name);
   const { missions, slip } = listed.value;
   if (slip) return <Broken slip={slip} />;
   const { most, finale } = choices.value;
@@ -42,14 +50,15 @@ export function Missions() {
 
   function create() {
     if (free > most) return;
+    forgetDeleted(free);
     edit(missionItem(free), `${free}: ${NEW}`);
     open(free);
   }
 
-  const wanted = missionItem(Number(place.value.name));
+  const wanted = missionItem(Number(name));
   const { past, future } = historyOf(wanted);
   const gone = past.length + future.length > 0;
-  const mission = numbered(Number(place.value.name)) ?? (gone ? undefined : missions[0]);
+  const mission = numbered(Number(name)) ?? (gone ? undefined : missions[0]);
   const options = missions.map(({ number, settings, speech }) => ({
     value: number,
     shown: (
@@ -83,7 +92,8 @@ export function Missions() {
 function OpenMission({ mission }: { mission: Mission }) {
   const { number, settings, speech } = mission;
   const item = missionItem(number);
-  const text = item.read()!;
+  const [text, ...words] = item.read()!.split(BETWEEN_PARTS);
+  const joined = (...parts: string[]) => parts.join(BETWEEN_PARTS);
   const [shuffles, setShuffles] = useState(0);
   const [shown, setShown] = useState<[part: string, turn: number]>(["greeting", 0]);
   const [refused, setRefused] = useState({ text: "", why: "" });
@@ -101,7 +111,7 @@ function OpenMission({ mission }: { mission: Mission }) {
     const draft = withSettings(text, Object.fromEntries(news));
     const why = missionsWith({ [PATH]: draft }).slip?.words[language.value] ?? "";
     setRefused({ text, why });
-    if (!why) edit(item, draft, stroke);
+    if (!why) edit(item, joined(draft, ...words), stroke);
     if (news.some(([name]) => GOALS.includes(name))) setShown(["stars", 0]);
     if ("face" in wishes) setShown(["greeting", 0]);
   }
@@ -110,17 +120,22 @@ function OpenMission({ mission }: { mission: Mission }) {
   function speak(part: keyof Speech, rows: string[], stroke: unknown) {
     if (!rows.length) return say("wordless");
     const meant = { ...speech, [part]: rows.join("\n").replaceAll("’", "'") };
-    const draft = withSpeech(text, mission, meant);
-    const { missions, slip } = missionsWith({ [PATH]: draft });
-    if (slip?.line === 1) return slip.words[language.value];
+    const path = wordsPath(language.value);
+    const entry = !mission.own && entryOf(path, wordsName(number));
+    const drafts = entry
+      ? { [PATH]: text, [path]: withRows(path, entry, rowsOf(meant)) }
+      : { [PATH]: withSpeech(text, mission, meant) };
+    const { missions, slip } = missionsWith(drafts);
+    if (slip?.path === PATH && slip.line === 1) return slip.words[language.value];
     const found = missions.length === 1 ? missions[0].speech : undefined;
     if (PARTS.some((each) => found?.[each] !== meant[each])) return say("misread");
-    edit(item, draft, stroke);
+    edit(item, joined(drafts[PATH], ...(entry ? [drafts[path]] : words)), stroke);
     if (part === "greeting") setShown([part, -1]);
   }
 
   const refusal = refused.text === text && refused.why ? [refused.why] : [];
-  const warnings = [...refusal, ...(hidden?.warnings ?? []), ...speaking.warnings];
+  const hopeless = ask<string[]>("missions.hopeless", [language.value], { [PATH]: text });
+  const warnings = [...refusal, ...(hidden?.warnings ?? []), ...hopeless, ...speaking.warnings];
   const screens = (
     <>
       <Preview drawn={speaking} label={say("speaking")}>
@@ -134,9 +149,11 @@ function OpenMission({ mission }: { mission: Mission }) {
       <Verdict path={PATH} lines={mission.lines} warnings={warnings} praise="" />
     </>
   );
+  const isLocked =
+    !mission.own && mission !== listed.value.missions[0] && item.read() === item.original();
   const removable = item.original() === undefined && listed.value.missions.length > 1;
   return (
-    <Sheet item={item} screens={screens} removable={removable}>
+    <Sheet item={item} screens={screens} removable={removable && speech.name}>
       <Faces mission={mission} change={change} />
       {PARTS.map((part) => (
         <>
@@ -155,7 +172,7 @@ function OpenMission({ mission }: { mission: Mission }) {
       <Settings mission={mission} change={change} />
       <p class="form-where">
         {say("where", gameSays("game", "item_voyage", "umpire_texts"), number)}{" "}
-        {!mission.own && mission !== listed.value.missions[0] && say("locked")}
+        {isLocked && say("locked")}
       </p>
     </Sheet>
   );

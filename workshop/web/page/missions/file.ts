@@ -1,8 +1,9 @@
 // Changes one mission of missions.txt, and no other line. The game's reader does the reading.
-import { computed } from "@preact/signals";
-import { language } from "../language";
+import { batch, computed } from "@preact/signals";
+import { language, type Language } from "../language";
 import { ask } from "../python/readers";
 import type { Slip } from "../slips/slip";
+import { entryItem } from "../work/entries";
 import type { Item } from "../work/items";
 import { read, stock, write } from "../work/work";
 
@@ -43,8 +44,8 @@ interface Choices {
   firstPrizeFace: number;
 }
 
-export const missionsWith = (drafts: Record<string, string>) =>
-  ask<Missions>("missions.listed", [language.value], drafts);
+export const missionsWith = (drafts: Record<string, string>, spoken = language.value) =>
+  ask<Missions>("missions.listed", [spoken], drafts);
 
 export const choices = computed(() => ask<Choices>("missions.choices", []));
 export const listed = computed(() => missionsWith({}));
@@ -53,13 +54,16 @@ const original = computed(() => missionsWith({ [PATH]: stock.get(PATH)! }));
 const numbered = ({ missions }: Missions, number: number) =>
   missions.find((mission) => mission.number === number);
 
+export const missionAt = (line = 0) =>
+  listed.value.missions.find(({ lines }) => lines.includes(line));
+
 function textOf(mission: Mission | undefined, file: string): string | undefined {
   const lines = file.split("\n");
   return mission && lines.slice(mission.lines[0] - 1, mission.lines.at(-1)).join("\n");
 }
 
 /** Its text runs from its row to its last words. A new one goes where its number belongs. */
-export const missionItem = (number: number): Item => ({
+export const rowItem = (number: number): Item => ({
   key: `${PATH}:${number}`,
   read: () => textOf(numbered(listed.value, number), read(PATH)!),
   original: () => textOf(numbered(original.value, number), stock.get(PATH)!),
@@ -73,6 +77,33 @@ export const missionItem = (number: number): Item => ({
     write(PATH, lines.join("\n"));
   },
 });
+
+/** The game's own missions have their words among the texts, in each language. */
+export const wordsPath = (language: Language) => `game/naval/voyage/texts_${language}.txt`;
+export const wordsName = (number: number) => `say_voyage_${number}`;
+export const wordsItem = (number: number, language: Language) =>
+  entryItem(wordsPath(language), wordsName(number));
+
+export const BETWEEN_PARTS = "\f";
+
+/** Its text is that of its row, and then any that it has among the texts of the page's language. */
+export function missionItem(number: number): Item {
+  const [row, words] = [rowItem(number), wordsItem(number, language.value)];
+  const joined = (first?: string, second?: string) =>
+    first && second ? first + BETWEEN_PARTS + second : first;
+  return {
+    key: words.original() ? words.key + ":mission" : row.key,
+    read: () => joined(row.read(), words.read()),
+    original: () => joined(row.original(), words.original()),
+    write(text) {
+      const [first, second] = text?.split(BETWEEN_PARTS) ?? [];
+      batch(() => {
+        row.write(first);
+        if (second) words.write(second);
+      });
+    },
+  };
+}
 
 /** Only the words of those settings change. One that has its usual value is left out. */
 export function withSettings(text: string, settings: Record<string, Value>): string {
@@ -95,9 +126,12 @@ export function withSettings(text: string, settings: Record<string, Value>): str
   });
 }
 
+export const rowsOf = ({ name, greeting, parting }: Speech) =>
+  [name, ...greeting.split("\n"), parting].filter(Boolean);
+
 /** Comments among its words stay, and so does each line that still says the same. */
 export function withSpeech(text: string, { lines }: Mission, speech: Speech): string {
-  const left = [speech.name, ...speech.greeting.split("\n"), speech.parting];
+  const left = rowsOf(speech);
   const kept = text.split("\n").flatMap((line, at) => {
     if (!at || !lines.includes(lines[0] + at)) return line;
     const words = left.shift();

@@ -59,8 +59,8 @@ const TABLE = {
     "To play it, choose {} on the handheld and sail to island {}.",
   ],
   locked: [
-    "Per arrivarci vinci quelle prima. Oppure cambia le sue parole, e si apre subito!",
-    "To get there, win the ones before it. Or change its words, and it opens at once!",
+    "Per arrivarci vinci quelle prima. Oppure cambiala, e su questa pagina si apre subito!",
+    "To get there, win the ones before it. Or change it, and on this page it opens at once!",
   ],
 } as const;
 

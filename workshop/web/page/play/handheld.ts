@@ -138,6 +138,16 @@ export class Handheld {
     if (!audible) this.piezo.hush();
   }
 
+  /** After an edit of the work, whose reload then starts it from the amended save. */
+  amend(change: (saved: string) => string): void {
+    const saved = change(this.saved);
+    if (saved === this.saved) return;
+    this.stop();
+    this.journal?.dropSteps(); // They lead to the old save.
+    if (this.journal) this.journal.saved = saved;
+    store(`save/${this.seat + 1}`, (this.saved = saved));
+  }
+
   private start(restarted: boolean, backTo = HOME): void {
     this.newSandbox();
     this.changes = [...this.down].map((button) => BUTTONS.indexOf(button) + 1);

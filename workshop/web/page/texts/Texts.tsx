@@ -4,11 +4,11 @@ import { ItemList } from "../forms/Choice";
 import { Field, Signed } from "../forms/Field";
 import { Broken, type Drawn, Preview, Told, useOpenFile, Verdict } from "../forms/Preview";
 import { Sheet } from "../forms/Sheet";
-import { language, words } from "../language";
-import { choices, missionsWith, PATH as MISSIONS } from "../missions/file";
+import { language, type Language, words } from "../language";
+import { choices, listed, missionsWith, PATH as MISSIONS } from "../missions/file";
 import { ask } from "../python/readers";
 import { goTo, place } from "../shell/place";
-import { entryItem, outlineOf, withRows } from "../work/entries";
+import { entryAt, entryItem, outlineOf, withRows } from "../work/entries";
 import { edit } from "../work/items";
 import { read } from "../work/work";
 import { brokenFiles, FIRST, inLanguage, shelves, type Text, textsOf } from "./shelves";
@@ -31,6 +31,13 @@ const say = words({
     "Al posto di {} il gioco mette un numero o un nome. Qui vedi un 1.",
     "The game puts a number or a name in place of {}. Here you see a 1.",
   ],
+  it: ["Questa è la scritta in italiano.", "These are the words in Italian."],
+  en: ["Questa è la scritta in inglese.", "These are the words in English."],
+  unused: [
+    "La missione {} ha parole sue, e non usa questa scritta.",
+    "Mission {} has words of its own, and does not use these.",
+  ],
+  toMissions: ["Cambiale in Missioni", "Change them in Missions"],
   remark: [
     "Il gioco salta le righe che cominciano con ; Mettici prima qualcos'altro.",
     "The game skips a line that starts with ; Put something else first.",
@@ -41,6 +48,8 @@ const say = words({
   ],
 });
 
+const OWN_MISSION = "say_voyage_own"; // For any that has no words yet.
+const languageOf = (path: string): Language => (path.endsWith("_it.txt") ? "it" : "en");
 const GAP = "{}";
 const SIGNS = [..."ⒶⒷ←→↑↓✓×"];
 const MOST_LETTERS = 400; // More than a whole screen holds.
@@ -48,9 +57,11 @@ const keyOf = ({ path, name }: Text) => `${path}:${name}`;
 
 export function Texts() {
   const [search, setSearch] = useState("");
-  const path = inLanguage(place.value.path ?? FIRST.path);
+  const { path: asked = FIRST.path, line } = place.value;
+  const path = line ? asked : inLanguage(asked); // A mistake may be in the other language.
   const texts = textsOf(path);
-  const name = place.value.name ?? (place.value.path ? texts[0]?.name : FIRST.name);
+  const first = place.value.path ? (entryAt(path, line) ?? texts[0]) : FIRST;
+  const name = place.value.name ?? first?.name;
   const open = texts.find((text) => text.name === name);
   const broken = brokenFiles();
   const slip = broken.find((each) => each.path === path);
@@ -107,7 +118,16 @@ function OpenText({ text }: { text: Text }) {
   const value = rows.join("\n");
   const hasGap = (value + original).includes(GAP);
   const alone = `${name}: ${value.slice(0, MOST_LETTERS).replaceAll("\n", "\n  ")}`;
-  const drawn = ask<Drawn>("texts.look", [language.value, path], { [path]: alone });
+  const [tongue, mission] = [languageOf(path), missionOf(text)];
+  // A mission's words are cut into speech bubbles, so they have no width to keep to.
+  const drawn = mission
+    ? ask<Drawn>("missions.speaking", [tongue, "greeting", 0], { [MISSIONS]: `${mission}:` })
+    : ask<Drawn>("texts.look", [language.value, path], { [path]: alone });
+  const isUnused =
+    mission &&
+    name !== OWN_MISSION &&
+    listed.value.missions.some((each) => each.number === mission && each.own);
+  if (isUnused) return <InMissions number={mission} />;
 
   function store(typed: string[], stroke: unknown) {
     const draft = withRows(path, text, typed);
@@ -129,6 +149,7 @@ function OpenText({ text }: { text: Text }) {
   );
   return (
     <Sheet item={item} screens={screens}>
+      {tongue !== language.value && <p class="hint">{say(tongue)}</p>}
       <Field
         item={item}
         label={say("field")}
@@ -148,8 +169,29 @@ function OpenText({ text }: { text: Text }) {
   );
 }
 
+/** The number of a mission that says this text. */
+function missionOf({ path, name }: Text): number | undefined {
+  if (!path.startsWith("game/naval/voyage/texts_")) return;
+  if (name === OWN_MISSION) return choices.value.most;
+  return Number(name.match(/^say_voyage_(\d+)$/)?.[1]) || undefined;
+}
+
+function InMissions({ number }: { number: number }) {
+  return (
+    <div class="stack">
+      <p class="notice" role="status">
+        {say("unused", number)}
+        <button onClick={() => goTo({ tab: "missions", path: MISSIONS, name: String(number) })}>
+          {say("toMissions")} →
+        </button>
+      </p>
+    </div>
+  );
+}
+
 /** A draft is stored only if the game reads back just what was typed. */
-function whyNot({ path, name, line, rowLines }: Text, draft: string, typed: string[]) {
+function whyNot(text: Text, draft: string, typed: string[]) {
+  const { path, name, line, rowLines } = text;
   const lines = read(path)!.split("\n");
   const file = lines.toSpliced(line - 1, (rowLines.at(-1) ?? line) - line + 1, draft).join("\n");
   const meant = outlineOf(path).entries.map((each) => [
@@ -160,8 +202,8 @@ function whyNot({ path, name, line, rowLines }: Text, draft: string, typed: stri
   if (JSON.stringify(found) !== JSON.stringify(meant))
     return say(typed.some((row) => row.startsWith(";")) ? "remark" : "misread");
   // A mission's name or goodbye that is too long would stop the whole voyage.
-  const mission = name.match(/^say_voyage_(\d+|own)$/)?.[1];
+  const mission = missionOf(text);
   if (!mission) return;
-  const row = `${mission === "own" ? choices.value.most : mission}:`;
-  return missionsWith({ [path]: file, [MISSIONS]: row }).slip?.words[language.value];
+  const drafts = { [path]: file, [MISSIONS]: `${mission}:` };
+  return missionsWith(drafts, languageOf(path)).slip?.words[language.value];
 }

@@ -1,5 +1,6 @@
 // The buttons and the grid of the open tune.
 import { useMemo, useState } from "preact/hooks";
+import { askToClear } from "../forms/EntryParts";
 import { language, words } from "../language";
 import { soundOn, switchSound } from "../play/speaker";
 import { ask } from "../python/readers";
@@ -7,7 +8,7 @@ import { Pixels } from "../shell/Icon";
 import type { Entry } from "../work/entries";
 import { NoteGrid } from "./NoteGrid";
 import { play, playhead, stop } from "./player";
-import { compose, limits, same, type Tune, withBeats } from "./tune";
+import { compose, limits, PATH, same, type Tune, withBeats } from "./tune";
 
 const say = words({
   play: ["Ascolta", "Listen"],
@@ -46,6 +47,7 @@ export function Composer({ entry, tune }: { entry: Entry; tune: Tune }) {
   function change(changed: Tune) {
     if (!same(tune, changed)) compose(entry, changed);
   }
+  const clear = () => askToClear(PATH, entry.name, () => change({ ...tune, notes: [] }));
   const resize = (label: "shorter" | "longer", beats: number) => {
     const allowed = beats >= 1 && beats <= mostBeats;
     return (
@@ -77,7 +79,7 @@ export function Composer({ entry, tune }: { entry: Entry; tune: Tune }) {
               <button aria-pressed={sharps} onClick={() => setSharps(!sharps)}>
                 # {say("sharps")}
               </button>
-              <button onClick={() => change({ ...tune, notes: [] })}>{say("clear")}</button>
+              <button onClick={clear}>{say("clear")}</button>
             </div>
           </>
         )}

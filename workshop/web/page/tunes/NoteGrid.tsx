@@ -9,8 +9,8 @@ import { same, type Tune, withNote, without } from "./tune";
 const say = words({
   grid: ["Le note", "The notes"],
   pointer: [
-    "Tocca per mettere o togliere una nota. Trascina a destra per allungarla.",
-    "Tap to put a note or take it away. Drag it to the right to hold it.",
+    "Tocca per mettere o togliere una nota. Tieni premuto e trascina per allungarla.",
+    "Tap to put a note or take it away. Hold it down and drag to make it longer.",
   ],
   keys: [
     "Frecce: muoviti. Spazio: metti o togli. Maiusc e → allunga, Maiusc e ← accorcia.",
@@ -23,6 +23,7 @@ const say = words({
 const SPARE_BEATS = 8; // Beyond the end, where a note makes the tune longer.
 const LEAST_COLUMNS = 24;
 const MIDDLE = 55;
+const GRIP_MS = 400; // A finger that moves sooner is scrolling.
 // A xylophone's, from do to si. A sharp has the colour of its note.
 const HUES = [0, 0, 28, 28, 50, 125, 125, 180, 180, 220, 220, 290];
 
@@ -41,6 +42,8 @@ export function NoteGrid({ tune, sharps, onChange }: Props) {
   const [draft, setDraft] = useState<Tune>();
   const [cursor, setCursor] = useState({ beat: 0, pitch: tune.notes[0]?.pitch ?? MIDDLE });
   const drag = useRef<{ beat: number; old?: Note; note: Note; result: Tune }>();
+  const gripped = useRef(false); // Whether moving the pointer stretches the note.
+  const gripTimer = useRef<number>();
   const made = useRef<Tune>();
   const frame = useRef<HTMLDivElement>(null);
   const marker = useRef<HTMLDivElement>(null);
@@ -91,28 +94,40 @@ export function NoteGrid({ tune, sharps, onChange }: Props) {
     const { beat, pitch } = cellUnder(event);
     drag.current = tapped(beat, pitch);
     setCursor({ beat, pitch });
-    // A finger may only be starting to scroll.
-    if (drag.current.old || event.pointerType === "touch") return;
-    setDraft(drag.current.result);
-    hear(pitch);
+    if (event.pointerType === "mouse") return grip();
+    gripTimer.current = setTimeout(() => {
+      if (drag.current!.old) drag.current!.result = tune; // Only a tap takes it away.
+      grip();
+    }, GRIP_MS);
+  }
+
+  function grip() {
+    const { old, note, result } = drag.current!;
+    gripped.current = true;
+    if (old && result !== tune) return;
+    setDraft(result);
+    hear(note.pitch);
   }
 
   function onPointerMove(event: PointerEvent) {
     const { beat } = cellUnder(event);
     if (!drag.current || !event.isPrimary || beat === drag.current.beat) return;
+    if (!gripped.current) return letGo();
     const { note, old } = drag.current;
     drag.current = { beat, note, old, result: heldUntil(beat, note, old) };
     setDraft(drag.current.result);
   }
 
-  function onPointerUp(event: PointerEvent) {
+  function onPointerUp() {
     if (!drag.current) return;
-    if (!drag.current.old && event.pointerType === "touch") hear(drag.current.note.pitch);
+    if (!drag.current.old && !gripped.current) hear(drag.current.note.pitch);
     change(drag.current.result);
   }
 
   function letGo() {
+    clearTimeout(gripTimer.current);
     drag.current = undefined;
+    gripped.current = false;
     setDraft(undefined);
   }
 
@@ -167,6 +182,8 @@ export function NoteGrid({ tune, sharps, onChange }: Props) {
           onPointerMove={onPointerMove}
           onPointerUp={onPointerUp}
           onLostPointerCapture={letGo}
+          onTouchMove={(event) => gripped.current && event.preventDefault()}
+          onContextMenu={(event) => drag.current && event.preventDefault()}
           onKeyDown={onKeyDown}
           onKeyUp={({ key }) => key === "Tab" && showCursor()}
         >

@@ -1,9 +1,11 @@
 // The open tune as its words, to type or paste.
 import { signal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { isForField, useEvent } from "../forms/useEvent";
 import { language, words } from "../language";
 import { type Entry, entryItem, entryOf, withRows } from "../work/entries";
 import { edit } from "../work/items";
+import { useUnsaved } from "../work/unsaved";
 import { PATH, readRows } from "./tune";
 
 const say = words({
@@ -12,6 +14,8 @@ const say = words({
   notNotes: ["Qui scrivi solo le note di questa musica.", "Write only this tune's notes here."],
   notSaved: ["La salvo appena è giusta.", "I will save it as soon as it is right."],
 });
+
+const MOST_LETTERS = 20_000;
 
 // What was last typed for each tune, and the entry's text at that time. A half-typed word stays
 // here and out of the file, where it would stop both handhelds.
@@ -37,6 +41,20 @@ export function TuneText({ entry }: { entry: Entry }) {
     if (!slipIn(entry, rows)) edit(item, withRows(PATH, entry, rows), stroke.current);
     typings.value = new Map(typings.value).set(entry.name, { typed, over: item.read() });
   }
+
+  function forgetTyping() {
+    typings.value = new Map([...typings.value].filter(([name]) => name !== entry.name));
+  }
+  useUnsaved(Boolean(slip), forgetTyping);
+  // Once something else has changed the tune, an Undo must not bring the typing back.
+  useEffect(() => void (typing && typed === undefined && forgetTyping()));
+  // Outside the field, what is pasted takes the place of the whole tune.
+  useEvent("paste", (event) => {
+    const pasted = event.clipboardData!.getData("text/plain").slice(0, MOST_LETTERS);
+    if (isForField(event) || !pasted.trim()) return;
+    stroke.current = {};
+    onType(pasted);
+  });
   return (
     <>
       <label class="tunes-text">
@@ -45,14 +63,12 @@ export function TuneText({ entry }: { entry: Entry }) {
           rows={1}
           value={typed ?? entry.rows.join("\n")}
           placeholder={say("example")}
-          maxLength={20_000}
+          maxLength={MOST_LETTERS}
           spellcheck={false}
           autocapitalize="off"
           aria-invalid={!!slip}
           onFocus={() => (stroke.current = {})}
           onInput={({ currentTarget }) => onType(currentTarget.value)}
-          // The item's undo knows nothing of unsaved words, but the field's own does.
-          onKeyDown={(event) => slip && event.stopPropagation()}
         />
       </label>
       {slip && (

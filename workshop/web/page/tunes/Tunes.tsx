@@ -3,7 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Changed, Choices, EntrySlips, Heading, isChanged, NameForm } from "../forms/EntryParts";
 import { words } from "../language";
 import { goTo, place } from "../shell/place";
-import { type Entry, entryItem, entryOf, outlineOf } from "../work/entries";
+import { type Entry, entryAt, entryItem, entryOf, outlineOf } from "../work/entries";
 import { edit } from "../work/items";
 import { stock } from "../work/work";
 import { Composer } from "./Composer";
@@ -34,8 +34,7 @@ export function Tunes() {
   useEffect(() => stop, []);
   const { entries, slip } = outlineOf(PATH);
   if (slip) return <EntrySlips path={PATH} known={slip} />;
-  const { line = 0 } = place.value;
-  const name = place.value.name ?? entries.findLast((each) => each.line <= line)?.name ?? FIRST;
+  const name = place.value.name ?? entryAt(PATH, place.value.line)?.name ?? FIRST;
   // A deleted tune stays in the list, so that it can be brought back.
   const both = [...outlineOf(PATH, stock.get(PATH)).entries, ...entries];
   const names = [...new Set(both.map((each) => each.name))];

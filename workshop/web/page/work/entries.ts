@@ -35,6 +35,9 @@ export const entryOf = (path: string, name: string, text?: string) =>
 
 const lastLine = (entry: Entry) => entry.rowLines.at(-1) ?? entry.line;
 
+export const entryAt = (path: string, line = 0) =>
+  outlineOf(path).entries.find((entry) => entry.line <= line && line <= lastLine(entry));
+
 function linesOf(path: string, name: string, text = ""): string | undefined {
   const entry = entryOf(path, name, text);
   return (
