@@ -5,26 +5,14 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from sim.autoplay.glance import Glance
 from sim.payload import game_files
+from web_forms import stock
 from web_lockstep import Stepped
-from web_visitor import TABLET, Visitor
+from web_painter import DOT, SPRITES, Painter, rows_of, with_water
+from web_visitor import TABLET
 
-SPRITES, TITLE_SHIP = "game/naval/sprites.txt", "game/sprites.txt"
+TITLE_SHIP = "game/sprites.txt"
 TRIS = Path(__file__).parents[2] / "examples/tris"
-DOT = "cell_water_5x5:\n.....\n.....\n..#..\n.....\n.....\n"
-
-
-def stock(path):
-    return game_files()[path].read_text("utf-8")
-
-
-def with_water(rows):
-    return stock(SPRITES).replace(DOT, "\n".join(["cell_water_5x5:", *rows.split(), ""]))
-
-
-def rows_of(text, title):
-    return text.partition(title + ":\n")[2].split()[: int(title.rpartition("x")[2])]
 
 
 def seen(glance, left, top, rows):
@@ -33,34 +21,6 @@ def seen(glance, left, top, rows):
         "".join(".#"[glance.lit(left + x, top + y)] for x in range(len(row)))
         for y, row in enumerate(rows)
     ]
-
-
-class Painter(Visitor):
-    def album(self, label):
-        self.page.locator(".draw-album", has_text=label).click()
-        return self
-
-    def choose(self, title):
-        self.page.locator(f'[data-name="{title}"]').click()
-        return self
-
-    def point(self, x, y):
-        grid = self.page.locator(".draw-grid")
-        box = grid.bounding_box()
-        size = box["width"] / int(grid.evaluate("(it) => it.style.getPropertyValue('--columns')"))
-        return box["x"] + (x + 0.5) * size, box["y"] + (y + 0.5) * size
-
-    def drag(self, *cells):
-        self.page.mouse.move(*self.point(*cells[0]))
-        self.page.mouse.down()
-        for cell in cells[1:]:
-            self.page.mouse.move(*self.point(*cell))
-        self.page.mouse.up()
-        return self
-
-    def cartoon(self):
-        self.page.wait_for_selector(".draw-previews canvas")
-        return Glance(self.pages_of(".draw-previews canvas"))
 
 
 def test_a_painted_ship_sails_on_both_handhelds_and_in_its_cartoon(visit):
@@ -127,13 +87,37 @@ def test_the_keyboard_alone_paints_and_each_picture_has_its_own_undo(make):
     expect(page.locator("[data-name]:has(.entry-changed)")).to_have_count(1)
 
 
+def test_a_piece_is_selected_moved_copied_and_pasted(make):
+    painter = make(Painter, files={SPRITES: with_water("##... #.... ..... ...#. .....")})
+
+    def shows(rows):
+        return painter.work() == {SPRITES: with_water(rows)}
+
+    painter.open("draw").tab_to(".draw-grid").keys("Shift+ArrowRight Shift+ArrowDown Control+c")
+    painter.keys("Control+v ArrowRight ArrowRight ArrowDown ArrowDown")
+    assert shows("##... #.... ..##. ..#.. .....")
+    painter.keys("ArrowRight ArrowRight ArrowUp ArrowUp")  # What it covered comes back.
+    assert shows("##.## #..#. ..... ...#. .....")
+    painter.press("Mirror")
+    assert shows("##.## #...# ..... ...#. .....")
+    painter.drag((3, 0), (3, 1)).keys("Control+x")
+    assert shows("##... #.... ..... ...#. .....")
+    painter.keys("Escape").drag((0, 3), (0, 4)).press("Paste")
+    assert shows("##... #.... ..... ##.#. .#...")
+    painter.press("↶ Undo")
+    expect(painter.page.locator(".draw-selection")).to_have_count(0)
+
+    painter.choose("cell_hit_5x5").tab_to(".draw-grid").keys("Control+a Delete Escape Control+v")
+    hit = rows_of(painter.work()[SPRITES], "cell_hit_5x5")
+    assert hit == [".....", "...##", "....#", ".....", "....."]
+    painter.choose("shot_hit1_32x24").press("Copy").choose("cell_hit_5x5").press("Paste")
+    expect(painter.page.get_by_role("dialog")).to_contain_text("It becomes this: 5 by 5")
+
+
 def test_a_finger_paints_the_tools_work_and_frames_play(make):
     painter = make(Painter, size=TABLET, has_touch=True).open("draw")
     page = painter.page
-    touch = painter.context.new_cdp_session(page)
-    for kind, cells in (("Start", [(0, 0)]), ("Move", [(0, 3)]), ("Move", [(1, 3)]), ("End", [])):
-        points = [dict(zip("xy", painter.point(*cell), strict=True)) for cell in cells]
-        touch.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": points})
+    painter.swipe(*[painter.point(*cell) for cell in [(0, 0), (0, 3), (1, 3)]])
     drawn = {SPRITES: with_water("#.... #.... #.#.. ##... .....")}
     painter.until(lambda: painter.work() == drawn)
     for tool, rows in (
@@ -148,9 +132,17 @@ def test_a_finger_paints_the_tools_work_and_frames_play(make):
         assert painter.press(tool).work() == {SPRITES: with_water(rows)}, tool
     painter.press("Fill").drag((4, 4))  # It does not leak through a corner.
     assert painter.work() == {SPRITES: with_water("##### ##### ##.## ##### #####")}
-    assert painter.press("Clear").work() == {SPRITES: with_water("..... " * 5)}
+    assert painter.press("Clear").agree().work() == {SPRITES: with_water("..... " * 5)}
 
-    painter.choose("shot_hit1_32x24").press("Frame 3")
+    painter.press("↶ Undo", "↶ Undo", "↶ Undo", "Select")
+    painter.swipe(painter.point(2, 1), painter.point(4, 2))
+    painter.swipe(painter.point(3, 1), painter.point(0, 1), painter.point(0, 0))  # To the edge.
+    moved = {SPRITES: with_water(".##.. #.#.. ..... ....# ....#")}
+    painter.until(lambda: painter.work() == moved)
+    painter.choose("shot_hit1_32x24").press("Copy", "Frame 3", "Paste")
+    (text,) = {text for text in painter.work().values() if "shot_hit1" in text}
+    assert rows_of(text, "shot_hit3_32x24") == rows_of(text, "shot_hit1_32x24")
+    painter.press("↶ Undo")
     expect(page.locator(".entry-heading")).to_contain_text("shot_hit3")
     frames = {each.get_attribute("d") for each in page.locator(".draw-strip path").all()}
     shown = set()
@@ -214,7 +206,7 @@ def test_an_own_game_gets_pictures_and_the_code_that_shows_them(visit):
     menu = "game_24x14:\n" + ("#" * 24 + "\n") * 14
     assert painter.work()["game/tris/menu_pictures.txt"] == menu
 
-    assert painter.press("Delete").work()["game/tris/menu_pictures.txt"] == ""
+    assert painter.press("Delete").agree().work()["game/tris/menu_pictures.txt"] == ""
     assert painter.press("↶ Undo").work()["game/tris/menu_pictures.txt"] == menu
 
     main = at_top + files["game/tris/main.py"].replace("\ndef choose", in_draw + "\ndef choose")

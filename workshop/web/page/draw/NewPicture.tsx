@@ -5,7 +5,7 @@ import { Pixels } from "../shell/Icon";
 import { goTo } from "../shell/place";
 import { entryItem } from "../work/entries";
 import { edit } from "../work/items";
-import { DARK } from "./brushes";
+import { blank } from "./brushes";
 import { EntrySlips, NameForm } from "../forms/EntryParts";
 import { type Picture, sheetOf } from "./pictures";
 
@@ -30,12 +30,10 @@ const say = words({
 const MOST_PIXELS = 64; // Each way: a game's own half of the screen.
 const MENU = { file: "/menu_pictures.txt", name: "game", width: 24, height: 14 };
 
-const blank = (width: number, height: number) => Array<string>(height).fill(DARK.repeat(width));
-
 function add(path: string, name: string, width: number, height: number): void {
   const title = `${name}_${width}x${height}`;
   const item = entryItem(path, title);
-  if (!item.read()) edit(item, [title + ":", ...blank(width, height)].join("\n"));
+  if (!item.read()) edit(item, [title + ":", ...blank({ width, height })].join("\n"));
   goTo({ tab: "draw", path, name: title });
 }
 
@@ -70,7 +68,7 @@ export function NewPicture({ folder, game }: { folder: string; game: string }) {
         <p class="hint">{say("frames")}</p>
       </NameForm>
       <button class="row" onClick={() => add(menuPath, MENU.name, MENU.width, MENU.height)}>
-        <Pixels rows={sheetOf("game" + MENU.file).pictures.at(-1)?.rows ?? blank(1, 1)} />
+        <Pixels rows={sheetOf("game" + MENU.file).pictures.at(-1)?.rows ?? blank(MENU)} />
         {say("menu")}
       </button>
     </div>

@@ -1,13 +1,27 @@
 // What the tools do to a picture.
 export type Rows = string[];
 export type Cell = readonly [x: number, y: number];
+export type Size = { width: number; height: number };
+export type Box = Size & { left: number; top: number };
 
 export const LIT = "#";
 export const DARK = ".";
 export const opposite = (sign: string) => (sign === LIT ? DARK : LIT);
 
+export const times = <Made>(length: number, make: (at: number) => Made) =>
+  Array.from({ length }, (_, at) => make(at));
+
+export const sizeOf = (rows: Rows): Size => ({ width: rows[0].length, height: rows.length });
+export const blank = ({ width, height }: Size): Rows => times(height, () => DARK.repeat(width));
+
 const mapped = (rows: Rows, signAt: (x: number, y: number) => string) =>
   rows.map((row, y) => [...row].map((_, x) => signAt(x, y)).join(""));
+
+export const pieceIn = (rows: Rows, { left, top, width, height }: Box): Rows =>
+  rows.slice(top, top + height).map((row) => row.slice(left, left + width));
+
+export const withPiece = (rows: Rows, piece: Rows, [left, top]: Cell): Rows =>
+  mapped(rows, (x, y) => piece[y - top]?.[x - left] ?? rows[y][x]);
 
 /** With no gaps, however far the pointer went between two of its events. */
 export function withLine(rows: Rows, [x0, y0]: Cell, [x1, y1]: Cell, sign: string): Rows {
@@ -35,7 +49,7 @@ export function filled(rows: Rows, start: Cell): Rows {
 }
 
 /** What leaves at one edge comes back at the other, so nothing is lost. */
-const shifted = (right: number, down: number) => (rows: Rows) =>
+export const shifted = (rows: Rows, [right, down]: Cell) =>
   mapped(rows, (x, y) => rows.at((y - down) % rows.length)!.at((x - right) % rows[0].length)!);
 
 export const TRICKS = {
@@ -43,8 +57,4 @@ export const TRICKS = {
   flip: (rows: Rows) => [...rows].reverse(),
   invert: (rows: Rows) => mapped(rows, (x, y) => opposite(rows[y][x])),
   clear: (rows: Rows) => mapped(rows, () => DARK),
-  left: shifted(-1, 0),
-  up: shifted(0, -1),
-  down: shifted(0, 1),
-  right: shifted(1, 0),
 };
