@@ -52,8 +52,7 @@ def slips_of(visitor):
 
 def save_of(visitor):
     """The store of the first handheld."""
-    saved = visitor.page.evaluate("localStorage['battaglia/save/1']")
-    return open_store(bytearray.fromhex(saved), True)
+    return open_store(bytearray.fromhex(visitor.stored("save/")["1"]), True)
 
 
 def script_that_saves(key, note):
