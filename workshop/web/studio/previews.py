@@ -28,6 +28,8 @@ _by_font: dict[str, Handheld] = {}  # Reading the font takes longer than drawing
 class Easel(Kit):
     """It reads only what is drawn with, so a slip in the tunes spoils no preview."""
 
+    connection = None  # So the fleet is in sight: there is no partner to hide it from.
+
     def __init__(self, language: str) -> None:
         font = checksum_of("hw/font.txt")
         if font not in _by_font:

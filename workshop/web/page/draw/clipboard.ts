@@ -22,6 +22,7 @@ export function useClipboard({ rows, selection, onSelect, onImport }: Easel) {
 
   function copy(): void {
     copied.value = chosen;
+    onSelect(chosen); // Its outline shows what was copied.
     // If the browser refuses, the Paste button still has it.
     navigator.clipboard?.writeText(textOf(chosen)).catch(() => {});
   }

@@ -55,7 +55,7 @@ export function Page() {
 }
 
 function Bench({ tab }: { tab: Exclude<Tab, "play"> }) {
-  const [error] = useErrorBoundary(reportError);
+  const [error] = useErrorBoundary((error) => reportError(error));
   const Editor = EDITORS[tab];
   void startReaders();
   return (
