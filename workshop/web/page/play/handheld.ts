@@ -40,7 +40,7 @@ export class Handheld {
 
   private sandbox?: Sandbox;
   private piezo = new Piezo();
-  private saved: string;
+  private saved = "";
   private journal?: Journal;
   private code = ""; // The changed .py files of the game that is on, as it began.
   private audible = false;
@@ -51,9 +51,7 @@ export class Handheld {
   private changes: number[] = [];
   private heard = "";
 
-  constructor(readonly seat: number) {
-    this.saved = stored(`save/${seat + 1}`) ?? "";
-  }
+  constructor(readonly seat: number) {}
 
   get crash(): Slip | undefined {
     return crashes.value[this.seat];
@@ -76,11 +74,11 @@ export class Handheld {
     if (on) this.start(false);
   }
 
-  /** Switches it on at the screen that putAway() has stored, if any. */
-  takeOut(): void {
+  /** Reads its save. If it is to be `on`, it goes to the screen that putAway() has stored. */
+  takeOut(on: boolean): void {
     this.saved = stored(`save/${this.seat + 1}`) ?? "";
     this.journal = Journal.unpacked(stored(`journal/${this.seat + 1}`) ?? "", this.saved);
-    if (!this.journal) return this.switch(true);
+    if (!on || !this.journal) return this.switch(on);
     this.on.value = this.used = true;
     this.code = codeIn(this.whereabouts[0]);
     this.changes = BUTTONS.map((_, at) => -(at + 1)); // Any that were held have been let go.

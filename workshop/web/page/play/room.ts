@@ -50,7 +50,7 @@ export function openRoom(): void {
   for (const [seat, handheld] of handhelds.entries()) {
     handheld.onSend = (bytes) => carry(bytes, handhelds[1 - seat]);
     handheld.sharesScreen = !alone.peek();
-    if (!(seat && alone.peek())) handheld.takeOut();
+    handheld.takeOut(!(seat && alone.peek()));
     effect(() => handheld.makeAudible(soundOn.value && inHand.value && !hidden.value));
   }
   runClock();
