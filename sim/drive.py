@@ -5,7 +5,8 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from sim.payload import game_files, kept_source_of, library_files, precompiled_of
+from sim.drive_names import kept_source_of, precompiled_of
+from sim.payload import game_files, library_files
 
 
 @functools.cache

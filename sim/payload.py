@@ -3,34 +3,10 @@
 import importlib.util
 from pathlib import Path
 
-from game.home.game_list import is_own
+from sim.drive_names import LIBRARIES
 
 _ROOT = Path(__file__).parent.parent
 _LOOSE = ("code.py", "safemode.py")
-
-# Only the parts that the game imports.
-LIBRARIES = {
-    "adafruit_displayio_ssd1306": (),
-    "adafruit_displayio_sh1106": (),
-    "adafruit_display_text": ("__init__.py", "label.py"),
-}
-KEPT_SOURCE = ".edited.py"  # Ends the source of an edited module that was compiled in.
-
-
-def precompiled_of(path: str) -> str:
-    return path.removesuffix(".py") + ".mpy"
-
-
-def kept_source_of(path: str) -> str:
-    return path.removesuffix(".py") + KEPT_SOURCE
-
-
-def source_of(path: str) -> str:
-    """The other way round. Any other path stays as it is, like all in a child's own game."""
-    top, _, rest = path.lower().partition("/")
-    if not rest.endswith(KEPT_SOURCE) or (top == "game" and "/" in rest and is_own(rest)):
-        return path
-    return path[: -len(KEPT_SOURCE)] + ".py"
 
 
 def game_files() -> dict[str, Path]:

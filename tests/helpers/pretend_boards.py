@@ -45,7 +45,7 @@ def small_game_fixture(tmp_path, monkeypatch):
     module = "workshop.installer.options"
     monkeypatch.setattr(f"{module}.library_files", dict)
     monkeypatch.setattr(f"{module}.game_files", lambda: {n: source / n for n in files_in(source)})
-    monkeypatch.setattr("workshop.installer.planner.keeping._checked", lambda *_, **__: ())
+    monkeypatch.setattr(f"{module}._checked", lambda *_, **__: ())
     return source
 
 

@@ -1,13 +1,12 @@
-"""The page writes to a board as the installer does.
+"""The page writes to a board with the installer's planner, whose own tests are the command's.
 
-A headless browser has no picker, so each drive is a folder of the browser's own. Only a page from a
-server has those.
+These show that it does the same on MicroPython, and test the page's file access and its dialogs.
 """
 
-import base64
 import functools
 import http.server
 import re
+import tarfile
 import threading
 
 import pytest
@@ -18,140 +17,35 @@ from pretend_boards import (  # noqa: F401
     FEATHER,
     PICO,
     PICO_W,
+    change,
     command,
     files_in,
     make_board,
     no_real_drives,
     put,
 )
+from releases import RELEASE2
 from sim.refusal import Refusal
-from web_saving import (
-    FLEETS,
-    MANIFEST,
-    SPRITES,
-    TUNES,
-    afternoon,
-    encoded,
-    opens,
-    press,
-    saved,
-    tune,
-    zipped,
-)
-from web_visitor import PATIENCE_S, PHONE
+from web_editor import choose_file
+from web_saving import FLEETS, MANIFEST, SPRITES, TUNES, afternoon, encoded, press, saved, tune
+from web_usb import SCRIPT, FatImage, Usb
+from web_visitor import PHONE
+from workshop.installer import options
 from workshop.installer.board import read_board
-from workshop.installer.disk import Disk
-from workshop.installer.install import is_up_to_date
 from workshop.installer.notice import notice_for
 from workshop.installer.options import Options
 from workshop.installer.planner.manifest import digest
-from workshop.installer.planner.plan import bytes_needed
+from workshop.installer.planner.plan import suited_to
 from workshop.installer.planner.screen import values_in
-from workshop.web import for_boards
+from workshop.installer.words import say
 from workshop.web.build import build_page
 
 NEW = {"code.py": 'print("Hello World!")\n', "settings.toml": "", "sd/placeholder.txt": "SD"}
-# `usb.left` changes succeed, and then the cable is out. A write that it cuts leaves its twin.
-_USB = """
-window.requestAnimationFrame = () => 0; // The handhelds stand still, and leave the processor.
-window.usb = { drives: 0, left: Infinity, log: [], spoil: "" };
-const { getFileHandle, removeEntry } = FileSystemDirectoryHandle.prototype;
-const { createWritable } = FileSystemFileHandle.prototype;
-window.showDirectoryPicker = async () =>
-    (await navigator.storage.getDirectory()).getDirectoryHandle("d" + usb.drives, { create: true });
-const change = (name) => {
-    if (usb.left-- <= 0) throw new DOMException("gone", "NotFoundError");
-    usb.log.push(name);
-};
-FileSystemDirectoryHandle.prototype.removeEntry = async function (name) {
-    change(name);
-    return removeEntry.call(this, name);
-};
-FileSystemDirectoryHandle.prototype.getFileHandle = async function (name, how) {
-    const file = await getFileHandle.call(this, name, how);
-    file.createWritable = async () => {
-        if (usb.left === 0) await fill(this, name + ".crswap", "hal");
-        change(name);
-        const stream = await createWritable.call(file);
-        const { write, truncate } = stream;
-        stream.write = (bytes) => write.call(stream, name === usb.spoil ? bytes.slice(1) : bytes);
-        stream.truncate = (bytes) => truncate.call(stream, (usb.asked = bytes));
-        return stream;
-    };
-    return file;
-};
-window.fill = async (folder, path, content) => {
-    const names = path.split("/"), last = names.pop();
-    for (const name of names) folder = await folder.getDirectoryHandle(name, { create: true });
-    const file = await getFileHandle.call(folder, last, { create: true });
-    const stream = await createWritable.call(file);
-    await stream.write(content);
-    await stream.close();
-};
-window.dump = async (folder, start = "") => {
-    const found = [];
-    for await (const [name, each] of folder.entries()) {
-        const read = (file) => file.arrayBuffer().then((bytes) => new Uint8Array(bytes).toBase64());
-        if (each.kind === "directory") found.push(dump(each, start + name + "/"));
-        else found.push(each.getFile().then(read).then((content) => [[start + name, content]]));
-    }
-    return (await Promise.all(found)).flat();
-};
-"""
-_FILL = """async (files) => {
-    const root = await showDirectoryPicker();
-    await Promise.all(files.map(([path, text]) => fill(root, path, Uint8Array.fromBase64(text))));
-}"""
-
-
-class Usb:
-    def __init__(self, visitor):
-        self.visitor, self.page = visitor, visitor.open("home").page
-
-    def plug(self, files):
-        self.page.evaluate("usb.drives++")
-        return self.add(files)
-
-    def add(self, files):
-        rows = [[path, base64.b64encode(data).decode()] for path, data in encoded(files).items()]
-        self.page.evaluate(_FILL, rows)
-        return self
-
-    def files(self):
-        rows = self.page.evaluate("showDirectoryPicker().then(dump)")
-        return {path: base64.b64decode(content) for path, content in rows}
-
-    def put(self, agree=True):
-        """Returns all that the child was told."""
-        self.page.evaluate("usb.log = []")
-        self.page.locator(".home-board").press("Enter")
-        told = self._after("Choose CIRCUITPY")
-        if agree and "in the way" in told:
-            told += self._after("Fine, go on")
-        self.page.keyboard.press("Escape")
-        return told
-
-    def _after(self, label):
-        dialog = self.page.get_by_role("dialog")
-        dialog.get_by_role("button", name=label).press("Enter")
-        settled = dialog.filter(has=self.page.get_by_role("button"))
-        settled = settled.filter(has_not=self.page.get_by_role("button", name=label))
-        return settled.inner_text(timeout=5000 * PATIENCE_S)  # A whole game is 270 writes.
-
-    @property
-    def changed(self):
-        return self.page.evaluate("usb.log")
 
 
 @pytest.fixture
-def usb(make, page_file, tmp_path):
-    folder = put(tmp_path / "site", {"index.html": page_file.read_bytes()})
-    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=folder)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-        url = f"http://127.0.0.1:{server.server_port}/"
-        yield lambda files=None: Usb(make(url=url, files=files, script=_USB, size=PHONE))
-        server.shutdown()
+def usb(make):
+    return lambda files=None, **how: Usb(make(files=files, script=SCRIPT, size=PHONE, **how))
 
 
 @pytest.fixture(scope="module")
@@ -160,70 +54,122 @@ def installed(tmp_path_factory):
     return files_in(drive)
 
 
-def test_a_drive_becomes_what_the_installer_makes_of_it(usb, installed, tmp_path, monkeypatch):
+def in_play(files):
+    return {path: data for path, data in files.items() if not path.startswith("backup-")}
+
+
+def test_a_drive_becomes_what_the_installer_makes_of_it(usb, installed, tmp_path):
     hiding = edited("game/naval/hiding.py", "\ndef hide", "\n# Mine\ndef hide")
     board = usb(afternoon() | hiding)
     file = saved(board.page, tmp_path)
     own = edited("game/texts_en.txt", "Options", "Knobs") | {"class.txt": "Mia\n", "notes.doc": "x"}
     own |= {path: text.replace("number: 3", "number: 4") for path, text in tris(folder="b").items()}
+    used = put(tmp_path / "used", installed | own | tune("G3", "place", "E5"))
+    change(used, TUNES, r"^miss:.*", "; By Ugo\nmiss: G3")  # The page has another.
+    change(used, TUNES, r"^win:.*", "win: C5 Z9")
+    change(used, FLEETS, r"^\)", '    ("Città", "ABCDEFGH", (3, 3), False),\n)')
+    change(used, "game/solar/computer.py", r"\A", "\ufeff# Saved by Notepad\n")
+    with tarfile.open(RELEASE2 / "drive-source.tar.xz") as archive:
+        archive.extractall(tmp_path / "older", filter="data")
     drives = {
         "blank": make_board(tmp_path / "blank", NEW),
-        "installed": put(tmp_path / "installed", installed | own),
-        "small": make_board(tmp_path / "small", NEW, model=PICO_W),
+        "used": used,
+        "older": next((tmp_path / "older").rglob("boot_out.txt")).parent,
     }
-    monkeypatch.setattr(Disk, "cluster_bytes", lambda disk: 512)
-    asked = []
-    monkeypatch.setattr(
-        "workshop.installer.install._check_room", lambda *plan: asked.append(bytes_needed(*plan))
-    )
+    told = {}
     for name, drive in drives.items():
-        told = board.plug(files_in(drive)).put()
+        told[name] = board.plug(files_in(make_board(drive, uid=name))).put()
         assert command(drive, "--from", file) == 0
-        assert "Done!" in told and board.files() == files_in(drive), name
-        assert abs(board.page.evaluate("usb.asked") - asked[-1]) <= 2048, name
-        assert board.changed[2] == board.changed[-1] == "code.txt"
-        if name == "installed":
-            assert "game/texts_en.txt" in told and "game/b" in told
-            written = {path.rpartition("/")[2] for path in afternoon() | hiding}
-            assert set(board.changed) - {"battaglia.tmp", "code.txt"} == written
-        assert is_up_to_date(drive, Options())
-        assert "has it all already" in board.put() and not board.changed
+        assert "Done!" in told[name] and board.files() == files_in(drive), name
+        assert board.changed[0] == board.changed[-1] == "code.txt"
+        if name == "used":
+            assert len(board.changed) < 20  # Only what changed.
+            assert "has it all already" in board.put() and not board.page.evaluate("usb.log")
+    assert "half a minute. Eject CIRCUITPY, wait" in told["blank"]
+    for words in ("tunes.txt (place)", "(Città)", "game/b/", "miss: yours takes", "Z9 is not"):
+        assert words in told["used"]
+    tunes = (used / TUNES).read_text("utf-8")
+    assert "place: G3\n" in tunes and "miss: C4 D4 E4\n" in tunes and "Z9" not in tunes
+
+
+def test_the_browsers_own_file_handles_do_it_too(make, page_file, installed, tmp_path):
+    """Only a page from a server has any without a picker."""
+    site = put(tmp_path / "site", {"index.html": page_file.read_bytes()})
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=site)
+    before = {"boot_out.txt": installed["boot_out.txt"].decode(), "code.txt": "print(1)"}
+    picker = "window.showDirectoryPicker = () => navigator.storage.getDirectory();"
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        try:
+            board = Usb(make(url=f"http://127.0.0.1:{server.server_port}/", script=SCRIPT + picker))
+        finally:
+            server.shutdown()
+    board.page.evaluate(
+        """async (files) => {
+            const root = await showDirectoryPicker();
+            for (const [name, text] of Object.entries(files)) {
+                const file = await root.getFileHandle(name, { create: true });
+                const stream = await file.createWritable();
+                await stream.write(text).then(() => stream.close());
+            }
+        }""",
+        before,
+    )
+    assert re.search("Done!.*backup-1:\\s+code.txt", board.put(), re.S)
+    assert "has it all already" in board.put()
+
+
+@pytest.mark.parametrize(("model", "kilobytes", "spare"), [(PICO, 1024, 60), (PICO_W, 512, 20)])
+def test_a_mac_fills_no_real_drive_with_its_twins(usb, tmp_path, model, kilobytes, spare):
+    """With the cable pulled twice, in the midst of a file."""
+    new = files_in(drive := make_board(tmp_path / "drive", NEW, model=model))
+    image = FatImage(tmp_path / "fat", kilobytes, new)
+    board = usb(afternoon()).plug(new).set(mac=True, mirrored=True)
+    board.page.expose_function("mirror", image.change)
+    for changes in (101, 102):
+        assert "The copy stopped" in board.set(left=changes).put()
+        assert image.files()["code.txt"] == notice_for(model[1], {})
+    told = board.set(left=10**6).put()
+    flags = ["--precompile"] * ("precompiled" in told and model == PICO)
+    assert "Done!" in told and command(drive, "--from", saved(board.page, tmp_path), *flags) == 0
+    assert image.files() == files_in(drive) and image.has_room(spare)
+
+
+def test_a_drive_that_twins_have_filled_is_swept_first(usb, installed):
+    twins = {re.sub("[^/]+$", r"._\g<0>", path): "twin" for path in installed if "/" in path}
+    notice = {"code.txt": notice_for(PICO[1], {})}
+    board = usb().plug(installed | twins | notice)
+    assert "Done!" in board.put() and board.files() == installed
+    assert set(board.page.evaluate("usb.log")[: len(twins)]) == twins.keys()
 
 
 def test_all_that_is_in_the_way_is_backed_up_and_told(usb, installed, tmp_path):
     library = "lib/adafruit_display_text/"
-    older = installed[MANIFEST].replace(digest(installed[FLEETS]).encode(), b"0" * 16)
+    older = installed[MANIFEST]
     moving = encoded(
         {"code.py": "print(1)", "code.txt": "print(2)", "game/ui/__init__.mpy": "C6"}
         | {library + "label.mpy": "theirs", "adafruit_displayio_sh1106.py": "hides ours"}
         | {"game/Tris/main.py": "# Another", "game/Tris/more.py": "# Its other half"}
         | {"hw/handheld/main.py": "# A folder comes first", "game/gone.py": "# Edited"}
-        | tune("G3", "place", "E5")
-        | edited(FLEETS, '"quick"', '"fast"')
-        | edited(SPRITES, "cell_water_5x5:", "cell_water_5x5")
+        | {"safemode.py/inside/a.txt": "A folder where a file goes"}
+        | edited(SPRITES, "cell_water_5x5:\n.....", "cell_water_5x5:\n..x..")
     )
     staying = encoded({"settings.toml": 'WIFI = "x"\r\n', "class.txt": "Mia", "backup-1/a": "a"})
-    staying |= {"lib/neopixel.mpy": b"C6", "boot.py": b"pass", "game/._tunes.txt": b"\0"}
+    staying |= {"lib/neopixel.mpy": b"C6", "boot.py": b"pass", "game/._app.py": b"\0"}
     gone = {"game/old.py": b"ours", "game/gone.py": b"# Stock"}
     listed = gone | {"class.txt": staying["class.txt"]}
     older += "".join(f"{digest(data)} {path}\n" for path, data in listed.items()).encode()
     before = installed | gone | moving | staying | {MANIFEST: older}
+    del before["safemode.py"]
     board = usb(tune("C4") | tris()).plug(before)
     assert "backup-2" in board.put(agree=False) and not board.changed
     told = board.put()
-    assert all(path.lower() in told for path in moving) and "boot.py stays" in told
+    named = {"lib/adafruit_display_text", "hw/handheld", "safemode.py"}
+    named |= {path.lower() for path in moving if not path.startswith(tuple(named))}
+    assert all(name in told for name in named) and "boot.py stays" in told
     moving |= {path: data for path, data in installed.items() if path.startswith(library)}
     backup = {f"backup-2/{path}": data for path, data in moving.items()}
     assert board.files() == installed | encoded(tune("C4") | tris()) | staying | backup
-
-
-def test_a_line_in_the_boards_games_py_becomes_a_game_txt(usb, installed):
-    games = {"game/games.py": 'GAMES = ((1, "naval"), (7, "tris"))  # (8, "tris")'}
-    main = {"game/tris/main.py": tris()["game/tris/main.py"]}
-    board = usb().plug(installed | games | main)
-    assert "Done!" in board.put()
-    new = {"game/tris/game.txt": "number: 7\n", "backup-1/game/games.py": games["game/games.py"]}
-    assert board.files() == installed | encoded(main | new)
 
 
 def test_the_page_leaves_no_source_beside_linked_modules(usb, tmp_path):
@@ -232,58 +178,91 @@ def test_the_page_leaves_no_source_beside_linked_modules(usb, tmp_path):
     kept = {"game/version.edited.py": mine["game/version.py"]}
     board = usb()
     for files in (mine, kept):
-        assert (
-            "battaglia install" in board.plug(files_in(drive) | files).put() and not board.changed
-        )
+        told = board.plug(files_in(drive) | files).put()
+        assert "battaglia install" in told and not board.changed
     board = usb(mine).plug({"boot_out.txt": greeting(FEATHER)})
+    assert "game/version.py must be compiled" in board.put() and not board.changed
+    board.plug({"boot_out.txt": greeting()}).set(room=600_000)
     assert "game/version.py must be compiled" in board.put() and not board.changed
 
 
-def test_what_the_page_put_there_is_replaced_until_the_page_holds_other_work(usb, installed):
-    board = usb(tune("C4")).plug(installed)
+def store(page, path, text):
+    """As another tab would."""
+    page.evaluate(
+        """([path, text]) => {
+            const key = Object.keys(localStorage).find((key) => key.endsWith("file/" + path));
+            localStorage[key] = localStorage[key].split("\\n")[0] + "\\n" + text;
+            dispatchEvent(new StorageEvent("storage", { key }));
+        }""",
+        [path, text],
+    )
+
+
+def test_a_childs_own_earlier_work_is_replaced_and_anothers_is_kept(usb, installed):
+    board = usb(tune("C4") | tris()).plug(installed)
     board.put()
-
-    def edit(text):
-        """In another tab."""
-        board.page.evaluate(
-            """(text) => {
-                const key = "battaglia/file/game/tunes.txt";
-                localStorage[key] = localStorage[key].split("\\n")[0] + "\\n" + text;
-                dispatchEvent(new StorageEvent("storage", { key }));
-            }""",
-            text[TUNES],
-        )
-
-    edit(tune("D4"))
-    assert "backup" not in board.put() and board.files() == installed | encoded(tune("D4"))
-    edit(tune("ree"))
+    again = tune("D4", "place", "E5")  # The first tune is the original again.
+    store(board.page, TUNES, again[TUNES])
+    first = installed | encoded(again | tris())
+    assert "backup" not in board.put() and board.files() == first
+    store(board.page, TUNES, tune("ree")[TUNES])
     press(board.page, "Put it on my board")
     board.page.get_by_role("dialog").get_by_role("button", name="tunes.txt, line 24").click()
     expect(board.page.locator('[data-tab="tunes"]')).to_have_attribute("aria-current", "true")
 
-    opens(board.visitor.open("home"), zipped(tune("E4") | {MANIFEST: installed[MANIFEST]}))
-    board.put()
-    backup = {"backup-1/" + TUNES: tune("D4")[TUNES]}
-    assert board.files() == installed | encoded(tune("E4") | backup)
+    # The next child's game plays beside it, and then a new game takes that one's name.
+    board = usb().plug(first)
+    for number in range(2):
+        press(board.visitor.open("code").page, "New game")
+        board.dialog.get_by_role("textbox").fill("Duck" + "!" * number)
+        board.page.keyboard.press("Enter")
+        board.visitor.until(board.visitor.work).open("home")
+        before, told = board.files(), board.put()
+        assert in_play(board.files()) == first | encoded(board.visitor.work())
+        assert ("backup-1" in told) == bool(number) and "game/tris/" in told
+        if not number:
+            press(board.visitor.open("code").page, "Delete")
+            board.dialog.get_by_role("button", name="Yes").click()
+            board.visitor.until(lambda: not board.visitor.work())
+    old = {"backup-1/" + path: data for path, data in before.items() if "duck" in path}
+    assert len(old) == 2 and old.items() <= board.files().items()
+
+
+def test_a_game_that_the_page_shows_as_crashed_is_refused(make):
+    """No trial presses a key so often, so only playing finds it."""
+    main = "game/boom/main.py"
+    code = (
+        "from game import ui\ndef run(app, saved):\n"
+        "    from lib.keys import UP\n    ups = 0\n    while ups < 9:\n"
+        "        ups = ups + 1 if (yield from ui.key()) == UP else 0\n    ups // 0\n"
+    )
+    visitor = make(files={main: code, "game/boom/game.txt": "name: Boom\n"}, script=SCRIPT)
+    page = visitor.open("home").page
+    press(page, "Put it on my board")
+    page.get_by_role("dialog", name="Plug in").wait_for()
+    choose_file(visitor.keys("Escape").open("code"), main)
+    press(page, "Try it")
+    visitor.until(lambda: visitor.tap("up").page.locator(".case-1 .case-crash").count())
+    press(visitor.open("home").page, "Put it on my board")
+    refusal = page.get_by_role("dialog", name="Something needs fixing first")
+    refusal.get_by_role("button", name="main.py, line 7").click()
+    expect(page.locator('[data-tab="code"]')).to_have_attribute("aria-current", "true")
 
 
 def test_a_cut_leaves_the_notice_and_the_next_try_finishes(usb, installed, tmp_path):
     settings = b'BATTAGLIA_SCREEN = "sh1106"\nBATTAGLIA_ROTATION = 180\nBATTAGLIA_PIN_SDA = "20"\n'
     notice = notice_for(PICO[1], values_in(settings))
-    theirs = encoded(tune("G3", "place", "E5"))
+    theirs = encoded(tune("G3") | {"game/tris/main.py": "# Theirs"})
     before = installed | {"settings.toml": settings} | theirs
     wanted = installed | {"settings.toml": settings} | encoded(tune("C4") | tris())
     board = usb(tune("C4") | tris()).plug(before)
 
-    def in_play(files):
-        return {path: data for path, data in files.items() if not re.match("backup-", path)}
-
     cuts = []
-    # Each try gets one change further than the last. The first two only try the drive's room.
-    for changes in range(30):
-        board.page.evaluate(f"usb.left = {changes}")
-        told, files = board.put(), board.files()
-        assert theirs[TUNES] in files.values()
+    # Each try gets one change further than the last. The first few only try the drive's room.
+    for changes in range(40):
+        told = board.set(left=changes).put()
+        files = board.files()
+        assert all(data in files.values() for data in theirs.values())
         if "Done!" in told:
             break
         assert "plug" in told.lower()
@@ -294,24 +273,19 @@ def test_a_cut_leaves_the_notice_and_the_next_try_finishes(usb, installed, tmp_p
     assert len(cuts) >= 4 and "cut short" in told and in_play(files) == wanted
 
     # The installer finishes it too.
-    assert (
-        command(drive := put(tmp_path / "cut", cuts[-1]), "--from", saved(board.page, tmp_path))
-        == 0
-    )
+    drive = put(tmp_path / "cut", cuts[-1])
+    assert command(drive, "--from", saved(board.page, tmp_path)) == 0
     assert in_play(files_in(drive)) == wanted
 
 
-def test_a_full_drive_is_refused_untouched_and_a_bad_write_is_noticed(usb, tmp_path):
+def test_a_tight_drive_is_precompiled_a_full_one_refused_and_a_bad_write_noticed(usb, tmp_path):
     before = files_in(make_board(tmp_path / "drive"))
-    board = usb().plug(before)
-    devtools = board.page.context.new_cdp_session(board.page)
-    origin = {"origin": board.page.url.rstrip("/")}
-    devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 500_000})
-    assert re.search(r"too full: it needs 9\d\d KB", board.put()) and board.files() == before
-    devtools.send("Storage.overrideQuotaForOrigin", origin)
-    board.page.evaluate("usb.spoil = 'label.py'")
-    assert "stopped at lib/adafruit_display_text/label.py" in board.put()
+    board = usb().plug(before).set(room=300_000)
+    assert re.search(r"too full: it needs [45]\d\d KB", board.put()) and board.files() == before
+    board.set(room=700_000, spoil="label.mpy")
+    assert "stopped at lib/adafruit_display_text/label.mpy" in board.put()
     assert board.files()["code.txt"] == notice_for(PICO[1], {})
+    assert "precompiled" in board.set(spoil="").put() and board.page.evaluate("usb.asked") < 20_000
 
 
 def greeting(model=PICO, version="10.2.1"):
@@ -345,16 +319,16 @@ def test_the_page_and_the_installer_judge_boards_alike(usb, tmp_path):
             assert "did not work" in told
             continue
         assert f"Board: {found.name}" in told
-        assert ("precompiled" in told) == bool(Options().suited_to(found).compiler)
-        assert re.findall(doubts, told) == re.findall(doubts, " ".join(found.warnings()))
-        assert ("stays dark" in told) == bool(found.lacks({}))
+        assert ("precompiled" in told) == bool(suited_to(found, Options()).compiler)
+        assert re.findall(doubts, told) == re.findall(doubts, " ".join(found.warnings(say)))
+        assert ("stays dark" in told) == bool(found.lacks({}, say))
 
 
 def test_a_page_built_without_a_compiler_refuses_a_pico_w(usb, tmp_path, monkeypatch):
     def no_compiler():
         raise Refusal("this computer has no compiler")
 
-    monkeypatch.setattr(for_boards, "own_compiler", no_compiler)
-    put(tmp_path / "site", {"index.html": build_page()})
-    board = usb().plug({"boot_out.txt": greeting(PICO_W)})
+    monkeypatch.setattr(options, "own_compiler", no_compiler)
+    put(tmp_path, {"index.html": build_page()})
+    board = usb(url=(tmp_path / "index.html").as_uri()).plug({"boot_out.txt": greeting(PICO_W)})
     assert "lacks the game for a Pico W" in board.put() and not board.changed

@@ -29,7 +29,7 @@ def assets_of(page_file):
 
 def test_the_page_holds_the_game_and_the_runtime_unchanged_and_every_licence(page_file):
     assets = assets_of(page_file)
-    assert page_file.stat().st_size <= 2_000_000
+    assert page_file.stat().st_size <= 3_000_000
     for name, path in game_files().items():
         assert assets.read("drive/" + name) == path.read_bytes()
     official = toolchain.npm_packages() / RUNTIME / "micropython.wasm"

@@ -12,7 +12,7 @@ from web_editor import choose_file, type_over
 from web_saving import TUNES, downloaded, opens, press, saved, tune, unzipped, zipped
 from web_visitor import PHONE, TABLET
 from workshop.cli import main
-from workshop.installer.source import CHILD_FILE
+from workshop.installer.planner.unpacking import CHILD_FILE
 
 PLAYER = "game/naval/computer.py"
 SAVE = json.loads((RELEASE2 / "local-storage.json").read_text("utf-8"))["battaglia/save/1"]

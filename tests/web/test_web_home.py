@@ -42,7 +42,8 @@ from web_saving import (
 from workshop.cli import main
 from workshop.installer.collection import collect
 from workshop.installer.planner.manifest import digest, digests_in, manifest_listing
-from workshop.installer.source import CHILD_FILE, files_of
+from workshop.installer.planner.unpacking import CHILD_FILE
+from workshop.installer.source import files_of
 
 TEXTS = "game/naval/texts_it.txt"
 # Saved by the first page. Every later one must open it, so it is never made again.
@@ -179,7 +180,9 @@ def test_what_the_installer_refuses_is_refused_and_the_work_stays(make, tmp_path
         ),
     ]
     visitor = make(language="it", files=tune("C4")).open("home")
-    for content, why in shared + ours:
+    # The page reads a zip itself, but judges names with the same code: one of each kind will do.
+    reading, names = shared[:8], {why: content for content, why in shared[8:]}
+    for content, why in reading + [(content, why) for why, content in names.items()] + ours:
         offer(visitor.page, content)
         assert why in visitor.page.get_by_role("dialog").get_by_role("alert").inner_text()
         visitor.page.keyboard.press("Escape")

@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from lib import slips
-from sim.payload import game_files, library_files, source_of
+from sim.drive_names import source_of
+from sim.payload import game_files, library_files
 from workshop.checker.finding import Slip, worded
 from workshop.checker.foreign_pictures import is_picture_file, with_advice
 from workshop.checker.policy import MOST_FILE_BYTES, folder_slips, is_code, own_game_of, repeats

@@ -12,7 +12,8 @@ from sim.payload import game_files, library_files
 from workshop.checker.imports import uses_in
 from workshop.checker.private_uses import path_of, private_slips
 from workshop.checker.python import parsed
-from workshop.installer.compiler import EDITABLE, private_names
+from workshop.installer.compiler import private_names
+from workshop.installer.planner.paths import EDITABLE
 from workshop.linker import firmware
 from workshop.linker.kept import public_names
 from workshop.linker.names import defined_in

@@ -16,7 +16,7 @@ from sim.firmware.dialect import STEP, unsupported
 from workshop.checker.causes import equals_slip
 from workshop.checker.imports import uses_in
 from workshop.checker.policy import FLEETS, import_slips, own_game_of, source_slip, unknown_name
-from workshop.installer.compiler import EDITABLE
+from workshop.installer.planner.paths import EDITABLE
 
 
 def parsed(path: str, source: bytes, is_ours: bool = False) -> ast.Module:

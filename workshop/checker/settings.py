@@ -14,7 +14,7 @@ from sim.refusal import Refusal
 from sim.room import Room
 from workshop.checker.python import parsed
 from workshop.installer.board import read_board
-from workshop.installer.settings import SETTINGS
+from workshop.installer.planner.paths import SETTINGS
 
 PROFILES = "hw/boards.py"
 LARGEST_KB = 64

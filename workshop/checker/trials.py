@@ -12,9 +12,9 @@ from lib.slips import Slip
 from sim.payload import game_files
 from workshop.checker import sandbox
 from workshop.checker.policy import HARMLESS, TRIAL_S, is_code, is_main, own_game_of, trials_of
-from workshop.installer.compiler import EDITABLE
 from workshop.installer.planner.manifest import MANIFEST, digest, digests_in
-from workshop.installer.released import digests_of, was_released
+from workshop.installer.planner.paths import EDITABLE
+from workshop.installer.released import releases
 
 STUCK_S = 4  # Beyond a trial's time, for a loop inside a single call, such as sum().
 # What a trial needs beside the drive.
@@ -83,8 +83,10 @@ def _is_edited(path: str, content: bytes, ours: bytes | None, listed: str | None
     """`listed` is its digest when it was installed, which may have been by an older version."""
     if ours is None or own_game_of(path):
         return "/" in path or path.endswith((".py", ".mpy"))
-    if is_code(path) and digests_of(path):  # This project's own copy may be the edited one.
-        return not was_released(path, content)
+    if is_code(path) and releases().digests_of(
+        path
+    ):  # This project's own copy may be the edited one.
+        return not releases().has(path, content)
     return content != ours and listed != digest(content)
 
 

@@ -13,7 +13,8 @@ from sim.refusal import Refusal
 from workshop.checker import MOST_FILE_BYTES, Slip, is_checked, slips_in
 from workshop.installer.child_file import child_in, is_saved
 from workshop.installer.planner.manifest import MANIFEST
-from workshop.installer.source import MOST_FILES, files_of
+from workshop.installer.planner.unpacking import MOST_FILES
+from workshop.installer.source import files_of
 
 _CLEAN = {"en": "No mistakes in {}.", "it": "Nessun errore in {}."}
 _PARTLY = {

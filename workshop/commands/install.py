@@ -101,13 +101,12 @@ def _options(args: argparse.Namespace) -> Options:
 
 
 def _work_from(source: Path) -> Work:
-    stock = Options().sources()
     files = files_of(source)
     child = child_in(files, source)
     if child and child.has_records:
         why = "only the web page opens them, and a board keeps its own"
         print(printable(f"Not taken from {source}: {child.nickname}'s {RECORDS}; {why}"))
-    work = work_in(files, stock)
+    work = work_in(files, Options())
     for remark in work.lost:
         print(printable(f"Not taken from {source}: {remark}"))
     if not (work.edits or work.own):

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from sim.payload import source_of
+from sim.drive_names import source_of
 from sim.refusal import Refusal
 from workshop.checker.finding import printable
 from workshop.commands.boards import drive_path, only_drive

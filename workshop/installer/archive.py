@@ -6,12 +6,11 @@ import io
 import zipfile
 from pathlib import Path
 
-from sim.payload import LIBRARIES
+from sim.drive_names import LIBRARIES
 from sim.refusal import Refusal
-from workshop.installer.compiler import to_list
-from workshop.installer.options import CLASS_LIST, Options
-from workshop.installer.planner.manifest import MANIFEST, manifest_of
-from workshop.installer.planner.work import Work
+from workshop.installer.options import Options
+from workshop.installer.planner.build import files_to_drag
+from workshop.installer.planner.paths import CLASS_LIST
 from workshop.installer.settings import with_presets
 
 # Under its real name it would replace a board's own settings.
@@ -22,14 +21,10 @@ def write_archive(path: Path, options: Options) -> None:
     if path.suffix.lower() != ".zip":
         raise Refusal(f"the archive's name must end in .zip, and {path} does not")
     options.check()
-    kept = options.kept(Work())
-    build = options.build(kept.files)
-    program = build.program
     files = papers(options)
-    files[MANIFEST] = manifest_of(to_list(program) | kept.bases_in(options.sources()), build.rows)
     if options.names:
         files[CLASS_LIST] = options.class_list()
-    files |= build.work | {name: program[name] for name in program if name not in build.work}
+    files |= files_to_drag(options)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in files.items():

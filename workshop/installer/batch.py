@@ -14,7 +14,8 @@ from workshop.checker.finding import printable
 from workshop.installer.board import read_board
 from workshop.installer.drives import find_drives
 from workshop.installer.install import install, is_up_to_date
-from workshop.installer.options import CLASS_LIST, Options
+from workshop.installer.options import Options
+from workshop.installer.planner.paths import CLASS_LIST
 from workshop.installer.planner.plan import Plan
 
 LAST_TABLE = 99
@@ -23,7 +24,7 @@ _POLL_SECONDS = 0.5
 
 def install_and_tell(folder: Path, options: Options) -> None:
     # With disable=None the bar is drawn only on a terminal.
-    bar = partial(tqdm, desc=str(folder), unit="file", leave=False, disable=None)
+    bar = partial(tqdm, desc=str(folder), unit="step", leave=False, disable=None)
     try:
         report = install(folder, options, bar)
     except KeyboardInterrupt:
@@ -34,13 +35,13 @@ def install_and_tell(folder: Path, options: Options) -> None:
     if plan.interrupted:
         print("  Finished an install that was cut short. Look in the backup folders too.")
     _tell_of_work(plan)
-    for warning in report.warnings:
+    for warning in plan.warnings:
         print(f"  Warning: {warning}.")
     written = len(plan.writes) + len(plan.swaps)
     outcome = "Already up to date" if plan.is_empty else f"Installed (files written: {written})"
     table = f", table {options.table}" if options.table else ""
-    if report.lacking:
-        print(f"  The game is copied{table}, but is NOT READY: {report.lacking}.", flush=True)
+    if plan.lacking:
+        print(f"  The game is copied{table}, but is NOT READY: {plan.lacking}.", flush=True)
     else:
         print(f"  {outcome}{table}. Eject the drive, then unplug it.", flush=True)
 

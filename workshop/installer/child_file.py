@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sim.refusal import Refusal
-from workshop.installer.source import CHILD_FILE
+from workshop.installer.planner.unpacking import CHILD_FILE
 
 RECORDS = "captains, matches and stars"
 

@@ -35,7 +35,7 @@ def collect(drive: Path, into: Path) -> Collected:
         raise Refusal(f"{into} is on the board itself; name a folder on this computer")
     stock = Options().sources()
     disk = Disk(drive)
-    work = work_in(files_of(drive) if "game" in disk.folders else {}, stock)
+    work = work_in(files_of(drive) if "game" in disk.folders else {}, Options())
     edited = {edit.typed_in for edit in work.edits} | {remark.path for remark in work.lost}
     files = {path: content for path, content in work.edited.items() if path in edited}
     files |= work.misnamed | _programs(disk, stock)
@@ -54,7 +54,7 @@ def collect_saved(saved: Path, into: Path) -> Collected:
     child = child_in(files, saved)
     nickname = child.nickname if child else saved.stem.removeprefix("battaglia-")
     stock = Options().sources()
-    work = work_in(files, stock)
+    work = work_in(files, Options())
     names = [*work.edited, *work.misnamed, *work.own_parts(stock)]
     if child and child.has_records:
         names.append(RECORDS)
@@ -79,6 +79,7 @@ def _programs(disk: Disk, stock: dict[str, bytes]) -> dict[str, bytes]:
     """A child's own code.py and its neighbours are work too, though no install brings them."""
     listed = digests_in(disk.read(MANIFEST) or b"")
     at_top = [path for path in disk.files if "/" not in path and path not in _NEVER]
+    at_top = [path for path in at_top if not path.startswith("._")]
     found = {path: disk.read(path) or b"" for path in at_top if path.endswith(".py")}
     return {
         path: content

@@ -8,23 +8,13 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from sim.payload import precompiled_of
+from sim.drive_names import precompiled_of
 from sim.refusal import Refusal
-from workshop.installer.board import Board
+from workshop.installer.planner.board import NEWEST_WITH_FORMAT, Board
+from workshop.installer.planner.paths import is_compiled, is_linked
 from workshop.linker import Linked, link, names_lost, names_used
 
-# Children edit these, and a board runs the first two only as source.
-EDITABLE = (
-    "code.py",
-    "safemode.py",
-    "hw/boards.py",
-    "game/naval/fleets.py",
-    "game/naval/computer.py",
-    "game/naval/hiding.py",
-    "game/solar/computer.py",
-)
 FORMAT = 6
-NEWEST_WITH_FORMAT = 10  # The last CircuitPython that is known to read it.
 _ADVICE = "use the mpy-cross that Adafruit publishes for CircuitPython 10"
 
 Modules = tuple[tuple[str, bytes], ...]  # Each path and its source, in a form that can be cached.
@@ -87,30 +77,6 @@ def _split(modules: Modules) -> tuple[dict[str, bytes], dict[str, bytes]]:
     return ours, {path: source for path, source in modules if path not in ours}
 
 
-def is_linked(path: str, content: bytes) -> bool:
-    return _is_compiled(path, content) and not path.startswith("lib/adafruit")
-
-
-def is_own_build(path: str, content: bytes) -> bool:
-    """Only this installer writes a module that begins with its own name, ending in .mpy."""
-    start = content[: len(path) + 12]
-    return path.endswith(".mpy") and start[:1] == b"C" and path.encode() + b"\0" in start
-
-
-def to_list(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Those that the manifest needs. The game's precompiled modules are known without it."""
-    return {
-        path: content
-        for path, content in files.items()
-        if path.startswith("lib/adafruit") or not is_own_build(path, content)
-    }
-
-
-def _is_compiled(path: str, content: bytes) -> bool:
-    # An empty __init__.py takes no cluster, but its .mpy would.
-    return path.endswith(".py") and path not in EDITABLE and bool(content)
-
-
 class Compiler:
     def __init__(self, program: Path, relabel: bool = False) -> None:
         """`relabel` is for MicroPython 1.25's, whose files differ only in their first byte."""
@@ -139,7 +105,7 @@ class Compiler:
     ) -> dict[str, bytes]:
         result = {}
         for path, content in (files | linked(files, edits, small_drive).sources).items():
-            if _is_compiled(path, content):
+            if is_compiled(path, content):
                 if (path, content) not in self._compiled:
                     self._compiled[path, content] = self._compile(path, content)
                 result[precompiled_of(path)] = self._compiled[path, content]

@@ -7,45 +7,36 @@ import contextlib
 import ctypes
 import errno
 import os
+import re
 import shutil
 import sys
 from collections.abc import Iterator
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-SCRATCH = "battaglia.tmp"
-OUR_FOLDERS = ("game", "hw", "lib", "adafruit_")
-
-
-def folders_of(path: str) -> list[str]:
-    return [str(folder) for folder in PurePosixPath(path).parents[:-1]]
+from workshop.installer.planner.contents import Contents, is_looked_into
+from workshop.installer.planner.paths import CLASS_LIST, SCRATCH, mac_twin_of
+from workshop.installer.planner.steps import Step
 
 
-def mac_twin_of(path: str) -> str:
-    """macOS may add one of 4 KB to each new file and folder: enough to fill a small drive."""
-    folder, slash, name = path.rpartition("/")
-    return f"{folder}{slash}._{name}"
-
-
-class Disk:
+class Disk(Contents):
     def __init__(self, root: Path) -> None:
+        super().__init__()
         self.root = root
-        # What was there at the start, from the path in lower case to the path as it is spelled.
-        self.files: dict[str, str] = {}
-        self.folders: dict[str, str] = {}
         self._scan(root)
 
     def _scan(self, folder: Path) -> None:
         for path in sorted(folder.iterdir()):
-            is_folders_twin = path.name.startswith("._") and (folder / path.name[2:]).is_dir()
-            if path.name.startswith(".") and not is_folders_twin:
+            if path.name.startswith(".") and not path.name.startswith("._"):
                 continue
             name = path.relative_to(self.root).as_posix()
             (self.folders if path.is_dir() else self.files)[name.lower()] = name
-            if path.is_dir() and not path.is_symlink() and name.lower().startswith(OUR_FOLDERS):
+            if not path.is_dir() or path.is_symlink():
+                continue
+            if is_looked_into(name):
                 self._scan(path)
-
-    def spelling(self, path: str) -> str:
-        return self.files.get(path) or self.folders.get(path, path)
+            elif re.fullmatch(r"backup-\d+", name.lower()):
+                lists = [file for file in path.iterdir() if file.name.lower() == CLASS_LIST]
+                self.old_class_lists += [f"{name}/{file.name}" for file in lists if file.is_file()]
 
     def read(self, path: str) -> bytes | None:
         return (self.root / self.files[path]).read_bytes() if path in self.files else None
@@ -58,6 +49,9 @@ class Disk:
     def free_bytes(self) -> int:
         return shutil.disk_usage(self.root).free
 
+    def has_room(self, size: int) -> bool:
+        return size <= self.free_bytes()
+
     def cluster_bytes(self) -> int:
         if sys.platform == "win32":
             sectors, size = ctypes.c_ulong(), ctypes.c_ulong()
@@ -67,6 +61,22 @@ class Disk:
             )
             return sectors.value * size.value or 4096
         return os.statvfs(self.root).f_frsize or 4096
+
+    def take(self, step: Step) -> None:
+        match step.action:
+            case "write":
+                self.write(step.path, step.content)
+            case "swap" | "replace":
+                self.swap_in(step.path, step.content, blank_old=step.action == "replace")
+            case "verify":
+                self.verify(step.path, step.content)
+            case "move":
+                self.move(step.path, step.target)
+            case "remove":
+                self.remove(step.path)
+            case "erase":
+                self.blank(step.path)
+                self.remove(step.path)
 
     def write(self, path: str, content: bytes) -> None:
         target = self.root / path

@@ -10,9 +10,9 @@ from string import Template
 
 from PIL import Image, ImageDraw, ImageFont
 
+from workshop.installer.planner.plan import NOTICE_HEADING
 from workshop.installer.planner.screen import look_of, notice_pins
 
-NOTICE = "code.txt"
 LINES = ("Copia incompleta:", "attendi o reinstalla", "Install incomplete:", "wait or run it again")
 _TEMPLATE = Path(__file__).with_name("notice.txt")
 
@@ -20,12 +20,6 @@ _TEMPLATE = Path(__file__).with_name("notice.txt")
 _START = "d580 a83f d300 40 a1 c8 da12 817f a4 a6"
 _SSD1306_START = "8d14 2000 af"  # Charge pump, horizontal addressing, on.
 _SH1106_START = "ad8b af"
-
-
-def is_notice(content: bytes) -> bool:
-    """Also of one that was itself cut short."""
-    first_line = _TEMPLATE.read_bytes().splitlines()[0]
-    return first_line.startswith(content[: len(first_line)])
 
 
 def notice_for(board_id: str, settings: dict[str, str]) -> bytes:
@@ -43,6 +37,7 @@ def notice_with(pins: str, sh1106: bool, upside_down: bool) -> bytes:
         )
         pages.append(f'("{place}", "{b64encode(columns).decode()}"),')
     text = Template(_TEMPLATE.read_text("ascii")).substitute(
+        heading=NOTICE_HEADING,
         pins=pins,
         start=(_START + (_SH1106_START if sh1106 else _SSD1306_START)).replace(" ", ""),
         pages="\n".join(pages),

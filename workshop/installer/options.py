@@ -1,20 +1,34 @@
-"""What the leader asked for, and the files that follow from it."""
+"""What the leader asked for, and what the command hands to the planner."""
 
+import ast
+import functools
+import re
 import secrets
+import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from sim.payload import game_files, kept_source_of, library_files
-from workshop.checker import Slip
-from workshop.installer.board import Board
-from workshop.installer.compiler import NEWEST_WITH_FORMAT, Compiler, own_compiler
-from workshop.installer.planner.compiled_in import edited_modules, rows_for
-from workshop.installer.planner.keeping import Kept, kept_of, refuse_broken
-from workshop.installer.planner.work import Work
+from sim.payload import game_files, library_files
+from sim.refusal import Refusal
+from workshop.checker import slips_in
+from workshop.checker.finding import printable
+from workshop.class_list.short_names import for_handheld
+from workshop.installer import released, words
+from workshop.installer.compiler import Compiler, own_compiler
+from workshop.installer.notice import notice_for
+from workshop.installer.planner.build import Build
+from workshop.installer.planner.host import Host
+from workshop.installer.planner.paths import SETTINGS
+from workshop.installer.planner.pieces import numbered
+from workshop.installer.planner.releases import Releases
+from workshop.installer.planner.screen import values_in
+from workshop.installer.planner.sifting import Sifter
+from workshop.installer.planner.work import Problem, Work
+from workshop.installer.settings import with_presets
 from workshop.installer.small_drive import trimmed
 
-CLASS_LIST = "class.txt"
-STAMP_LENGTH = 32
+_STAMP_LENGTH = 32
+_STAMP = re.compile(rb"\n[ \t]{%d}\n" % _STAMP_LENGTH)
 SCREENS = ("SSD1306", "SH1106", "SSD1306-SPI", "SH1106-SPI")
 
 
@@ -23,18 +37,11 @@ def _new_stamp() -> str:
 
     After "Reset for next class", a handheld hides its list until the file's bytes change.
     """
-    return "".join(secrets.choice(" \t") for _ in range(STAMP_LENGTH))
+    return "".join(secrets.choice(" \t") for _ in range(_STAMP_LENGTH))
 
 
 @dataclass(frozen=True)
-class Build:
-    program: dict[str, bytes]
-    work: dict[str, bytes]  # A child's files, by the paths that they have on this drive.
-    rows: dict[str, str]  # For the manifest, of what was compiled.
-
-
-@dataclass(frozen=True)
-class Options:
+class Options(Host):
     language: str | None = None
     table: int | None = None
     screen: str | None = None
@@ -42,21 +49,10 @@ class Options:
     list_stamp: str = field(default_factory=_new_stamp)  # One for all the boards of a run.
     remove_names: bool = False
     compiler: Compiler | None = None
-    source: bool = False  # Whether even a board that is short of room is to get the game as source.
+    source: bool = False
     small_drive: bool = False  # Whether the precompiled game is to spare the drive, not the heap.
-    work: Work | None = None  # From another drive, to be put on this one.
-    stock: bool = False  # Whether the board's own edits and games go to the backup.
-
-    def suited_to(self, board: Board) -> "Options":
-        """Source takes twice the drive, and compiling it on the board some 25 KB of heap."""
-        is_tight = board.has_little_ram or board.has_small_drive
-        if not (is_tight and (self.compiler or self.may_precompile(board))):
-            return self
-        compiler = self.compiler or own_compiler()
-        return replace(self, compiler=compiler, small_drive=board.has_small_drive)
-
-    def may_precompile(self, board: Board) -> bool:
-        return not self.source and board.major <= NEWEST_WITH_FORMAT
+    work: Work | None = None
+    stock: bool = False
 
     def presets(self) -> dict[str, str]:
         chosen = {"LANGUAGE": self.language, "TABLE": self.table, "SCREEN": self.screen}
@@ -65,39 +61,100 @@ class Options:
     def class_list(self) -> bytes:
         return "".join(line + "\n" for line in (*self.names, self.list_stamp)).encode()
 
-    def check(self) -> list[Slip]:
-        """Refuses if the game or the work with it has a slip. Returns what was left untried."""
-        return refuse_broken(self.sources(), self.work, self.language or "en")
+    def check(self) -> list[Problem]:
+        """Neither this project's slips nor those of `install --from` may spread to a board.
 
-    def kept(self, board: Work, settings: bytes = b"") -> Kept:
-        language = self.language or "en"
-        return kept_of(
-            board,
-            self.sources(),
-            self.work,
-            restore=self.stock,
-            settings=settings,
-            language=language,
-        )
+        Their edited code is tried too. Returns the remarks on any that could not be.
+        """
+        stock = self.sources()
+        found = self.problems_in(stock, try_code=True)
+        _refuse(found, "this project's own files have")
+        if self.work:
+            found = Sifter(self, stock, self.work.own).slips_as_typed(self.work.edits)
+            _refuse(found, "the work given with --from has")
+        return found
+
+    def build(self, edited: Mapping[str, bytes]) -> Build:
+        return Build(self, edited)
+
+    def say(self, name: str, *values: object) -> str:
+        return words.say(name, *values)
 
     def sources(self) -> dict[str, bytes]:
-        """The game and its libraries by their path on the drive, with code.py last."""
         sources = library_files() | game_files()
         order = sorted(sources, key=lambda path: (path == "code.py", path))
         return {path: sources[path].read_bytes() for path in order}
 
-    def build(self, edited: Mapping[str, bytes]) -> Build:
-        """The sources and the `edited` files, as this board gets them."""
+    def releases(self) -> Releases:
+        return released.releases()
+
+    def parses(self, code: str) -> bool:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                ast.parse(code)
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return False
+        return True
+
+    def problems_in(self, files: Mapping[str, bytes], try_code: bool = False) -> list[Problem]:
+        files = dict(files)
+        # Boards that differ only in their table need only one check.
+        table = values_in(files.get(SETTINGS, b"")).get("BATTAGLIA_TABLE", "")
+        if re.fullmatch("[1-9][0-9]?", table):
+            files[SETTINGS] = with_presets(files[SETTINGS], {"BATTAGLIA_TABLE": "1"})
+        return list(_checked(frozenset(files.items()), self.language or "en", try_code))
+
+    def precompiles(self) -> bool:
+        return self.compiler is not None
+
+    def can_compile(self, edits: Mapping[str, bytes]) -> bool:
+        try:
+            return bool(self.compiler or own_compiler())
+        except Refusal:
+            return False
+
+    def precompiling(self, small_drive: bool) -> "Options":
+        return replace(self, compiler=self.compiler or own_compiler(), small_drive=small_drive)
+
+    def compiled(self, edits: Mapping[str, bytes]) -> dict[str, bytes]:
+        assert self.compiler
         stock = self.sources()
-        if not self.compiler:
-            return Build(stock, dict(edited), {})
-        modules = edited_modules(edited, stock)
-        edits = {path: content for path, content in modules.items() if content != stock[path]}
         program = self.compiler.precompile(stock, edits, self.small_drive)
-        program = trimmed(program, stock) if self.small_drive else program
-        work = {
-            kept_source_of(path) if path in edits else path: content
-            for path, content in edited.items()
-            if path in edits or path not in modules
-        }
-        return Build(program, work, rows_for(edits, stock))
+        return trimmed(program, stock) if self.small_drive else program
+
+    def notice(self, board_id: str, settings: dict[str, str]) -> bytes:
+        return notice_for(board_id, settings)
+
+    def new_settings(self, old: bytes) -> bytes:
+        return with_presets(old, self.presets())
+
+    def new_class_list(self, old: bytes | None) -> bytes | None:
+        """A list that needs no cutting keeps its bytes, so that it stays hidden after a reset."""
+        if self.names:
+            return self.class_list()
+        if self.remove_names:
+            return None
+        if not old or _STAMP.search(old):  # No release that wrote surnames wrote a stamp.
+            return old
+        names = [line.strip() for _, line in numbered(old) if line]
+        first_names = for_handheld(names)
+        return old if first_names == names else replace(self, names=tuple(first_names)).class_list()
+
+
+@functools.lru_cache(maxsize=64)
+def _checked(
+    files: frozenset[tuple[str, bytes]], language: str, try_code: bool
+) -> tuple[Problem, ...]:
+    """The boards of a class mostly hold the same."""
+    slips = slips_in(dict(sorted(files)), language, try_players=try_code)
+    return tuple(Problem(s.path, s.line, s.words, s.stops, s.untried) for s in slips)
+
+
+def _refuse(found: list[Problem], where: str) -> None:
+    if slips := [slip for slip in found if not slip.untried]:
+        count = (
+            "a mistake"
+            if len(slips) == 1
+            else f"{len(slips)} mistakes (see battaglia check), such as"
+        )
+        raise Refusal(printable(f"nothing was installed, because {where} {count}: {slips[0]}"))

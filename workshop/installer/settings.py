@@ -8,8 +8,8 @@ from pathlib import Path
 from hw.settings import key_and_value
 from lib.lines import lines_in
 from sim.refusal import Refusal
+from workshop.installer.planner.paths import SETTINGS
 
-SETTINGS = "settings.toml"
 _TEMPLATE = Path(__file__).with_name(SETTINGS)  # ASCII, and so right in any encoding.
 _MARKS = {
     codecs.BOM_UTF8: "utf-8",

@@ -15,7 +15,7 @@ from workshop.web import for_boards, for_checks, for_exercises, for_play
 from workshop.web.licences import RUNTIME, licences
 from workshop.web.toolchain import HERE, bundle, npm_packages
 
-MOST_BYTES = 2_000_000
+MOST_BYTES = 3_000_000
 
 
 def build_page() -> bytes:

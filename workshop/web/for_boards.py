@@ -1,116 +1,58 @@
-"""What the page takes from the installer, to read saved work and to write to a board."""
+"""What the page takes from the installer: its planner, and all that only a PC can make for it."""
 
 import sys
-from dataclasses import replace
 from pathlib import Path
 
-from hw.boards import BOARDS
-from sim.payload import KEPT_SOURCE, library_files
+from sim.payload import game_files
 from sim.refusal import Refusal
-from workshop.checker import MOST_FILE_BYTES
-from workshop.installer import board, source
+from workshop.checker.trials import ROOT
+from workshop.installer import planner
 from workshop.installer.archive import papers
-from workshop.installer.compiler import NEWEST_WITH_FORMAT, own_compiler
-from workshop.installer.disk import OUR_FOLDERS, SCRATCH
-from workshop.installer.install import STRAYS
-from workshop.installer.notice import NOTICE, notice_with
+from workshop.installer.notice import notice_with
 from workshop.installer.options import Options
-from workshop.installer.planner import screen, work
-from workshop.installer.planner.compiled_in import GAME_ROW, game_digest
-from workshop.installer.planner.manifest import MANIFEST, manifest_listing
-from workshop.installer.planner.plan import LIBRARY, SECTOR
-from workshop.installer.released import digests_of
-from workshop.installer.settings import SETTINGS, with_presets
+from workshop.installer.released import RECORD
 
 
 def assets() -> dict[str, object]:
-    sources = Options().sources()
-    usual, small = _precompiled()
-    left_out = [path for path in usual if path not in small]
-    folders = {
-        "libraries": {path: sources[path] for path in library_files()},
-        "modules": {path: new for path, new in usual.items() if new != sources.get(path)},
-        "small_modules": {path: new for path, new in small.items() if new != sources.get(path)},
-        "papers": papers(Options()),
+    """Those under installer/ are the files of its sandbox, which studio/drive_host.py reads."""
+    code = [*sorted(Path(planner.__file__).parent.glob("*.py")), ROOT / "sim/drive_names.py"]
+    files: dict[str, object] = {
+        path.relative_to(ROOT).as_posix(): path.read_bytes()
+        for path in (*code, ROOT / "sim/refusal.py")
     }
-    notices = [
-        [notice_with("$pins", sh1106, upside_down).decode() for upside_down in (False, True)]
-        for sh1106 in (False, True)
-    ]
-    return {
-        f"boards/{folder}/{path}": content
-        for folder, files in folders.items()
-        for path, content in files.items()
-    } | {
-        "boards/facts.json": _facts(sources, left_out),
-        "boards/notices.json": notices,
-        "python/workshop/installer/planner/screen.py": Path(screen.__file__).read_bytes(),
+    # A file is stored once, and those of the game's own drive are there already.
+    places = {(name, path.read_bytes()): name for name, path in game_files().items()}
+    builds: dict[str, dict[str, str]] = {}
+    for build, program in _programs().items():
+        for path, content in program.items():
+            if (path, content) not in places:
+                places[path, content] = f"builds/{build}/{path}"
+                files[places[path, content]] = content
+        builds[build] = {path: places[path, content] for path, content in program.items()}
+    for sh1106 in (False, True):
+        for upside_down in (False, True):
+            files[f"notices/{sh1106}-{upside_down}"] = notice_with("$pins", sh1106, upside_down)
+    files |= {
+        "builds.json": builds,
+        "released.jsonl": RECORD.read_bytes(),
+        "settings-template.toml": Options().new_settings(b""),
+    }
+    return {f"installer/{path}": content for path, content in files.items()} | {
+        f"papers/{path}": content for path, content in papers(Options()).items()
     }
 
 
-def _precompiled() -> tuple[dict[str, bytes], dict[str, bytes]]:
-    """The usual program, and the one for a small drive."""
+def _programs() -> dict[str, dict[str, bytes]]:
+    programs = {"source": Options().sources()}
     try:
-        compiler = own_compiler()
+        hosts = {
+            "modules": Options().precompiling(small_drive=False),
+            "small_modules": Options().precompiling(small_drive=True),
+        }
     except Refusal:
         print(
             "This PC has no mpy-cross: the page will refuse boards short of room.",
             file=sys.stderr,
         )
-        return {}, {}
-    usual = Options(compiler=compiler)
-    return usual.build({}).program, replace(usual, small_drive=True).build({}).program
-
-
-def _facts(sources: dict[str, bytes], left_out: list[str]) -> dict[str, object]:
-    """The Facts of page/home/facts.ts. Each pattern must mean the same in JavaScript."""
-    return {
-        "board": {
-            "bootBytes": board.BOOT_BYTES,
-            "greeting": board.GREETING.pattern,
-            "field": board.FIELD,
-            "tooSmall": board.TOO_SMALL,
-            "noHashlib": board.NO_HASHLIB,
-            "supported": board.SUPPORTED,
-            "littleRam": board.LITTLE_RAM,
-            "psram": board.PSRAM,
-            "smallDrive": board.SMALL_DRIVE,
-            "oldest": board.OLDEST,
-            "unfinished": board.UNFINISHED,
-            "newestTried": board.NEWEST_TRIED,
-            "newestWithFormat": NEWEST_WITH_FORMAT,
-            "profiles": list(BOARDS),
-            "notOnASmallDrive": left_out,
-        },
-        "drive": {
-            "manifest": MANIFEST,
-            "manifestHeader": manifest_listing({}).decode(),
-            "notice": NOTICE,
-            "scratch": SCRATCH,
-            "settings": SETTINGS,
-            "template": with_presets(b"", {}).decode(),
-            "ourFolders": OUR_FOLDERS,
-            "library": LIBRARY.pattern,
-            "strays": list(STRAYS),
-            "clusterBytes": SECTOR,
-            "gameRow": GAME_ROW,
-            "gameDigest": game_digest(sources),
-            "keptSource": KEPT_SOURCE,
-        },
-        "zip": {
-            "mostMb": source.MOST_MB,
-            "mostFiles": source.MOST_FILES,
-            "mostFileBytes": MOST_FILE_BYTES,
-            "deepest": source.DEEPEST,
-            "badName": source.BAD_NAME.pattern,
-            "top": source.TOP.pattern,
-        },
-        "work": {
-            "folders": work.FOLDERS,
-            "never": work.NEVER_WORK.pattern,
-            "mostKb": work.MOST_KB,
-            "mostLines": work.MOST_LINES,
-            "typed": list(filter(work.is_typed, sources)),
-            "released": {path: digests for path in sources if (digests := digests_of(path))},
-        },
-    }
+        return programs
+    return programs | {build: host.compiled({}) for build, host in hosts.items()}

@@ -8,8 +8,7 @@ from sim.payload import example_files, library_files
 from workshop.checker.policy import CAUGHT, CONDITIONS, FLEETS, MOST_FILE_BYTES
 from workshop.checker.private_names import lost_names
 from workshop.checker.trials import ROOT, TRIAL_FILES
-from workshop.installer.compiler import EDITABLE
-from workshop.installer.planner.old_games import LISTED_GAME
+from workshop.installer.planner.paths import EDITABLE
 from workshop.installer.planner.pieces import GENERATED
 
 _CHECKS = ("foreign_pictures", "on_handheld", "private_uses", "winning")
@@ -40,7 +39,6 @@ def assets() -> dict[str, object]:
         "code.json": {
             "generated": GENERATED,
             "builtIn": BUILT_IN,
-            "listedGame": LISTED_GAME.pattern,
         },
         **{f"python/{name}": (ROOT / name).read_bytes() for name in _SHARED},
         **{f"example/{name}": path.read_bytes() for name, path in example_files().items()},

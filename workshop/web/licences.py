@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from sim.payload import LIBRARIES
+from sim.drive_names import LIBRARIES
 from sim.refusal import Refusal
 from workshop.installer.archive import licence_of
 

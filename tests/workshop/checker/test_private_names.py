@@ -8,8 +8,9 @@ from pretend_boards import files_in
 from releases import RELEASE2, ROOT, listed
 from workshop.checker import slips_in
 from workshop.checker.private_names import private_name_slips
-from workshop.installer.compiler import EDITABLE, private_names
+from workshop.installer.compiler import private_names
 from workshop.installer.options import Options
+from workshop.installer.planner.paths import EDITABLE
 
 MAIN = "game/mine/main.py"
 

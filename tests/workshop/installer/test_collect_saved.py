@@ -16,7 +16,7 @@ from pretend_boards import (  # noqa: F401
 from releases import RELEASE2
 from web_saving import MANIFEST, encoded, unzipped, zipped
 from workshop.cli import main
-from workshop.installer.source import CHILD_FILE
+from workshop.installer.planner.unpacking import CHILD_FILE
 
 GAME = {"game/mine/main.py": "mine = 1\n"}
 

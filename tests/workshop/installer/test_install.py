@@ -29,12 +29,14 @@ from sim.refusal import Refusal
 from sim.room import Room
 from sim.views.folder import check_folder
 from workshop.installer.board import read_board
-from workshop.installer.compiler import EDITABLE, Compiler
+from workshop.installer.compiler import Compiler
 from workshop.installer.disk import Disk
 from workshop.installer.install import install, is_up_to_date
 from workshop.installer.options import Options
+from workshop.installer.planner.paths import EDITABLE
 from workshop.installer.planner.pieces import pieces_of
-from workshop.installer.planner.plan import bytes_needed, make_plan
+from workshop.installer.planner.plan import make_plan, suited_to
+from workshop.installer.planner.steps import bytes_needed
 from workshop.installer.settings import with_presets
 from workshop.installer.small_drive import trimmed
 
@@ -108,7 +110,7 @@ def test_a_folder_that_is_no_board_is_refused(tmp_path):
 def test_an_unknown_board_gets_a_warning(tmp_path, chip):
     model = (f"Badge with Screen with {chip}", "badge")
     report = install(make_board(tmp_path, model=model, version="10.1.0"))
-    assert len(report.warnings) == 1 and "BATTAGLIA_PIN_" in report.warnings[0]
+    assert len(report.plan.warnings) == 1 and "BATTAGLIA_PIN_" in report.plan.warnings[0]
 
 
 @pytest.mark.parametrize(
@@ -137,7 +139,9 @@ def test_it_says_installed_only_if_the_screen_has_pins(
 @pytest.mark.parametrize(("version", "warned"), [("10.9.0", False), ("11.0.0-beta.1", True)])
 def test_an_untried_major_version_gets_a_warning(tmp_path, small_game, version, warned):
     report = install(make_board(tmp_path / "drive", version=version))
-    assert [version in each and "untried" in each for each in report.warnings] == [True] * warned
+    assert [version in each and "untried" in each for each in report.plan.warnings] == [
+        True
+    ] * warned
 
 
 def test_a_drive_that_a_mac_has_filled_says_so(tmp_path, small_game, monkeypatch):
@@ -343,7 +347,7 @@ def test_precompiling_and_going_back_leave_no_twins(tmp_path, small_game):
 def test_a_pico_w_is_spared_its_drive_also_with_a_newer_firmwares_own_compiler(tmp_path):
     board = read_board(make_board(tmp_path / "drive", model=PICO_W, version="11.0.0"))
     options = Options(compiler=Compiler(fake_compiler(tmp_path)))
-    assert options.suited_to(board).small_drive
+    assert suited_to(board, options).small_drive
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import contextlib
 import errno
 import os
 import shutil
-from itertools import count
+from itertools import count, takewhile
 
 import pytest
 
@@ -24,9 +24,9 @@ from sim.refusal import Refusal
 from sim.room import Room
 from workshop.installer.disk import Disk
 from workshop.installer.install import install
-from workshop.installer.notice import is_notice
 from workshop.installer.options import Options
 from workshop.installer.planner.pieces import MISSIONS
+from workshop.installer.planner.plan import is_notice
 from workshop.installer.planner.work import work_in
 
 
@@ -117,7 +117,7 @@ def test_an_interruption_at_any_step_loses_no_edit(tmp_path, small_game, monkeyp
     mine = "a: mine\nb: 1\nc: mine\nd: mine\ne: mine\n"
     put(start, {"game/tunes.txt": mine, MISSIONS: "1: x\n", "game/own/main.py": "mine"})
     theirs = {"game/tunes.txt": b"e: theirs", "game/own/main.py": b"theirs"}
-    options = Options(table=4, work=work_in(theirs, Options().sources()))
+    options = Options(table=4, work=work_in(theirs, Options()))
     install(whole := shutil.copytree(start, tmp_path / "whole"), options)
     in_use, saved = split(whole)
     assert in_use["game/tunes.txt"] == b"a: mine\nb: 2\ne: theirs\nf: 2\n"
@@ -147,9 +147,11 @@ def test_code_py_is_written_last_and_every_file_is_flushed(tmp_path, small_game,
 def test_a_file_that_is_spoilt_later_is_named(tmp_path, small_game):
     drive = make_board(tmp_path / "drive")
 
-    def spoil(paths):
-        yield from paths
-        put(drive, {"game/app.py": "noise"})
+    def spoil(steps):
+        for step in steps:
+            yield step
+            if step.path == "code.py":
+                put(drive, {"game/app.py": "noise"})
 
     with pytest.raises(Refusal, match="game/app.py: it reads back differently"):
         install(drive, progress=spoil)
@@ -160,9 +162,9 @@ def test_a_file_that_cannot_be_written_is_named(tmp_path, small_game, monkeypatc
     def full(handle):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    def fill_up(paths):
+    def fill_up(steps):
         monkeypatch.setattr(os, "fsync", full)
-        return paths[-1:]
+        return [step for step in steps if step.path == "code.py"]
 
     with pytest.raises(Refusal, match="code.py: No space left"):
         install(make_board(tmp_path / "drive"), progress=fill_up)
@@ -171,14 +173,15 @@ def test_a_file_that_cannot_be_written_is_named(tmp_path, small_game, monkeypatc
 def test_an_unplugged_drive_is_not_made_anew_as_a_folder(tmp_path, small_game):
     drive = make_board(tmp_path / "drive")
     with pytest.raises(Refusal, match="plug the board in again"):
-        install(drive, progress=lambda paths: shutil.rmtree(drive) or paths)
+        install(drive, progress=lambda steps: shutil.rmtree(drive) or steps)
     assert not drive.exists()
 
 
 def after_a_cut(folder, settings="", model=PICO, wiring=(), oled=None):
     """The screen, the console and the LED's states, with every file but the notice ruined."""
 
-    def unplug(paths):
+    def unplug(steps):
+        yield from takewhile(lambda step: step.action != "write", steps)
         raise Unplugged
 
     with pytest.raises(Unplugged):

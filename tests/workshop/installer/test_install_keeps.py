@@ -24,10 +24,10 @@ from pretend_boards import (  # noqa: F401
 )
 from sim.payload import game_files
 from workshop.checker import Slip
+from workshop.installer import options
 from workshop.installer.install import install, is_up_to_date
 from workshop.installer.options import Options
-from workshop.installer.planner import keeping
-from workshop.installer.planner.work import is_typed
+from workshop.installer.planner.paths import is_typed
 
 TUNES, FLEETS = "game/tunes.txt", "game/naval/fleets.py"
 MISSIONS, TEXTS = "game/naval/voyage/missions.txt", "game/naval/texts_en.txt"
@@ -229,7 +229,7 @@ def test_a_slip_in_the_project_refuses_the_install(tmp_path, monkeypatch, capsys
 def test_boards_that_hold_the_same_are_checked_once(fresh, tmp_path, monkeypatch):
     drives = [shutil.copytree(fresh, tmp_path / name) for name in "abc"]
     install(drives[0], Options(table=7))
-    monkeypatch.delattr(keeping, "slips_in")
+    monkeypatch.delattr(options, "slips_in")
     for table, drive in enumerate(drives, 1):
         assert install(drive, Options(table=table)).plan.swaps
 
@@ -242,7 +242,7 @@ def test_a_file_of_endless_slips_is_given_up_and_the_others_stay(drive, monkeypa
         return tuple(Slip(TUNES, number, "no") for number in bad[:1])
 
     checks = []
-    monkeypatch.setattr(keeping, "_checked", first_slip)
+    monkeypatch.setattr(options, "_checked", first_slip)
     change(drive, TEXTS, r"^big_miss:.*", "big_miss: PLOP")
     change(drive, TUNES, r"\Z", "".join(f"bad{number}: C5\n" for number in range(300)))
     kept = install(drive).plan.kept
@@ -269,7 +269,7 @@ def test_a_slip_that_shows_elsewhere_is_traced_to_its_edit(drive, monkeypatch):
     def slips(files, *_, **__):
         return (Slip(FLEETS, 1, "no"),) * (b"bad" in dict(files)[TUNES])
 
-    monkeypatch.setattr(keeping, "_checked", slips)
+    monkeypatch.setattr(options, "_checked", slips)
     sound = files_in(a_busy_afternoon(drive))
     (lost,) = install(change(drive, TUNES, r"\Z", "bad: C5\n")).plan.kept.lost
     assert (lost.path, lost.words) == (TUNES, f"bad: {FLEETS}: no")

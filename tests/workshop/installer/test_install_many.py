@@ -18,7 +18,7 @@ from pretend_boards import (  # noqa: F401
     put,
     small_game_fixture,
 )
-from sim.payload import LIBRARIES
+from sim.drive_names import LIBRARIES
 from workshop.cli import main
 from workshop.installer import board as board_module
 from workshop.installer.drives import find_drives

@@ -8,6 +8,7 @@ from pretend_boards import on_record
 from workshop.installer.planner.edits import changes_in, merged
 from workshop.installer.planner.manifest import digest
 from workshop.installer.planner.pieces import MISSIONS, pieces_of
+from workshop.installer.released import releases
 
 TUNES, FLEETS, FONT = "game/tunes.txt", "game/naval/fleets.py", "hw/font.txt"
 TEXTS = "game/texts_en.txt"
@@ -16,7 +17,7 @@ TEXTS = "game/texts_en.txt"
 def merge(path, old, childs, today):
     """With | between lines. Returns the file, and the lines that could not be carried over."""
     old, childs, today = (text.replace("|", "\n").encode() for text in (old, childs, today))
-    changes = changes_in(path, childs, digest(old), {path: today})
+    changes = changes_in(path, childs, digest(old), {path: today}, releases())
     lines = [text for text, _, _ in merged(path, today, changes.edits)]
     return "|".join(lines), [edit.line for edit in changes.homeless]
 
@@ -78,7 +79,7 @@ def test_an_entry_follows_its_name_to_a_file_of_its_own_kind(tmp_path, monkeypat
         "game/more_en.txt": b"hit: 1",
         "game/sprites.txt": b"hit_1x1: #",
     }
-    (edit,) = changes_in(path, b"a: 1\nhit: X", digest(old.encode()), stock).edits
+    (edit,) = changes_in(path, b"a: 1\nhit: X", digest(old.encode()), stock, releases()).edits
     assert (edit.path, edit.text) == ("game/more_it.txt", ("hit: X",))
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from pretend_boards import RELEASES, unpacked
 from sim.payload import game_files
+from workshop.installer.planner.paths import is_in_game, is_typed
 from workshop.installer.planner.pieces import BY_LINE, NAMELESS, has_pieces, pieces_of
-from workshop.installer.planner.work import is_in_game, is_typed
 from workshop.installer.released import RECORD, record_line
 
 

@@ -2,11 +2,14 @@
 compiles each one in, and keeps its source under a name that a board does not import.
 """
 
-from collections.abc import Mapping
+from __future__ import annotations
 
-from sim.payload import kept_source_of, source_of
-from workshop.installer.compiler import is_linked, is_own_build
+from sim.drive_names import kept_source_of, source_of
 from workshop.installer.planner.manifest import MANIFEST, digest, digests_in
+from workshop.installer.planner.paths import is_linked, is_own_build
+
+if False:  # Only for annotations.
+    from collections.abc import Mapping
 
 # The manifest's rows for what was compiled. They name no file, since a listed one may be deleted.
 GAME_ROW = "compiled/"
@@ -42,7 +45,7 @@ def changed_since_install(files: Mapping[str, bytes]) -> list[str]:
     listed = digests_in(files.get(MANIFEST, b""))
     changed = []
     for twin in sorted(path for path in files if is_own_build(path, files[path])):
-        path = twin.removesuffix("mpy") + "py"
+        path = twin[: -len("mpy")] + "py"
         kept = kept_source_of(path)
         if path in files:
             changed.append(path)

@@ -1,42 +1,67 @@
 """Finds what a child changed in one file, and makes the same changes in today's stock file."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from difflib import SequenceMatcher
+from __future__ import annotations
 
+import re
+
+from workshop.installer.planner.comparing import differences, shared_runs
+from workshop.installer.planner.manifest import digest
 from workshop.installer.planner.pieces import (
     BY_LINE,
+    LABEL_LETTERS,
     MISSIONS,
     NAMELESS,
     REMARK,
-    Lines,
     Piece,
     has_pieces,
     pieces_of,
 )
-from workshop.installer.released import Base, base_of
+
+if False:  # Only for annotations.
+    from collections.abc import Mapping
+
+    from workshop.installer.planner.releases import Base, Releases
 
 WHOLE = "*"  # The key of code, which is never mixed with another version of itself.
 _REMOVED = "without "
 _TUNES = "game/tunes.txt"
 _OPTIONAL_TEXTS = ("help", "hint_about_")
-_NAME = re.compile(r"(?P<indent>\s*)(?P<name>\w+)\s*(?P<colon>:?)")
+_NAME = re.compile(r"(\s*)(\w+)\s*(:?)")  # Its indent, the name, and its colon.
+_LAST = 10**9  # A rank.
 
 
-@dataclass(frozen=True)
 class Edit:
-    path: str
-    key: str  # Two edits of a file clash if they have the same.
-    text: tuple[str, ...]  # Empty, to remove a piece.
-    # None of these makes it another edit. It goes before the stock file's piece number `at`.
-    at: int = field(default=0, compare=False)
-    replaces: bool = field(default=False, compare=False)
-    typed_in: str = field(default="", compare=False)
-    line: int = field(default=1, compare=False)
-    rank: int = field(default=0, compare=False)  # Missions must stand in order.
-    bundle: int = field(default=0, compare=False)  # Edits that make sense only together.
+    """Two are the same if their path, key and text are."""
+
+    def __init__(
+        self, path: str, key: str, text: tuple[str, ...], at: int = 0, replaces: bool = False
+    ) -> None:
+        self.path = path
+        self.key = key
+        self.text = text  # Empty, to remove a piece.
+        self.at = at  # It goes before the stock file's piece of this number.
+        self.replaces = replaces
+        self.typed_in = path
+        self.line = 1
+        self.rank = 0  # Missions must stand in order.
+        self.bundle = 0  # Edits that make sense only together.
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Edit) and (
+            self.key == other.key and self.path == other.path and self.text == other.text
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.place)
+
+    @property
+    def place(self) -> str:
+        """Two edits clash if they have the same."""
+        return self.path + ":" + self.key
+
+    @property
+    def digest(self) -> str:
+        return digest("\n".join(self.text).encode())
 
     @property
     def is_remark(self) -> bool:
@@ -45,37 +70,37 @@ class Edit:
     @property
     def name(self) -> str:
         """As the leader is told it. Empty if it has none."""
-        nameless = self.key.removeprefix(_REMOVED).startswith((REMARK, NAMELESS, WHOLE))
-        return "" if nameless else self.key.partition("\n")[0]
+        subject = self.key[len(_REMOVED) :] if self.key.startswith(_REMOVED) else self.key
+        return "" if subject.startswith((REMARK, NAMELESS, WHOLE)) else self.key.partition("\n")[0]
 
-    def goes_with(self, other: "Edit") -> bool:
+    def goes_with(self, other: Edit) -> bool:
         return self is other or (
             self.typed_in == other.typed_in and self.bundle == other.bundle > 0
         )
 
 
-@dataclass
 class Changes:
-    edits: list[Edit] = field(default_factory=list)
-    homeless: list[Edit] = field(default_factory=list)  # What they changed is no longer there.
-    returning: list[str] = field(default_factory=list)  # Entries that were deleted or renamed.
-    is_today: bool = False  # Whether the file has all that is new, and so can stay as it is.
+    def __init__(self, is_today: bool) -> None:
+        self.edits: list[Edit] = []
+        self.homeless: list[Edit] = []  # What they changed is no longer there.
+        self.returning: list[str] = []  # Entries that were deleted or renamed.
+        self.is_today = is_today  # Whether the file has all that is new, and so can stay as it is.
 
 
 def changes_in(
-    path: str, content: bytes, listed: str | None, stock: Mapping[str, bytes]
+    path: str, content: bytes, listed: str | None, stock: Mapping[str, bytes], releases: Releases
 ) -> Changes:
     """`listed` is the digest that the drive's manifest has for the file."""
     pieces = pieces_of(path, content)
-    base = base_of(path, pieces, listed, stock[path])
+    base = releases.base_of(path, pieces, listed, stock[path])
     find = _changed_lines if path in BY_LINE else _changed_entries
     changes = find(path, pieces, base, stock)
     changes.is_today &= not changes.homeless
-    times: Counter[tuple[str, str]] = Counter()
-    for at, edit in enumerate(changes.edits):  # The same line may be typed twice.
-        times[edit.path, edit.key] += 1
-        if (count := times[edit.path, edit.key]) > 1:
-            changes.edits[at] = replace(edit, key=f"{edit.key}\n{count}")
+    times: dict[str, int] = {}
+    for edit in changes.edits:  # The same line may be typed twice.
+        count = times[edit.place] = times.get(edit.place, 0) + 1
+        if count > 1:
+            edit.key += f"\n{count}"
     return changes
 
 
@@ -87,10 +112,12 @@ def merged(path: str, stock: bytes, edits: list[Edit]) -> list[tuple[str, Edit |
 
     if edits and edits[0].key == WHOLE:
         return lines(edits[0])
-    ranked = sorted(edits, key=lambda edit: edit.rank)
+    waiting: dict[int, list[Edit]] = {}
+    for _, index in sorted((edit.rank, index) for index, edit in enumerate(edits)):
+        waiting.setdefault(edits[index].at, []).append(edits[index])
     result = []
-    for at, piece in enumerate([*pieces_of(path, stock), Piece(REMARK, ())]):
-        here = [edit for edit in ranked if edit.at == at]
+    for at, piece in enumerate(pieces_of(path, stock) + [Piece(REMARK, ())]):
+        here = waiting.get(at, [])
         in_place = [edit for edit in here if edit.replaces]
         for edit in [edit for edit in here if not edit.replaces] + in_place:
             result += lines(edit)
@@ -101,11 +128,19 @@ def merged(path: str, stock: bytes, edits: list[Edit]) -> list[tuple[str, Edit |
 
 def _edit(path: str, piece: Piece, at: int, replaces: bool = False) -> Edit:
     key = piece.key + piece.digest if piece.key in (REMARK, NAMELESS) else piece.key
-    return Edit(path, key, _texts(piece.lines), at, replaces, path, piece.lines[0][0])
+    edit = Edit(path, key, tuple(text for _, text in piece.lines), at, replaces)
+    edit.line = piece.lines[0][0]
+    return edit
 
 
-def _texts(lines: Lines) -> tuple[str, ...]:
-    return tuple(text for _, text in lines)
+def _removal(path: str, key: str, at: int) -> Edit:
+    return Edit(path, _REMOVED + key, (), at, replaces=True)
+
+
+def _ranked(edits: list[Edit], rank: int) -> list[Edit]:
+    for edit in edits:
+        edit.rank = rank
+    return edits
 
 
 def _changed_entries(
@@ -117,7 +152,7 @@ def _changed_entries(
     missing = dict(places)
     remarks: list[Piece] = []
     first_names: dict[str, str] = {}
-    pieces = _with_mistyped_apart(path, pieces, places.keys() & base.keys)
+    pieces = _with_mistyped_apart(path, pieces, set(places) & base.keys)
     after = min(places.values(), default=len(today))
     for piece in pieces:
         if piece.key == REMARK:
@@ -138,15 +173,17 @@ def _changed_entries(
         elif piece.key in places or piece.key not in base.keys:
             found.append(_edit(path, piece, at, replaces=in_stock))
         elif home := _new_home(path, piece, stock):
-            found.append(replace(_edit(path, piece, home[1], replaces=True), path=home[0]))
+            moved = _edit(home[0], piece, home[1], replaces=True)
+            moved.typed_in = path
+            found.append(moved)
         else:
             changes.homeless.append(_edit(path, piece, at))
-        changes.edits += [replace(edit, rank=rank) for edit in found]
-    changes.edits += [replace(_edit(path, each, len(today)), rank=10**9) for each in remarks]
-    lacking = sorted({key for key, _ in base.marks} & missing.keys()) if base.is_certain else []
+        changes.edits += _ranked(found, rank)
+    changes.edits += _ranked([_edit(path, each, len(today)) for each in remarks], _LAST)
+    lacking = sorted({key for key, _ in base.marks} & set(missing)) if base.is_certain else []
     for key in lacking:
         if _was_deleted(path, key, pieces, base):
-            changes.edits.append(Edit(path, _REMOVED + key, (), missing.pop(key), True, path))
+            changes.edits.append(_removal(path, key, missing.pop(key)))
         else:
             changes.returning.append(key)
     changes.is_today &= not missing
@@ -160,12 +197,14 @@ def _with_mistyped_apart(path: str, pieces: list[Piece], keys: set[str]) -> list
     for piece in pieces:
         name, start = piece.name, 0
         for at, (_, text) in enumerate(piece.lines):
-            found = _NAME.match(text.lower())
+            found = _NAME.match(text[:LABEL_LETTERS].lower())
+            if not found:
+                continue
+            indent, word, colon = found.group(1), found.group(2), found.group(3)
             # Only in a tune can no indented row begin with an entry's name.
-            is_name = found and (found["colon"] or not found["indent"] or path == _TUNES)
-            if found and is_name and Piece(found["name"], ()).key in lacking:
+            if (colon or not indent or path == _TUNES) and Piece(word, ()).key in lacking:
                 result += [Piece(name, piece.lines[start:at])] if at else []
-                name, start = found["name"], at
+                name, start = word, at
                 lacking.remove(Piece(name, ()).key)
         result.append(Piece(name, piece.lines[start:]))
     return result
@@ -173,8 +212,8 @@ def _with_mistyped_apart(path: str, pieces: list[Piece], keys: set[str]) -> list
 
 def _at_margin(piece: Piece) -> Piece:
     """The first in a file may be indented, but below another it would become part of that one."""
-    (number, first), *others = piece.lines
-    return Piece(piece.name, ((number, first.lstrip()), *others))
+    number, first = piece.lines[0]
+    return Piece(piece.name, ((number, first.lstrip()),) + piece.lines[1:])
 
 
 def _was_deleted(path: str, key: str, pieces: list[Piece], base: Base) -> bool:
@@ -191,8 +230,8 @@ def _was_deleted(path: str, key: str, pieces: list[Piece], base: Base) -> bool:
 def _new_home(path: str, piece: Piece, stock: Mapping[str, bytes]) -> tuple[str, int] | None:
     """The one other file that now has this entry, and its place there."""
 
-    def kind(path: str, piece: Piece) -> tuple[str, list[str], bool]:
-        return piece.key, re.findall(r"_(it|en)\.txt$", path), piece.is_picture
+    def kind(path: str, piece: Piece) -> tuple[str, bool, bool, bool]:
+        return piece.key, path.endswith("_it.txt"), path.endswith("_en.txt"), piece.is_picture
 
     homes = [
         (other, at)
@@ -208,16 +247,18 @@ def _changed_lines(
     path: str, pieces: list[Piece], base: Base, stock: Mapping[str, bytes]
 ) -> Changes:
     today = pieces_of(path, stock[path])
+    marks = [mark for _, mark in base.marks]
     places = {  # From a line of the base to the same line today.
         old + step: new + step
-        for old, new, size in _compared(base, today).get_matching_blocks()
+        for old, new, size in shared_runs(marks, [piece.digest for piece in today])
         for step in range(size)
     }
     arrived = {piece.digest for at, piece in enumerate(today) if at not in places.values()}
     named = {piece.key: at for at, piece in enumerate(today) if piece.key not in (REMARK, NAMELESS)}
     changes = Changes(is_today=base.is_today)
-    for bundle, (start, end, typed) in enumerate(_hunks(base, pieces), 1):
-        typed = [piece for piece in typed if piece.digest not in arrived]
+    hunks = differences(marks, [piece.digest for piece in pieces])
+    for bundle, (start, end, first, last) in enumerate(hunks, 1):
+        typed = [piece for piece in pieces[first:last] if piece.digest not in arrived]
         gone = [old for old in range(start, end) if base.marks[old][0] != REMARK]
         below = max((places[old] + 1 for old in range(end) if old in places), default=0)
         added: list[Edit] = []
@@ -239,18 +280,9 @@ def _changed_lines(
         for old in gone:
             key, mark = base.marks[old]
             key += mark if key == NAMELESS else ""
-            added.append(Edit(path, _REMOVED + key, (), places[old], True, path, places[old] + 1))
-        changes.edits += [replace(edit, bundle=bundle if gone else 0) for edit in added]
+            added.append(_removal(path, key, places[old]))
+            added[-1].line = places[old] + 1
+        for edit in added:
+            edit.bundle = bundle if gone else 0
+        changes.edits += added
     return changes
-
-
-def _compared(base: Base, pieces: list[Piece]) -> SequenceMatcher[str]:
-    old, new = [mark for _, mark in base.marks], [piece.digest for piece in pieces]
-    return SequenceMatcher(a=old, b=new, autojunk=False)
-
-
-def _hunks(base: Base, pieces: list[Piece]) -> Iterator[tuple[int, int, list[Piece]]]:
-    """Each run of the base's lines that is gone, with what was typed in its place."""
-    for change, start, end, first, last in _compared(base, pieces).get_opcodes():
-        if change != "equal":
-            yield start, end, pieces[first:last]

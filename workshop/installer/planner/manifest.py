@@ -10,7 +10,9 @@ _HEADER = "# Battaglia Navale: i file installati. Non modificare. / Installed fi
 
 
 def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
+    checksum = hashlib.new("sha256")
+    checksum.update(content)
+    return checksum.digest()[:8].hex()
 
 
 def manifest_of(files: dict[str, bytes], more_rows: dict[str, str] | None = None) -> bytes:

@@ -1,18 +1,19 @@
-"""Turns each line of an older release's games.py into that game's game.txt.
+"""Turns each line of an older release's games.py into that game's game.txt."""
 
-The web page does the same in page/work/oldGames.ts.
-"""
+from __future__ import annotations
 
 import re
-from collections.abc import Mapping
 
 from game.home.game_list import BUILT_IN
 from lib.lines import entries_in
 from lib.texts import LANGUAGES
 from workshop.installer.planner.pieces import numbered
 
+if False:  # Only for annotations.
+    from collections.abc import Mapping
+
 GAMES_PY = "game/games.py"
-LISTED_GAME = re.compile(r"""[(\[]\s*(\d+)\s*,\s*["'](\w+)["']""")  # Its number and its folder.
+_LISTED_GAME = re.compile(r"""\s*(\d+)\s*,\s*["'](\w+)["']""")  # Its number and its folder.
 
 
 def game_txts(files: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -24,8 +25,12 @@ def game_txts(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
     code = "\n".join(line.partition("#")[0] for line in lines_of(GAMES_PY))
     made = {}
-    for number, folder in LISTED_GAME.findall(code.lower()):
-        inside = [spellings[path] for path in spellings if path.startswith(f"game/{folder}/")]
+    for bracketed in code.lower().replace("[", "(").split("(")[1:]:
+        listed = _LISTED_GAME.match(bracketed)
+        if not listed:
+            continue
+        number, folder = listed.group(1), listed.group(2)
+        inside = sorted(spellings[path] for path in spellings if path.startswith(f"game/{folder}/"))
         if folder in BUILT_IN or not inside:
             continue
         path = f"game/{folder}/game.txt"
@@ -37,5 +42,5 @@ def game_txts(files: Mapping[str, bytes]) -> dict[str, bytes]:
                     if name == f"item_{folder}":
                         lines.append(f"name_{language}: {' '.join(rows)}")
         spelled = spellings.get(path, inside[0][: len(f"game/{folder}/")] + "game.txt")
-        made[spelled] = "".join(line + "\n" for line in [f"number: {number}", *lines]).encode()
+        made[spelled] = "".join(line + "\n" for line in [f"number: {number}"] + lines).encode()
     return made

@@ -3,14 +3,19 @@
 The handheld's own readers say where each line, entry and mission begins and ends.
 """
 
+from __future__ import annotations
+
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
 from io import BytesIO
 
 from game.naval.voyage import reader
 from lib.lines import entries_in, lines_in, whole_number
 from workshop.installer.planner.manifest import digest
+
+if False:  # Only for annotations.
+    from collections.abc import Iterator
+
+    Lines = tuple[tuple[int, str], ...]  # Each with its number in the file.
 
 MISSIONS = reader.PATH
 # A piece of these is a line. In any other .txt file it is an entry or a mission.
@@ -18,21 +23,17 @@ BY_LINE = ("game/naval/fleets.py", "game/solar/names.txt", "hw/boards.py", "hw/f
 GENERATED = ("game/checks/names.txt", "game/naval/puzzle/attempts.txt", "game/stock.txt")
 REMARK = ";"  # The key of a comment or a blank line.
 NAMELESS = "?"  # That of a line with no name, or of lines that the handheld cannot read.
+LABEL_LETTERS = 200  # A name is in so many. MicroPython's `re` recurses for each letter.
 _SIZE = re.compile(r"_\d+x\d+$")
 _LABEL = re.compile(r"""\s*(?:(\w+)\s*=|[(\[]?\s*["']([^"']+)["'])""")
 
-Lines = tuple[tuple[int, str], ...]  # Each with its number in the file.
 
-
-@dataclass(frozen=True)
 class Piece:
-    name: str
-    lines: Lines
-
-    @property
-    def key(self) -> str:
-        """A picture's is without its size, so that one of another size takes its place."""
-        return _SIZE.sub("", self.name)
+    def __init__(self, name: str, lines: Lines) -> None:
+        self.name = name
+        self.lines = lines
+        # A picture's is without its size, so that one of another size takes its place.
+        self.key = _SIZE.sub("", name)
 
     @property
     def is_picture(self) -> bool:
@@ -86,8 +87,8 @@ def _label(path: str, text: str) -> str:
     """In Python, what a line sets or the name that it begins with: a fleet's, or a board's."""
     if not path.endswith(".py"):
         return REMARK if _is_remark(text) else NAMELESS
-    if found := _LABEL.match(text):
-        return found[1] or found[2]
+    if found := _LABEL.match(text[:LABEL_LETTERS]):
+        return found.group(1) or found.group(2)
     return REMARK if _is_remark(text, "#") else NAMELESS
 
 

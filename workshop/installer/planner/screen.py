@@ -1,4 +1,4 @@
-"""What a board's settings say about its screen. The web page runs this too, on MicroPython."""
+"""What a board's settings say about its screen."""
 
 from io import BytesIO
 

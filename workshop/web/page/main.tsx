@@ -6,16 +6,16 @@ import { watchPresence } from "./children/presence";
 import { arrival } from "./children/tab";
 import { followFleets } from "./fleets/follow";
 import { followMissions } from "./missions/follow";
+import { convertOldGames } from "./home/opening";
 import { listenToControllers } from "./play/controllers";
 import { listenToKeyboard } from "./play/keyboard";
 import { handhelds, openRoom } from "./play/room";
 import { Page } from "./shell/Page";
 import { goTo } from "./shell/place";
 import { startChecks } from "./slips/slips";
-import { convertOldGames } from "./work/work";
 
-function start(): void {
-  convertOldGames();
+async function start(): Promise<void> {
+  await convertOldGames(); // First, because a game's saves are under its old number.
   openRoom();
   followFleets();
   followMissions();
@@ -27,7 +27,7 @@ function start(): void {
   heldElsewhere.subscribe((isGone) => isGone && handhelds.forEach((each) => each.switch(false)));
 }
 
-void takeHold().then((isHeld) => {
-  if (isHeld) start();
+void takeHold().then(async (isHeld) => {
+  if (isHeld) await start();
   render(<Page />, document.getElementById("page")!);
 });

@@ -7,7 +7,7 @@ import { erase, hasWork, nicknameOf, rename, unusedChild } from "./children";
 import { CHANGED_AT, FILE, fullKey, isWork, NICKNAME } from "./keys";
 import { openChild, SAVED_AT, splitKey, valueOf, valuesOf } from "./keys";
 
-/** What is no file of the game's. workshop/installer/source.py knows it by the same name. */
+/** What is no file of the game's. The planner's unpacking.py knows it by the same name. */
 export const CHILD_FILE = "battaglia-child.json";
 
 const say = words({

@@ -1,6 +1,7 @@
 // A child's own games: making one from the example, adding files to it, and deleting it.
 import { batch } from "@preact/signals";
 import { textsIn } from "../assets";
+import { forgetGame } from "../home/earlier";
 import { language, words } from "../language";
 import { entryOf } from "../work/entries";
 import { paths, read, write } from "../work/work";
@@ -48,6 +49,7 @@ export const firstRules = (name: string) =>
 /** Returns the path of its main.py. */
 export function newGame(name: string): string {
   const folder = "game/" + freeFolder(name);
+  forgetGame(folder);
   batch(() => {
     write(`${folder}/game.txt`, `name: ${name}\n`);
     write(`${folder}/main.py`, firstRules(name));

@@ -1,10 +1,11 @@
 // The whole game as a zip, for a browser that cannot write to a drive.
+import { zipSync } from "fflate";
 import { useState } from "preact/hooks";
+import { assetsIn } from "../assets";
+import { download } from "../children/file";
 import { words } from "../language";
 import { Dialog } from "../shell/Dialog";
-import type { Build } from "./facts";
-import { download } from "../children/file";
-import { type Work, zipOfGame } from "./program";
+import type { Installer } from "./installer";
 
 const say = words({
   title: ["Copia tu i file sulla console", "Copy the files to your handheld"],
@@ -33,15 +34,30 @@ const say = words({
   ],
 });
 
-export function ByHand({ work, onClose }: { work: Work; onClose: () => void }) {
+/** Precompiled to spare the heap, or the drive; or not at all. */
+type Build = "modules" | "small_modules" | "source";
+
+/** As `battaglia install --zip` makes it. */
+async function zipOfGame(installer: Installer, build: Build): Promise<Blob> {
+  const files = assetsIn("papers/");
+  const paths = await installer.ask<string[]>("files_to_drag", build);
+  for (const [at, path] of paths.entries()) files.set(path, await installer.content(at));
+  const zip = zipSync(Object.fromEntries(files));
+  return new Blob([zip as Uint8Array<ArrayBuffer>], { type: "application/zip" });
+}
+
+export function ByHand({ installer, onClose }: { installer: Installer; onClose: () => void }) {
   const [refusal, setRefusal] = useState("");
-  function get(build: Build): void {
+  const [busy, setBusy] = useState(false);
+  async function get(build: Build): Promise<void> {
+    setBusy(true);
     try {
-      download("battaglia-navale.zip", zipOfGame(work, build));
+      download("battaglia-navale.zip", await zipOfGame(installer, build));
       setRefusal("");
     } catch (error) {
       setRefusal((error as Error).message);
     }
+    setBusy(false);
   }
   return (
     <Dialog title={say("title")} onClose={onClose} tells>
@@ -49,13 +65,13 @@ export function ByHand({ work, onClose }: { work: Work; onClose: () => void }) {
         <li>
           {say("which")}
           <div class="row">
-            <button class="primary" onClick={() => get("source")}>
+            <button class="primary" disabled={busy} onClick={() => get("source")}>
               {say("usual")}
             </button>
-            <button class="primary" onClick={() => get("small_modules")}>
+            <button class="primary" disabled={busy} onClick={() => get("small_modules")}>
               {say("picoW")}
             </button>
-            <button class="primary" onClick={() => get("modules")}>
+            <button class="primary" disabled={busy} onClick={() => get("modules")}>
               {say("radio")}
             </button>
           </div>

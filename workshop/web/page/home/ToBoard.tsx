@@ -6,10 +6,10 @@ import { SlipLink } from "../shell/SlipLink";
 import type { Slip } from "../slips/slip";
 import { ByHand } from "./ByHand";
 import { Dialog, Names, Waiting } from "../shell/Dialog";
-import { gameOf, Refusal } from "./facts";
-import { carryOut, hasNothingToDo, type Job, prepare, remember } from "./install";
+import { remember } from "./earlier";
+import { carryOut, type Job, jobFor, reviewWork } from "./install";
+import { Installer, type Problem, Refusal } from "./installer";
 import { PICTURES } from "./pictures";
-import { checkedWork, type Work } from "./program";
 
 const say = words({
   checking: ["Controllo le tue modifiche…", "Checking your changes…"],
@@ -31,10 +31,11 @@ const say = words({
     "Questi escono dal gioco, ma non si perdono: li sposto nella cartella {} della console.",
     "These leave the game, but are not lost: I will move them to the handheld's folder {}.",
   ],
-  merges: [
-    "Per gli adulti: «battaglia install --from» sa unire anche due modifiche dello stesso file.",
-    "For adults: “battaglia install --from” can also join two edits of one file.",
+  willCopy: [
+    "Questi file cambiano. Prima ne metto una copia nella cartella {} della console.",
+    "These files will change. First I will copy them to the handheld's folder {}.",
   ],
+  why: ["Ecco perché:", "This is why:"],
   goOn: ["Va bene, continua", "Fine, go on"],
   writing: ["Non staccare il cavo!", "Do not unplug!"],
   wait: [
@@ -43,7 +44,16 @@ const say = words({
   ],
   done: ["Fatto! È sulla tua console", "Done! It is on your handheld"],
   already: ["La tua console ha già tutto", "Your handheld has it all already"],
-  eject: ["Espelli CIRCUITPY, poi stacca il cavo.", "Eject CIRCUITPY, then unplug it."],
+  eject: [
+    "Non staccare subito: il computer può copiare ancora per mezzo minuto. Espelli CIRCUITPY, aspetta che sparisca, poi stacca il cavo.",
+    "Do not unplug yet: the computer may go on copying for half a minute. Eject CIRCUITPY, wait until it has gone, then unplug it.",
+  ],
+  unplug: ["Espelli CIRCUITPY, poi stacca il cavo.", "Eject CIRCUITPY, then unplug it."],
+  copied: ["Copiati nella cartella {}:", "Copied to the folder {}:"],
+  putBack: [
+    "Questi mancavano, e ho rimesso gli originali:",
+    "These were missing, so the originals are back:",
+  ],
   moved: ["Spostati nella cartella {}:", "Moved to the folder {}:"],
   kept: ["C'erano già, e restano:", "These were there, and stay:"],
   toMend: ["Da sistemare sulla console:", "To be fixed on the handheld:"],
@@ -58,33 +68,41 @@ const say = words({
     "Non riesco a leggere la console ({}). Stacca il cavo, riattaccalo e riprova.",
     "I cannot read the handheld ({}). Unplug it, plug it in and try again.",
   ],
+  unchecked: [
+    "Non sono riuscito a controllare le tue modifiche ({}). Ricarica la pagina e riprova.",
+    "I could not check your changes ({}). Reload the page and try again.",
+  ],
   again: ["Riprova", "Try again"],
 });
 
 type Step =
   | { is: "checking" | "plug" | "byHand" | "looking" }
   | { is: "slips"; slips: Slip[] }
-  | { is: "behind"; behind: string[] }
+  | { is: "behind"; behind: Problem[] }
   | { is: "asking"; job: Job; root: FileSystemDirectoryHandle }
   | { is: "writing"; share: number }
   | { is: "done"; job: Job }
-  | { is: "refused"; why: string };
+  | { is: "refused" | "unchecked"; why: string };
 
 const MOST_SLIPS = 5;
 const stay = (event: Event) => event.preventDefault();
+const atItsLine = ({ path, line, words }: Problem) => `${path}:${line}: ${words}`;
 
 export function ToBoard({ onClose }: { onClose: () => void }) {
   const [step, setStep] = useState<Step>({ is: "checking" });
-  const [work, setWork] = useState<Work>(new Map()); // As it was checked.
+  const [installer] = useState(() => new Installer());
 
   const begin = () => setStep({ is: "showDirectoryPicker" in window ? "plug" : "byHand" });
   useEffect(() => {
-    void checkedWork().then(({ work, slips, behind }) => {
-      setWork(work);
-      if (slips.length) setStep({ is: "slips", slips });
-      else if (behind.length) setStep({ is: "behind", behind });
-      else begin();
-    });
+    reviewWork(installer).then(
+      ({ slips, behind }) => {
+        if (slips.length) setStep({ is: "slips", slips });
+        else if (behind.length) setStep({ is: "behind", behind });
+        else begin();
+      },
+      (error: Error) => setStep({ is: "unchecked", why: error.name }),
+    );
+    return () => installer.end();
   }, []);
 
   function refuse(error: Error): void {
@@ -102,17 +120,16 @@ export function ToBoard({ onClose }: { onClose: () => void }) {
   /** It looks again after a question, because the drive may have changed meanwhile. */
   async function put(root: FileSystemDirectoryHandle, agreed: string[]): Promise<void> {
     setStep({ is: "looking" });
-    const job = await prepare(root, work);
-    if (job.plan.backups.some((path) => !agreed.includes(path)))
-      return setStep({ is: "asking", job, root });
-    if (!hasNothingToDo(job.plan)) {
+    const job = await jobFor(installer, root, agreed);
+    if (job.kind === "ask") return setStep({ is: "asking", job, root });
+    if (job.kind === "write") {
       setStep({ is: "writing", share: 0 });
       addEventListener("beforeunload", stay);
       await carryOut(job, (share) => setStep({ is: "writing", share })).finally(() =>
         removeEventListener("beforeunload", stay),
       );
     }
-    remember(job);
+    remember(job.uid, job.marks);
     setStep({ is: "done", job });
   }
 
@@ -149,7 +166,10 @@ export function ToBoard({ onClose }: { onClose: () => void }) {
     case "behind":
       return (
         <Dialog title={say("behind")} onClose={onClose} buttons={goOn(begin)}>
-          <Names heading={say("stays")} names={step.behind} />
+          <Names
+            heading={say("stays")}
+            names={step.behind.map(({ path, words }) => `${path}: ${words}`)}
+          />
         </Dialog>
       );
     case "plug":
@@ -164,14 +184,15 @@ export function ToBoard({ onClose }: { onClose: () => void }) {
         </Dialog>
       );
     case "byHand":
-      return <ByHand work={work} onClose={onClose} />;
+      return <ByHand installer={installer} onClose={onClose} />;
     case "asking": {
-      const { backups, backupFolder } = step.job.plan;
-      const button = goOn(() => put(step.root, backups).catch(refuse));
+      const { toAgree, moved, copied, lost, backupFolder } = step.job;
+      const button = goOn(() => put(step.root, toAgree).catch(refuse));
       return (
         <Dialog title={say("asking")} onClose={onClose} buttons={button}>
-          <Names heading={say("willMove", backupFolder)} names={backups} />
-          {backups.some((path) => path.includes("/")) && <p class="hint">{say("merges")}</p>}
+          <Names heading={say("willMove", backupFolder)} names={moved} />
+          <Names heading={say("willCopy", backupFolder)} names={copied} />
+          <Names heading={say("why")} names={lost.map(atItsLine)} />
           <AboutBoard job={step.job} />
         </Dialog>
       );
@@ -186,6 +207,14 @@ export function ToBoard({ onClose }: { onClose: () => void }) {
       );
     case "done":
       return <Done job={step.job} onClose={onClose} />;
+    case "unchecked":
+      return (
+        <Dialog title={say("refused")} onClose={onClose} tells>
+          <p class="notice" role="alert">
+            {say("unchecked", step.why)}
+          </p>
+        </Dialog>
+      );
     case "refused":
       return (
         <Dialog title={say("refused")} onClose={onClose} buttons={chooser("again")}>
@@ -198,31 +227,31 @@ export function ToBoard({ onClose }: { onClose: () => void }) {
 }
 
 function Done({ job, onClose }: { job: Job; onClose: () => void }) {
-  const { plan, slips } = job;
-  const kept = new Set(plan.kept.map((path) => gameOf(path) ?? path));
-  const toMend = slips.map(({ path, line, words }) => `${path}:${line}: ${words[language.value]}`);
+  const hasWritten = job.kind === "write";
   return (
-    <Dialog title={say(hasNothingToDo(plan) ? "already" : "done")} onClose={onClose} tells>
+    <Dialog title={say(hasWritten ? "done" : "already")} onClose={onClose} tells>
       <Pixels rows={PICTURES.board} dot={6} />
-      <p>
-        <b>{say("eject")}</b>
+      <p role="alert">
+        <b>{say(hasWritten ? "eject" : "unplug")}</b>
       </p>
-      {plan.interrupted && <p>{say("mended")}</p>}
-      <Names heading={say("moved", plan.backupFolder)} names={plan.backups} />
-      <Names heading={say("kept")} names={[...kept]} />
-      <Names heading={say("toMend")} names={toMend} />
+      {job.interrupted && <p>{say("mended")}</p>}
+      <Names heading={say("moved", job.backupFolder)} names={job.moved} />
+      <Names heading={say("copied", job.backupFolder)} names={job.copied} />
+      <Names heading={say("kept")} names={job.stayed} />
+      <Names heading={say("putBack")} names={job.putBack} />
+      <Names heading={say("toMend")} names={job.slips.map(atItsLine)} />
       <AboutBoard job={job} />
     </Dialog>
   );
 }
 
-function AboutBoard({ job: { board, warnings } }: { job: Job }) {
+function AboutBoard({ job: { board, precompiled, warnings } }: { job: Job }) {
   return (
     <>
       {warnings.map((warning) => (
         <p class="notice">{warning}</p>
       ))}
-      <p class="hint">{say(board.build === "source" ? "board" : "precompiled", board.name)}</p>
+      <p class="hint">{say(precompiled ? "precompiled" : "board", board)}</p>
     </>
   );
 }

@@ -1,99 +1,153 @@
 // A board's drive: small, blind to case, and liable to be pulled out at any moment.
 //
-// The browser makes a new file empty, writes a twin that ends in .crswap, and renames that. So a
-// cut leaves a file as it was, or empty, and perhaps its twin; and a write needs room for both.
-import { facts, type Files, parentsOf, same } from "./facts";
+// The browser makes a new file empty, writes another that ends in .crswap, and renames that. So a
+// cut leaves a file as it was, or empty; and a write needs room for both.
 
-/** The file that was being written, if this is such a twin. */
-export const twinned = (path: string) => path.match(/^(.*?)(\.\d+)?\.crswap$/)?.[1];
+/** See Step in the planner's steps.py. The page leaves class lists alone, and so wipes nothing. */
+export interface Step {
+  action: "write" | "swap" | "verify" | "move" | "remove";
+  path: string;
+  target: string;
+  content?: Uint8Array;
+}
+
+export type Handle = FileSystemFileHandle | FileSystemDirectoryHandle;
+
+const SCRATCH = "battaglia.tmp";
+/** A Mac gives each new file and folder a twin of 4 KB, whose name begins so. They fill a drive. */
+const TWIN = "._";
 
 const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
-const bytesOf = async (handle: FileSystemFileHandle) =>
+const parentOf = (path: string) => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
+const isNamed = (error: unknown, name: string) => (error as DOMException).name === name;
+
+export const isFull = (error: unknown) => isNamed(error, "QuotaExceededError");
+
+export const bytesOf = async (handle: FileSystemFileHandle) =>
   new Uint8Array(await (await handle.getFile()).arrayBuffer());
 
+export async function handlesIn(folder: FileSystemDirectoryHandle): Promise<Handle[]> {
+  const found = [];
+  for await (const handle of folder.values()) found.push(handle);
+  return found;
+}
+
+async function removeIfThere(folder: FileSystemDirectoryHandle, name: string): Promise<void> {
+  await folder.removeEntry(name).catch((error) => {
+    if (!isNamed(error, "NotFoundError")) throw error;
+  });
+}
+
 export class Disk {
-  /** What was there at the start, by its path in lower case. */
-  readonly files: Files = new Map();
-  readonly folders = new Set<string>();
-  private readonly spellings = new Map<string, string>();
+  /** What scan() has found. */
+  readonly files = new Map<string, Uint8Array>();
+  readonly folders: string[] = [];
   private readonly handles = new Map<string, FileSystemDirectoryHandle>();
-  /** That of the latest change, for telling where an install stopped. */
-  path = "";
+  private readonly written = new Map<string, Uint8Array>();
 
   constructor(private readonly root: FileSystemDirectoryHandle) {}
 
-  /** Reads the top and the game's folders. */
-  async scan(folder = this.root, start = ""): Promise<void> {
-    const found = [];
-    for await (const handle of folder.values()) found.push(handle);
+  /** Reads the top, and all that is in the `entered` folders there. */
+  async scan(entered: string[], folder = this.root, start = ""): Promise<void> {
     await Promise.all(
-      found.map(async (handle) => {
-        const path = (start + handle.name).toLowerCase();
-        this.spellings.set(path, handle.name);
+      (await handlesIn(folder)).map(async (handle) => {
+        const path = start + handle.name;
         if (handle.kind === "file") return void this.files.set(path, await bytesOf(handle));
-        this.folders.add(path);
-        if (facts.drive.ourFolders.some((ours) => path.startsWith(ours)))
-          await this.scan(handle, path + "/");
+        this.folders.push(path);
+        if (start || entered.includes(path)) await this.scan(entered, handle, path + "/");
       }),
     );
   }
 
-  /** As the drive spells it, as far as the drive has it. */
-  spelled = (path: string) =>
-    [...parentsOf(path), path]
-      .map((each) => this.spellings.get(each.toLowerCase()) ?? nameOf(each))
-      .join("/");
-
-  private async folderOf(path: string, create = false): Promise<FileSystemDirectoryHandle> {
-    const folder = parentsOf(this.spelled(path)).at(-1);
-    if (!folder) return this.root;
-    const handle =
-      this.handles.get(folder.toLowerCase()) ??
-      (await (await this.folderOf(folder, create)).getDirectoryHandle(nameOf(folder), { create }));
-    this.handles.set(folder.toLowerCase(), handle);
-    return handle;
-  }
-
-  private async fileAt(path: string, create = false): Promise<FileSystemFileHandle> {
-    this.path = path;
-    const folder = await this.folderOf(path, create);
-    return folder.getFileHandle(nameOf(this.spelled(path)), { create });
-  }
-
-  async write(path: string, bytes: Uint8Array): Promise<void> {
-    const stream = await (await this.fileAt(path, true)).createWritable();
-    await stream.write(bytes as Uint8Array<ArrayBuffer>);
-    await stream.close();
-  }
-
-  async verify(path: string, bytes: Uint8Array): Promise<void> {
-    if (!same(bytes, await bytesOf(await this.fileAt(path))))
-      throw new DOMException("it reads back differently", "DataError");
-  }
-
-  /** Throws unless the drive can be written and has so much room. A page cannot ask it. */
-  async tryRoom(bytes: number): Promise<void> {
-    const { scratch } = facts.drive;
-    for (const path of this.files.keys())
-      if (path === scratch || twinned(path) === scratch) await this.remove(path);
-    const file = await this.fileAt(scratch, true);
+  /** A page cannot ask, so it writes a file of that size. Throws if the drive is locked. */
+  async hasRoom(bytes: number): Promise<boolean> {
+    await this.removeScratch();
     try {
+      const file = await this.root.getFileHandle(SCRATCH, { create: true });
       const stream = await file.createWritable();
       await stream.truncate(bytes);
       await stream.close();
+      return true;
+    } catch (error) {
+      if (isFull(error)) return false;
+      throw error;
     } finally {
-      await this.remove(scratch);
+      await this.removeScratch();
     }
   }
 
+  private async removeScratch(): Promise<void> {
+    for (const { name } of await handlesIn(this.root))
+      if (name.startsWith(SCRATCH) || name.startsWith(TWIN + SCRATCH))
+        await removeIfThere(this.root, name);
+  }
+
+  take({ action, path, target, content }: Step): Promise<void> {
+    switch (action) {
+      case "write":
+      case "swap":
+        return this.write(path, content!);
+      case "verify":
+        return this.verify(path);
+      case "move":
+        return this.move(path, target);
+      case "remove":
+        return this.remove(path);
+    }
+  }
+
+  private async folderAt(path: string, create = false): Promise<FileSystemDirectoryHandle> {
+    let handle = path ? this.handles.get(path.toLowerCase()) : this.root;
+    if (!handle) {
+      const parent = await this.folderAt(parentOf(path), create);
+      handle = await parent.getDirectoryHandle(nameOf(path), { create });
+      if (create) await removeIfThere(parent, TWIN + nameOf(path));
+      this.handles.set(path.toLowerCase(), handle);
+    }
+    return handle;
+  }
+
+  private async write(path: string, bytes: Uint8Array): Promise<void> {
+    const folder = await this.folderAt(parentOf(path), true);
+    const file = await folder.getFileHandle(nameOf(path), { create: true });
+    const stream = await file.createWritable();
+    await stream.write(bytes as Uint8Array<ArrayBuffer>);
+    await stream.close();
+    await removeIfThere(folder, TWIN + nameOf(path));
+    this.written.set(path, bytes);
+  }
+
+  private async verify(path: string): Promise<void> {
+    const folder = await this.folderAt(parentOf(path));
+    const found = await bytesOf(await folder.getFileHandle(nameOf(path)));
+    const wanted = this.written.get(path)!;
+    if (found.length !== wanted.length || found.some((byte, at) => byte !== wanted[at]))
+      throw new DOMException("it reads back differently", "DataError");
+  }
+
+  /** By copying, since a page cannot rename. */
+  private async move(path: string, target: string): Promise<void> {
+    const beside = await handlesIn(await this.folderAt(parentOf(path)));
+    const handle = beside.find(({ name }) => name === nameOf(path));
+    if (!handle) throw new DOMException("it has gone", "NotFoundError");
+    if (handle.kind === "file") {
+      await this.write(target, await bytesOf(handle));
+      await this.verify(target);
+      return this.remove(path);
+    }
+    for (const { name } of await handlesIn(handle))
+      if (name.startsWith(TWIN)) await removeIfThere(handle, name);
+    const inside = await handlesIn(handle);
+    await this.folderAt(target, true);
+    if (!inside.length) await this.remove(path); // Otherwise it goes with the last of them.
+    for (const { name } of inside) await this.move(`${path}/${name}`, `${target}/${name}`);
+  }
+
   /** A file or an empty folder. Folders that it leaves empty go too: they pass for packages. */
-  async remove(path: string): Promise<void> {
-    this.path = path;
-    const folder = await this.folderOf(path);
-    await folder.removeEntry(nameOf(this.spelled(path)));
-    this.spellings.delete(path.toLowerCase());
+  private async remove(path: string): Promise<void> {
+    const folder = await this.folderAt(parentOf(path));
+    await folder.removeEntry(nameOf(path));
     this.handles.delete(path.toLowerCase());
-    const parent = parentsOf(path).at(-1);
-    if (parent && (await folder.keys().next()).done) await this.remove(parent);
+    if (parentOf(path) && (await folder.keys().next()).done) await this.remove(parentOf(path));
   }
 }

@@ -2,11 +2,12 @@
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 
 export type Files = ReadonlyMap<string, string>;
+export type Contents = ReadonlyMap<string, string | Uint8Array>;
 export type Interpreter = Awaited<ReturnType<typeof startPython>>;
 
 const MOST_PRINTED_BYTES = 2000;
 
-export async function startPython(wasm: Blob, files: Files) {
+export async function startPython(wasm: Blob, files: Contents) {
   let printed: number[] = [];
   const print = ([byte]: Uint8Array) =>
     void (printed.length < MOST_PRINTED_BYTES && printed.push(byte));
@@ -18,7 +19,7 @@ export async function startPython(wasm: Blob, files: Files) {
     stderr: print,
   });
 
-  function write(path: string, text: string | undefined): void {
+  function write(path: string, text: string | Uint8Array | undefined): void {
     if (text === undefined) return runtime.FS.unlink("/" + path);
     runtime.FS.mkdirTree("/" + path.slice(0, path.lastIndexOf("/") + 1));
     runtime.FS.writeFile("/" + path, text);

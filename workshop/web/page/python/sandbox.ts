@@ -1,5 +1,5 @@
 // A MicroPython in a Worker, for a child's code or an opened file's. Trust nothing that it answers.
-import type { Files } from "./interpreter";
+import type { Contents } from "./interpreter";
 import { dataUrl, portFiles, wasm } from "./runtime";
 import type { Reply, Request } from "./worker";
 
@@ -19,7 +19,7 @@ export class Sandbox {
   private waiting?: (outcome: Reply | Error) => void;
   private ended = false;
 
-  constructor(files: Files) {
+  constructor(files: Contents) {
     this.worker.onmessage = ({ data }) => this.waiting?.(data);
     this.worker.onerror = ({ message }) => this.waiting?.(new Error(message));
     this.started = this.send({ wasm, files: new Map([...files, ...portFiles]) }, Infinity);
@@ -32,6 +32,12 @@ export class Sandbox {
     const { json, printed } = await this.send({ name, values }, limitMs);
     if (printed) this.onPrint?.(String(printed));
     return JSON.parse(String(json));
+  }
+
+  /** Adds these to its files. */
+  async write(files: Contents): Promise<void> {
+    await this.started;
+    await this.send({ files }, Infinity);
   }
 
   end(why: Error = new Ended()): void {

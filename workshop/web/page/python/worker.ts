@@ -1,7 +1,7 @@
 // Runs Python that nobody has vouched for. sandbox.ts is the other end.
-import { type Files, type Interpreter, startPython } from "./interpreter";
+import { type Contents, type Interpreter, startPython } from "./interpreter";
 
-export type Request = { wasm: Blob; files: Files } | { name: string; values: unknown[] };
+export type Request = { wasm?: Blob; files: Contents } | { name: string; values: unknown[] };
 export type Reply = { json?: string; printed?: string; error?: string };
 
 const PAGE_BYTES = 65_536;
@@ -34,13 +34,16 @@ function limitMemory(): void {
 
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {
   try {
-    if ("files" in data) {
+    if ("name" in data) {
+      reply({ json: python.call(data.name, data.values), printed: python.takePrinted() });
+    } else if (data.wasm) {
       python = await startPython(data.wasm, data.files);
       shutTheDoors();
       limitMemory();
       reply({});
     } else {
-      reply({ json: python.call(data.name, data.values), printed: python.takePrinted() });
+      for (const [path, content] of data.files) python.write(path, content);
+      reply({});
     }
   } catch (error) {
     reply({ error: String(error) });

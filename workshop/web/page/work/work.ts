@@ -3,7 +3,6 @@ import { signal } from "@preact/signals";
 import { textAsset, textsIn } from "../assets";
 import { FILE, openChild, valuesOf } from "../children/keys";
 import { store, whenAnotherTabStores } from "../storage";
-import { GAMES_PY, gameTxts } from "./oldGames";
 
 export interface Change {
   text: string;
@@ -49,11 +48,4 @@ export function write(path: string, text: string | undefined, base?: string): vo
   if (change) all.set(path, change);
   store(FILE + path, change && storedForm(change));
   changes.value = all;
-}
-
-/** For work from an older release. A games.py that names no game of the child's stays as it is. */
-export function convertOldGames(): void {
-  const converted = gameTxts(drive());
-  for (const [path, text] of converted) write(path, text);
-  if (converted.size) write(GAMES_PY, undefined);
 }
