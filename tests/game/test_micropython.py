@@ -1,5 +1,6 @@
 """The game on the web page's port and a real MicroPython: $MICROPYTHON, or that on the PATH."""
 
+import ast
 import json
 import os
 import shutil
@@ -48,17 +49,40 @@ def test_the_largest_battle_leaves_a_pico_room_and_so_does_reading_its_pictures(
         assert 0 < min(run[moment] for run in runs) <= MOST_BYTES
 
 
-def test_idle_frames_allocate_nothing():
-    *_, battle, cards = play("idle")["idled_at"]
-    assert battle.startswith("Ⓐfire") and cards.startswith("Ⓐ fly")
+def with_a_boards_tuples(source):
+    """A board builds a tuple for `a, b, c = x, y, z`, where this MicroPython builds nothing."""
+    lines = source.splitlines(keepends=True)
+    for node in ast.walk(ast.parse(source)):
+        three = node.value if isinstance(node, ast.Assign) else None
+        if isinstance(three, ast.Tuple) and len(three.elts) == 3:  # In brackets, this one does too.
+            end, start = three.end_lineno - 1, three.lineno - 1
+            lines[end] = put_in(b")", lines[end], three.end_col_offset)
+            lines[start] = put_in(b"(", lines[start], three.col_offset)
+    return b"".join(lines)
 
 
-def test_nor_do_they_once_the_code_is_linked(tmp_path):
-    # The harness and the port use names that are ours alone, so they are linked too.
+def put_in(mark, line, at):
+    return line[:at] + mark + line[at:]
+
+
+def game_and_harness():
     files = Options().sources()
     for folder in ("tests/micropython", "workshop/web/port"):
         paths = (PROJECT / folder).glob("*.py")
         files |= {f"{folder}/{path.name}": path.read_bytes() for path in paths}
+    return files
+
+
+def test_idle_frames_allocate_nothing(tmp_path):
+    files = game_and_harness()
+    code = [path for path in files if path.endswith(".py")]
+    put(tmp_path, files | {path: with_a_boards_tuples(files[path]) for path in code})
+    *_, puzzle, _, _, battle, cards = play("idle", folder=tmp_path)["idled_at"]
+    assert puzzle == "Ⓑ menu" and battle.startswith("Ⓐfire") and cards.startswith("Ⓐ fly")
+
+
+def test_nor_do_they_once_the_code_is_linked(tmp_path):
+    files = game_and_harness()  # The harness and the port use names that are ours alone.
     put(tmp_path, files | linked(files).sources)
     assert play("idle", folder=tmp_path)["idled_at"][-2].startswith("Ⓐfire")
 

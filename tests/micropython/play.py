@@ -142,7 +142,14 @@ def idle():
         player.app.wake()
 
     stay_idle()
+    for part in ("Your captain", "The voyage", "Puzzles"):
+        player = past_the_title(part)
+        player.pick(part)
+        stay_idle()
+    player.pick("Easy")
     player.press(A)
+    stay_idle()
+    player = past_the_title("idle")
     for items in ((NAVAL,), HARD_COMPUTER, ("Ready!",)):
         player.pick(*items)
         stay_idle()

@@ -63,7 +63,8 @@ class Progress:
 
         The note follows every move, so app.py can save it when the player is idle.
         """
-        store, grid, seen = self._store, solving.grid, self._seen
+        store, grid = self._store, solving.grid  # With a third, a board would allocate a tuple.
+        seen = self._seen
         if store.is_saved(PUZZLE_HALF_DONE):
             self._unsaved = 0
         if grid.ships != seen.ships or grid.blanks != seen.blanks or solving.hints != self._hints:
