@@ -5,7 +5,7 @@ from __future__ import annotations
 from lib.dimmer import Dimmer
 from lib.keys import Keys
 from lib.loader import Stage, load
-from lib.note_keys import FLEET_HIDDEN, LANGUAGE, SOUND, SOUND_OFF
+from lib.note_keys import LANGUAGE, SOUND, SOUND_OFF
 from lib.store import Store
 from lib.texts import LANGUAGES, Texts
 from lib.tunes import Tunes
@@ -61,11 +61,6 @@ class Kit:
     def remember_for_all(self, key: int, choice: int, setting: int) -> None:
         """A choice that every game shares, which may be made inside somebody's own."""
         self.store.shared_note(key, bytes((choice, setting)))
-
-    def hides_fleet(self, linked: object) -> bool:
-        """Until the player chooses, only from a `linked` partner who sees this screen too."""
-        note = self.store.notes.get(FLEET_HIDDEN)
-        return note[0] == 1 if note else bool(linked) and self.handheld.settings.shared_screen
 
     def apply_choices(self) -> None:
         settings = self.handheld.settings

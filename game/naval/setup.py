@@ -5,8 +5,10 @@ from __future__ import annotations
 import struct
 
 from game.naval.rules import Rules, pack_ships, unpack_ships
+from lib.note_keys import FLEET_HIDDEN
 
 if False:  # Only for annotations.
+    from game.kit import Kit
     from game.naval.rules import Ship
 
 GAME = 1
@@ -31,6 +33,12 @@ class Setup:
     def secret(self) -> bytes:
         """What a linked handheld seals before the match, and shows after it."""
         return self.salt + pack_ships(self.fleets[0])
+
+
+def hides_fleet(app: Kit, linked: object) -> bool:
+    """Until the player chooses, only from a `linked` partner who sees this screen too."""
+    note = app.store.notes.get(FLEET_HIDDEN)
+    return note[0] == 1 if note else bool(linked) and app.handheld.settings.shared_screen
 
 
 def pack_rules(rules: Rules) -> bytes:

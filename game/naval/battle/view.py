@@ -6,6 +6,7 @@ from game import ui
 from game.naval.battle.scene import Scene
 from game.naval.chart import SIDE, SIDE_WIDTH, Chart, moved, side
 from game.naval.rules import FIRST, LENGTH, MISS, REPLIES, SUNK, last_cell, ship_at
+from game.naval.setup import hides_fleet
 from lib.bitboard import cell_at, column_of, row_of
 from lib.keys import ARROWS, DOWN, HOLD_B, UP, A
 
@@ -30,7 +31,7 @@ class View:
         self._sprites = sprites
         self._duel = duel
         self.player = player
-        self.hidden = app.hides_fleet(app.connection)  # Then it shows only when asked for.
+        self.hidden = hides_fleet(app, app.connection)  # Then it shows only when asked for.
         self.shared = False  # Whether two watch this screen, and must see whose radar it is.
         self.seen = 0  # How many shots are on the charts.
         self.mashing_ms = 0

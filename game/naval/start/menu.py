@@ -5,7 +5,7 @@ from __future__ import annotations
 from game import ui
 from game.naval.fleets import FLEETS
 from game.naval.rules import ADMIRAL, ONE_SHOT
-from game.naval.setup import Setup
+from game.naval.setup import Setup, hides_fleet
 from game.naval.shuffle import sure_fleet
 from game.naval.start.house_rules import (
     chosen_rules,
@@ -34,7 +34,7 @@ def run(app: App) -> Flow[Setup | None]:
 
 
 def _hidden_item(app: App) -> str:
-    return "hidden_on" if app.hides_fleet(linked=True) else "hidden_off"
+    return "hidden_on" if hides_fleet(app, linked=True) else "hidden_off"
 
 
 def _admiral_item(app: App) -> str:

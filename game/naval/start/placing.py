@@ -5,7 +5,7 @@ from __future__ import annotations
 from game import ui
 from game.naval.chart import SIDE, Chart, chart_pictures, side
 from game.naval.rules import Rules
-from game.naval.setup import COMPUTER, PAPER, PASS, Setup
+from game.naval.setup import COMPUTER, PAPER, PASS, Setup, hides_fleet
 from game.naval.shuffle import random_fleet, sure_fleet
 from game.naval.start.house_rules import describe
 from game.pause import Leave, walk_away
@@ -66,7 +66,7 @@ class Placing:
         app = self._app
         fleet = random_fleet(self._rules, self._dice) or sure_fleet(self._rules)
         chosen: int | None = 0
-        hidden = app.hides_fleet(app.connection)
+        hidden = hides_fleet(app, app.connection)
         while True:
             self._draw([] if hidden else fleet)
             side(app.screen, app.say("side_hidden" if hidden else "side_your_fleet"), row=0, rows=2)
