@@ -81,6 +81,10 @@ class Options(Host):
         return words.say(name, *values)
 
     def sources(self) -> dict[str, bytes]:
+        return self._sources
+
+    @functools.cached_property
+    def _sources(self) -> dict[str, bytes]:
         sources = library_files() | game_files()
         order = sorted(sources, key=lambda path: (path == "code.py", path))
         return {path: sources[path].read_bytes() for path in order}

@@ -165,6 +165,16 @@ def test_a_macs_twins_of_folders_are_removed(tmp_path, small_game, monkeypatch):
     assert list(drive.rglob("._*")) == [drive / "._photos"]
 
 
+def test_the_litter_of_a_cut_on_a_mac_goes_first(tmp_path, small_game):
+    install(drive := make_board(tmp_path / "drive"))
+    whole = files_in(drive)
+    litter = ["._code.txt", "game/._app.py", "game/._app.py.1.crswap", "game/app.py.1.crswap"]
+    put(drive, dict.fromkeys(["code.txt", "game/sprites.txt", *litter], ""))
+    steps = []
+    install(drive, progress=lambda given: steps.extend(given) or given)
+    assert [step.path for step in steps[:5]] == [*litter, "code.txt"] and files_in(drive) == whole
+
+
 def test_space_is_counted_in_clusters(tmp_path, small_game, monkeypatch):
     drive = make_board(tmp_path / "drive")
     before = files_in(drive)

@@ -39,10 +39,13 @@ def steps_of(plan: Plan, drive: Contents) -> list[Step]:
         spelled = drive.spelling(path)
         return Step("move", spelled, target=plan.backup_folder + "/" + spelled)
 
-    steps = [back_up(path) for path in plan.backups if path == NOTICE]
+    # Litter is first: a Mac takes a twin away with its file, and it would then be missed.
+    steps = [Step("remove", drive.spelling(path)) for path in plan.litter]
+    steps += [back_up(path) for path in plan.backups if path == NOTICE]
     steps.append(Step("swap", NOTICE, plan.notice))
     # Old files go while the old manifest still vouches for them; new ones come after the new one.
-    steps += [Step("remove", drive.spelling(path)) for path in plan.removals]
+    old = [path for path in plan.removals if path not in plan.litter]
+    steps += [Step("remove", drive.spelling(path)) for path in old]
     steps += [Step("erase", path) for path in plan.erasures]
     steps += [back_up(path) for path in plan.backups if path != NOTICE]
     swaps = [

@@ -143,8 +143,7 @@ class Installer:
         host = suited_to(board, self._host)
         plan = make_plan(drive, board, host)
         if plan.interrupted and plan.litter:  # It may have taken all the room.
-            steps = [Step("remove", drive.spelling(path)) for path in plan.litter]
-            return self._job_of(plan, "sweep", steps)
+            return self._job_of(plan, "sweep", steps_of(plan, drive)[: len(plan.litter)])
         edits = to_compile(plan.kept.files, host.sources())
         # Such a drive would have to be filled up each time, to learn that source does not fit.
         was_precompiled = GAME_ROW in digests_in(drive.read(MANIFEST) or b"")
