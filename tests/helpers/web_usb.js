@@ -7,7 +7,7 @@ window.usb = {
   room: Infinity,
   spoil: "",
   mac: false,
-  mirrored: false, // Whether each change is made on a FAT image too, which may be full.
+  changes: [], // For making them again on a FAT image.
 
   add(files) {
     for (const [path, text] of Object.entries(files)) {
@@ -18,6 +18,10 @@ window.usb = {
   set(path, bytes) {
     const key = path.toLowerCase();
     this.entries.set(key, { path: this.entries.get(key)?.path ?? path, bytes });
+  },
+  takeChanges() {
+    const asText = ([path, bytes]) => [path, bytes && bytes.toBase64()];
+    return JSON.stringify(this.changes.splice(0).map(([added, gone]) => [added.map(asText), gone]));
   },
   files() {
     const files = [...this.entries.values()].filter(({ bytes }) => bytes);
@@ -38,9 +42,7 @@ async function change(added, removed = []) {
   if (added.some(([, bytes]) => bytes?.length > usb.room)) return fail("QuotaExceededError");
   // A Mac takes a twin away with its file.
   removed = removed.flatMap((path) => [path, ...(usb.mac ? [twinOf(path)] : [])]).filter(entryAt);
-  const told = added.map(([path, bytes]) => [path, bytes && bytes.toBase64()]);
-  const gone = removed.map((path) => [path, !entryAt(path).bytes]);
-  if (usb.mirrored && !(await mirror(told, gone))) return fail("QuotaExceededError");
+  usb.changes.push([added, removed.map((path) => [path, !entryAt(path).bytes])]);
   for (const path of removed) usb.entries.delete(path.toLowerCase());
   for (const [path, bytes] of added) usb.set(path, bytes);
 }

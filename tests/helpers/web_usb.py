@@ -1,6 +1,8 @@
 """A board that is plugged into the computer that shows the page."""
 
 import base64
+import json
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -12,6 +14,16 @@ from web_saving import encoded
 from web_visitor import PATIENCE_S
 
 SCRIPT = "{" + Path(__file__).with_suffix(".js").read_text("utf-8") + "}"
+# A dialog has no button while the page is at work.
+_PRESS_AND_WAIT = """async (button) => {
+    button.click();
+    for (let waited = 0; waited < 120_000; waited += 10) {
+        await new Promise((resolve) => setTimeout(resolve, 10));
+        const dialog = document.querySelector("dialog[open]:has(button)");
+        if (dialog) return dialog.innerText;
+    }
+    throw new Error("the page is still at work");
+}"""
 
 
 class Usb:
@@ -45,9 +57,7 @@ class Usb:
         return told
 
     def _after(self, button):
-        button.evaluate("async (button) => { button.click(); await new Promise(setTimeout) }")
-        settled = self.dialog.filter(has=self.page.get_by_role("button"))
-        return settled.inner_text(timeout=3000 * PATIENCE_S)
+        return button.evaluate(_PRESS_AND_WAIT, timeout=1000 * PATIENCE_S)
 
     @property
     def changed(self):
@@ -61,36 +71,44 @@ class FatImage:
     def __init__(self, folder, kilobytes, files):
         if not (shutil.which("mkfs.vfat") and shutil.which("mcopy")):
             pytest.skip("a FAT image needs dosfstools and mtools")
-        self._folder, self._image = put(folder, {"new/.keep": ""}), folder / "drive.img"
+        self._folder, self._image = folder, folder / "drive.img"
+        folder.mkdir()
         how = ["-F12", "-S512", "-s1", "-n", "CIRCUITPY", "-C"]
         subprocess.run(["mkfs.vfat", *how, self._image, str(kilobytes)], check=True)
-        assert self._run("mcopy", "-s", *put(folder / "first", files).iterdir(), "::")
+        self._run("mcopy", "-s", *put(folder / "first", files).iterdir(), "::")
 
     def _run(self, tool, *words):
+        """Fails if the drive is full."""
         command = [tool, "-i", self._image, *words]
-        return not subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True).returncode
+        return subprocess.check_output(command, stdin=subprocess.DEVNULL, text=True)
 
-    def change(self, added, removed):
-        """See change() in web_usb.js. Returns whether it fitted."""
-        for is_folder, tool in ((False, "mdel"), (True, "mrd")):
-            if paths := ["::" + path for path, kind in removed if kind == is_folder]:
-                assert self._run(tool, *paths)
-        folder = "::" + added[0][0].rpartition("/")[0] if added else ""
-        new = {path.rpartition("/")[2]: text for path, text in added if text is not None}
-        if not all(self._run("mmd", "::" + path) for path, text in added if text is None):
-            return False
-        put(self._folder / "new", {name: base64.b64decode(text) for name, text in new.items()})
-        if not new or self._run("mcopy", "-o", *(self._folder / "new" / n for n in new), folder):
-            return True
-        self._run("mdel", *(f"{folder}/{name}" for name in new))
-        return False
+    def follow(self, usb):
+        """Makes each change that the page has made, in its order."""
+        new = {}  # Files that are added in a row take no more room for being copied together.
+        for added, removed in json.loads(usb.page.evaluate("usb.takeChanges()")):
+            folders = [path for path, text in added if text is None]
+            if removed or folders:
+                self._copy(new)
+            for is_folder, tool in ((False, "mdel"), (True, "mrd")):
+                if paths := ["::" + path for path, kind in removed if kind == is_folder]:
+                    self._run(tool, *paths)
+            for path in folders:
+                self._run("mmd", "::" + path)
+            new |= {path: base64.b64decode(text) for path, text in added if text is not None}
+        self._copy(new)
+
+    def _copy(self, files):
+        put(self._folder / "new", files)
+        for folder in {path.rpartition("/")[0] for path in files}:
+            inside = [path for path in files if path.rpartition("/")[0] == folder]
+            self._run("mcopy", "-o", *(self._folder / "new" / p for p in inside), "::" + folder)
+        files.clear()
 
     def files(self):
         subprocess.run(["fsck.vfat", "-n", self._image], check=True, capture_output=True)
         shutil.rmtree(out := self._folder / "out", ignore_errors=True)
-        assert self._run("mcopy", "-s", "::", out)
+        self._run("mcopy", "-s", "::", out)
         return files_in(out)
 
-    def has_room(self, kilobytes):
-        spare = [["spare", base64.b64encode(bytes(kilobytes * 1024))]]
-        return self.change(spare, []) and self.change([], [["spare", False]])
+    def free_bytes(self):
+        return int(re.search(r"([\d ]+) bytes free", self._run("mdir", "::"))[1].replace(" ", ""))

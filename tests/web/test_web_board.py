@@ -27,7 +27,18 @@ from pretend_boards import (  # noqa: F401
 from releases import RELEASE2
 from sim.refusal import Refusal
 from web_editor import choose_file
-from web_saving import FLEETS, MANIFEST, SPRITES, TUNES, afternoon, encoded, press, saved, tune
+from web_saving import (
+    COMPUTER,
+    FLEETS,
+    MANIFEST,
+    SPRITES,
+    TUNES,
+    afternoon,
+    encoded,
+    press,
+    saved,
+    tune,
+)
 from web_usb import SCRIPT, FatImage, Usb
 from web_visitor import PHONE
 from workshop.installer import options
@@ -41,6 +52,10 @@ from workshop.installer.words import say
 from workshop.web.build import build_page
 
 NEW = {"code.py": 'print("Hello World!")\n', "settings.toml": "", "sd/placeholder.txt": "SD"}
+QUICK = {
+    "game/tris/main.py": "def run(app, saved):\n    yield\n",
+    "game/tris/game.txt": "name: Q\n",
+}
 
 
 @pytest.fixture
@@ -59,8 +74,9 @@ def in_play(files):
 
 
 def test_a_drive_becomes_what_the_installer_makes_of_it(usb, installed, tmp_path):
-    hiding = edited("game/naval/hiding.py", "\ndef hide", "\n# Mine\ndef hide")
-    board = usb(afternoon() | hiding)
+    work = afternoon() | QUICK
+    del work[COMPUTER]  # The page would try it for seconds. The board has edited code.
+    board = usb(work)
     file = saved(board.page, tmp_path)
     own = edited("game/texts_en.txt", "Options", "Knobs") | {"class.txt": "Mia\n", "notes.doc": "x"}
     own |= {path: text.replace("number: 3", "number: 4") for path, text in tris(folder="b").items()}
@@ -119,20 +135,21 @@ def test_the_browsers_own_file_handles_do_it_too(make, page_file, installed, tmp
     assert "has it all already" in board.put()
 
 
-@pytest.mark.parametrize(("model", "kilobytes", "spare"), [(PICO, 1024, 60), (PICO_W, 512, 20)])
+@pytest.mark.parametrize(("model", "kilobytes", "spare"), [(PICO, 1024, 60), (PICO_W, 512, 30)])
 def test_a_mac_fills_no_real_drive_with_its_twins(usb, tmp_path, model, kilobytes, spare):
     """With the cable pulled twice, in the midst of a file."""
     new = files_in(drive := make_board(tmp_path / "drive", NEW, model=model))
     image = FatImage(tmp_path / "fat", kilobytes, new)
-    board = usb(afternoon()).plug(new).set(mac=True, mirrored=True)
-    board.page.expose_function("mirror", image.change)
-    for changes in (101, 102):
-        assert "The copy stopped" in board.set(left=changes).put()
-        assert image.files()["code.txt"] == notice_for(model[1], {})
-    told = board.set(left=10**6).put()
-    flags = ["--precompile"] * ("precompiled" in told and model == PICO)
-    assert "Done!" in told and command(drive, "--from", saved(board.page, tmp_path), *flags) == 0
-    assert image.files() == files_in(drive) and image.has_room(spare)
+    board = usb(tune("C4")).plug(new).set(mac=True)
+    for changes in (101, 102, 10**6):
+        # The file that tries the room has two twins at once.
+        told = board.set(left=changes, room=image.free_bytes() - 2 * 4096).put()
+        image.follow(board)
+        if changes < 1000:
+            assert "The copy stopped" in told
+            assert image.files()["code.txt"] == notice_for(model[1], {})
+    assert "Done!" in told and command(drive, "--from", saved(board.page, tmp_path)) == 0
+    assert image.files() == files_in(drive) and image.free_bytes() >= spare * 1024
 
 
 def test_a_drive_that_twins_have_filled_is_swept_first(usb, installed):
@@ -161,7 +178,7 @@ def test_all_that_is_in_the_way_is_backed_up_and_told(usb, installed, tmp_path):
     older += "".join(f"{digest(data)} {path}\n" for path, data in listed.items()).encode()
     before = installed | gone | moving | staying | {MANIFEST: older}
     del before["safemode.py"]
-    board = usb(tune("C4") | tris()).plug(before)
+    board = usb(tune("C4") | QUICK).plug(before)
     assert "backup-2" in board.put(agree=False) and not board.changed
     told = board.put()
     named = {"lib/adafruit_display_text", "hw/handheld", "safemode.py"}
@@ -169,7 +186,7 @@ def test_all_that_is_in_the_way_is_backed_up_and_told(usb, installed, tmp_path):
     assert all(name in told for name in named) and "boot.py stays" in told
     moving |= {path: data for path, data in installed.items() if path.startswith(library)}
     backup = {f"backup-2/{path}": data for path, data in moving.items()}
-    assert board.files() == installed | encoded(tune("C4") | tris()) | staying | backup
+    assert board.files() == installed | encoded(tune("C4") | QUICK) | staying | backup
 
 
 def test_the_page_leaves_no_source_beside_linked_modules(usb, tmp_path):
@@ -199,11 +216,11 @@ def store(page, path, text):
 
 
 def test_a_childs_own_earlier_work_is_replaced_and_anothers_is_kept(usb, installed):
-    board = usb(tune("C4") | tris()).plug(installed)
+    board = usb(tune("C4") | QUICK).plug(installed)
     board.put()
     again = tune("D4", "place", "E5")  # The first tune is the original again.
     store(board.page, TUNES, again[TUNES])
-    first = installed | encoded(again | tris())
+    first = installed | encoded(again | QUICK)
     assert "backup" not in board.put() and board.files() == first
     store(board.page, TUNES, tune("ree")[TUNES])
     press(board.page, "Put it on my board")
@@ -252,10 +269,11 @@ def test_a_game_that_the_page_shows_as_crashed_is_refused(make):
 def test_a_cut_leaves_the_notice_and_the_next_try_finishes(usb, installed, tmp_path):
     settings = b'BATTAGLIA_SCREEN = "sh1106"\nBATTAGLIA_ROTATION = 180\nBATTAGLIA_PIN_SDA = "20"\n'
     notice = notice_for(PICO[1], values_in(settings))
-    theirs = encoded(tune("G3") | {"game/tris/main.py": "# Theirs"})
+    theirs = encoded(tune("G3") | {"game/notes.txt": "Theirs"})
+    mine = tune("C4") | {"game/notes.txt": "Mine"}
     before = installed | {"settings.toml": settings} | theirs
-    wanted = installed | {"settings.toml": settings} | encoded(tune("C4") | tris())
-    board = usb(tune("C4") | tris()).plug(before)
+    wanted = installed | {"settings.toml": settings} | encoded(mine)
+    board = usb(mine).plug(before)
 
     cuts = []
     # Each try gets one change further than the last. The first few only try the drive's room.

@@ -15,7 +15,7 @@ class Host:
     work: Work | None = None  # From elsewhere, to be put on this drive.
     stock = False  # Whether the board's own edits and games go to the backup.
     source = False  # Whether even a board that is short of room is to get the game as source.
-    names: tuple[str, ...] = ()  # Those of a new class list.
+    names: tuple[str, ...] = ()  # Those of a new class list, if one is given.
 
     def say(self, name: str, *values: object) -> str:
         raise NotImplementedError
