@@ -19,6 +19,8 @@ def text_encoding(name: str) -> str:
     """Checks the value of an --encoding option."""
     try:
         b"a\xe8".decode(name, errors="replace")
+        if name.lower() == "punycode":  # It spells names on the internet, and no file.
+            raise LookupError(name)
     except (LookupError, ValueError):
         raise argparse.ArgumentTypeError(f"{name!r} is no encoding; try mac-roman") from None
     return name
