@@ -13,6 +13,7 @@ from workshop.web.browser import Seat, pages_of
 
 LAPTOP, TABLET, PHONE = (1366, 680), (820, 1100), (390, 760)
 PATIENCE_S = 30  # Other tests share the processor.
+_WAIT_FOR_STORAGE = "try { document.cookie } catch {};"  # See browserStorage.ts.
 _FIRST_VISIT = "performance.getEntriesByType('navigation')[0].type != 'reload'"
 _STILL_THERE = f";if ({_FIRST_VISIT}) history.replaceState({{ presentAt: Date.now() }}, '')"
 
@@ -30,7 +31,7 @@ class Visitor:
         self.troubles = []  # Uncaught errors, and requests for anything but the page.
         self.context.on("weberror", lambda error: self.troubles.append(error.error.stack))
         self.context.on("request", lambda request: self._note(request.url, url))
-        self._script = script
+        self._script = script = _WAIT_FOR_STORAGE + script
         stock = game_files()
         for path, text in (files or {}).items():
             base = digest(stock[path].read_bytes()) if path in stock else ""

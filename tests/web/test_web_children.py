@@ -179,3 +179,15 @@ def test_safari_leads_to_a_saved_file_and_the_header_fits_small_screens(make, tm
         assert boxes[-5]["x"] < boxes[-4]["x"] - 40 or boxes[-5]["y"] > boxes[-4]["y"] + 40, width
         sound, language = boxes[-4], boxes[-1]
         assert language["x"] - sound["x"] > 130
+
+
+_NOTES_IF_ASKED_TOO_SOON = """
+let known = false;
+const real = localStorage;
+Object.defineProperty(document, "cookie", { get: () => ((known = true), "") });
+Object.defineProperty(window, "localStorage", { get: () => ((window.tooSoon ||= !known), real) });
+"""
+
+
+def test_storage_is_not_asked_for_before_the_browser_knows_the_page(make):
+    assert make(script=_NOTES_IF_ASKED_TOO_SOON).page.evaluate("window.tooSoon") is False

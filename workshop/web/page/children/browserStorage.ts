@@ -66,5 +66,8 @@ export function whenAnotherTabWrites(then: (key: string) => void): void {
   );
 }
 
+// On file://, a busy Chromium may give a page that asks too soon an empty storage that keeps
+// nothing. Reading cookies, which we never use, waits until the browser knows the page.
+unlessRefused(() => document.cookie);
 storeWhatWaits();
 whenAnotherTabWrites(() => revision.value++);
