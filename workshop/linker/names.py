@@ -14,6 +14,7 @@ _FIELDS: dict[type[ast.AST], tuple[str, ...]] = {
     ast.keyword: ("arg",),
     ast.alias: ("name", "asname"),
 }
+_LEAVES = {ast.Name, ast.Constant}  # Half of all nodes.
 
 
 def module_of(path: str) -> str:
@@ -21,13 +22,16 @@ def module_of(path: str) -> str:
 
 
 def nodes_in(tree: ast.AST) -> list[ast.AST]:
-    """As ast.walk() gives them, in a third of the time. Linking is mostly this."""
+    """As ast.walk() gives them, in a fraction of the time. Linking is mostly this."""
     nodes = [tree]
     for node in nodes:
-        for child in vars(node).values():
+        if type(node) in _LEAVES:
+            continue
+        for field in node._fields:
+            child = getattr(node, field, None)
             if type(child) is list:
                 nodes += [each for each in child if isinstance(each, ast.AST)]
-            elif isinstance(child, ast.AST) and not isinstance(child, ast.expr_context):
+            elif field != "ctx" and isinstance(child, ast.AST):
                 nodes.append(child)
     return nodes
 
