@@ -6,6 +6,7 @@ import zlib
 
 from playwright.sync_api import expect
 
+from web_forms import choose
 from web_lockstep import Stepped
 
 SEATS = (0, 1)
@@ -44,7 +45,7 @@ def to_placing(visitor):
     raise AssertionError("A does not lead to placing")
 
 
-def test_fleets_are_hidden_and_placing_outlasts_a_new_language_and_a_reload(visit):
+def test_fleets_are_hidden_and_placing_outlasts_a_new_language_an_edit_and_a_reload(visit):
     visitor = to_placing(visit(Stepped))
     assert all(visitor.glance(seat).shows("side_hidden") for seat in SEATS)
     sea = grid(visitor)
@@ -56,6 +57,7 @@ def test_fleets_are_hidden_and_placing_outlasts_a_new_language_and_a_reload(visi
     visitor.press("Italiano").until(lambda: visitor.pages(0) != waiting)
     visitor.until(lambda: grid(visitor, 1) == placed)
     screens = [visitor.pages(seat) for seat in SEATS]
+    choose(visitor.open("missions"), "7×7")  # Of the first mission, whose island is open already.
     assert [reloaded(visitor).pages(seat) for seat in SEATS] == screens
 
     visitor.button("b", True, 1)

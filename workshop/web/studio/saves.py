@@ -36,7 +36,7 @@ def with_mission_changed(saved: str, number: int, is_new: bool, language: str) -
     book = bytearray(_logbook(store))
     if is_new:
         book[number] = 0
-    if number <= FINALE:  # Whoever changes one wants to try it.
+    if 1 < number <= FINALE:  # Whoever changes one wants to try it. The first is always open.
         book[number] = book[number] or _OPEN
     if bytes(book) != _logbook(store):
         store.note(VOYAGE_LOGBOOK, bytes(book))
