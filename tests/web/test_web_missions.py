@@ -18,6 +18,7 @@ from web_forms import (
     walk_to,
 )
 from web_lockstep import Stepped
+from web_visitor import TABLET
 
 PATH = "game/naval/voyage/missions.txt"
 NAME, HELLO, GOODBYE = "What is the mission called?", "say first?", "say when you win?"
@@ -111,6 +112,27 @@ def test_stars_belong_to_their_mission_and_the_games_words_to_their_language(mak
     expect(page.get_by_label(NAME)).to_have_value("Crabby")
     choose(visitor, "3. Molly")
     assert english not in visitor.back_to_the_original().work()
+
+
+def test_on_a_tablet_words_show_the_missions_face_and_why_typing_is_not_saved(make):
+    visitor = make(size=TABLET).open("missions")
+    page = visitor.page
+    choose(visitor, "3. Pepper Parrot")
+    parrot = preview(visitor).pages
+    visitor.open("texts").page.get_by_role("searchbox").fill("Pepper Parrot")
+    page.get_by_role("radio", name="Pepper Parrot").click()
+    assert preview(visitor).pages == parrot
+
+    expect(page.get_by_text("It fits!")).to_be_visible()
+    page.get_by_label("What should it say?").fill("A name that is too long\nHello\nGoodbye")
+    expect(page.get_by_text("I cannot save it")).to_be_in_viewport(ratio=0.95)
+    expect(page.get_by_text("It fits!")).to_be_hidden()
+
+    visitor.open("tunes").page.locator(".tunes-frame").evaluate("(it) => it.scrollBy(999, 0)")
+    page.get_by_label("Or write it").fill("do")
+    expect(page.locator(".tunes-note")).to_be_in_viewport()
+    page.get_by_label("Or write it").fill("do zz")
+    expect(page.get_by_text("zz is not a note")).to_be_in_viewport(ratio=0.95)
 
 
 def test_only_what_is_changed_changes_and_what_the_game_would_misread_is_refused(make):

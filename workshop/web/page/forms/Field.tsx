@@ -2,7 +2,7 @@ import { useId, useRef } from "preact/hooks";
 import { useSignal } from "@preact/signals";
 import { words } from "../language";
 import type { Item } from "../work/items";
-import { useUnsaved } from "../work/unsaved";
+import { showWhyUnsaved, useUnsaved } from "../work/unsaved";
 
 const say = words({
   unsaved: ["Così non posso salvarlo.", "I cannot save it like this."],
@@ -83,7 +83,7 @@ export function Field({ item, label, value, lines, mostLetters, signs, store, on
       <label for={id}>{label}</label>
       {lines > 1 ? <textarea rows={lines} {...shared} /> : <input {...shared} />}
       {refusal && (
-        <p class="notice" role="alert">
+        <p class="notice" role="alert" ref={showWhyUnsaved}>
           {say("unsaved")} {refusal}
         </p>
       )}

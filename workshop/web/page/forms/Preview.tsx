@@ -7,6 +7,7 @@ import { goTo, place } from "../shell/place";
 import { SlipLink } from "../shell/SlipLink";
 import type { Slip } from "../slips/slip";
 import { slips } from "../slips/slips";
+import { hasUnsaved } from "../work/unsaved";
 
 const say = words({
   undrawn: [
@@ -50,12 +51,13 @@ export function Verdict(props: {
   praise: string;
 }) {
   const warnings = [...new Set(props.warnings)];
+  const praise = !hasUnsaved() && props.praise; // It is of what was saved, not of what is typed.
   return (
     <div class="stack" role="status">
       {warnings.slice(0, MOST_TOLD).map((warning) => (
         <p class="notice">{warning}</p>
       ))}
-      {!warnings.length && props.praise && <p class="form-praise">✓ {props.praise}</p>}
+      {!warnings.length && praise && <p class="form-praise">✓ {praise}</p>}
       {!warnings.length && <SlipsIn path={props.path} lines={props.lines} />}
     </div>
   );

@@ -23,7 +23,7 @@ const say = words({
   nothing: ["Prima gioca, o cambia qualcosa!", "Play or change something first!"],
   opening: ["Apro il file…", "Opening the file…"],
   opened: [
-    "Ho aperto {}: adesso è il lavoro di {}. Ogni altro lavoro c'è ancora: tocca il soprannome in alto.",
+    "Ho aperto {}: adesso è il lavoro di {}. Gli altri lavori ci sono ancora: tocca il soprannome in alto.",
     "I opened {}: it is now {}'s work. Any other work is still here: touch the nickname at the top.",
   ],
   refused: ["Non posso aprire questo file", "I cannot open this file"],

@@ -28,7 +28,7 @@ const say = words({
   looking: ["Guardo cosa c'è sulla console…", "Looking at your handheld…"],
   asking: ["Devo fare un po' di posto", "Some files are in the way"],
   willMove: [
-    "Questi escono dal gioco, ma non si perdono: li sposto nella cartella {} della console.",
+    "Questi file escono dal gioco, ma non si perdono: li sposto nella cartella {} della console.",
     "These leave the game, but are not lost: I will move them to the handheld's folder {}.",
   ],
   willCopy: [

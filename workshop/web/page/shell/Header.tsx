@@ -28,7 +28,7 @@ const say = words({
     "Each button shows its key. You can also touch it, or use a game controller. Hold B to pause. For the page's own buttons, use Tab and Space.",
   ],
   pair: [
-    "Per giocare in due premete il pulsante A su tutte e due le console, finché comincia la battaglia.",
+    "Per giocare in due premete il pulsante A su tutte e due le console, finché non comincia la battaglia.",
     "For two players, keep pressing the A button on both handhelds until the battle begins.",
   ],
   make: [

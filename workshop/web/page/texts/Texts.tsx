@@ -5,7 +5,7 @@ import { Field, Signed } from "../forms/Field";
 import { Broken, type Drawn, Preview, Told, useOpenFile, Verdict } from "../forms/Preview";
 import { Sheet } from "../forms/Sheet";
 import { language, type Language, words } from "../language";
-import { choices, listed, missionsWith, PATH as MISSIONS } from "../missions/file";
+import { choices, listed, missionsWith, PATH as MISSIONS, rowItem } from "../missions/file";
 import { ask } from "../python/readers";
 import { goTo, place } from "../shell/place";
 import { entryAt, entryItem, outlineOf, withRows } from "../work/entries";
@@ -37,9 +37,9 @@ const say = words({
     "La missione {} ha parole sue, e non usa questa scritta.",
     "Mission {} has words of its own, and does not use these.",
   ],
-  toMissions: ["Cambiale in Missioni", "Change them in Missions"],
+  toMissions: ["Vai in Missioni per cambiarle", "Change them in Missions"],
   remark: [
-    "Il gioco salta le righe che cominciano con ; Mettici prima qualcos'altro.",
+    "Il gioco salta le righe che cominciano con un punto e virgola (;). Mettici prima qualcos'altro.",
     "The game skips a line that starts with ; Put something else first.",
   ],
   misread: [
@@ -119,9 +119,10 @@ function OpenText({ text }: { text: Text }) {
   const hasGap = (value + original).includes(GAP);
   const alone = `${name}: ${value.slice(0, MOST_LETTERS).replaceAll("\n", "\n  ")}`;
   const [tongue, mission] = [languageOf(path), missionOf(text)];
+  const row = mission && name !== OWN_MISSION && rowItem(mission).read(); // It has the face.
   // A mission's words are cut into speech bubbles, so they have no width to keep to.
   const drawn = mission
-    ? ask<Drawn>("missions.speaking", [tongue, "greeting", 0], { [MISSIONS]: `${mission}:` })
+    ? ask<Drawn>("missions.speaking", [tongue, "greeting", 0], { [MISSIONS]: row || `${mission}:` })
     : ask<Drawn>("texts.look", [language.value, path], { [path]: alone });
   const isUnused =
     mission &&

@@ -59,6 +59,7 @@ export function NoteGrid({ tune, sharps, onChange }: Props) {
     const middle = (Math.min(...rows) + Math.max(...rows) + 1) / 2;
     const box = frame.current!;
     box.scrollTop = (middle * box.scrollHeight) / pitches.length - box.clientHeight / 2;
+    if (box.scrollLeft > ((tune.beats - 1) * box.scrollWidth) / columns) box.scrollLeft = 0;
   }, [tune, sharps]);
   useEffect(() => {
     if (frame.current!.querySelector(":focus-visible")) showCursor();

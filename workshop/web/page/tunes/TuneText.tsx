@@ -5,7 +5,7 @@ import { isForField, useEvent } from "../forms/useEvent";
 import { language, words } from "../language";
 import { type Entry, entryItem, entryOf, withRows } from "../work/entries";
 import { edit } from "../work/items";
-import { useUnsaved } from "../work/unsaved";
+import { showWhyUnsaved, useUnsaved } from "../work/unsaved";
 import { PATH, readRows } from "./tune";
 
 const say = words({
@@ -72,7 +72,7 @@ export function TuneText({ entry }: { entry: Entry }) {
         />
       </label>
       {slip && (
-        <p class="notice" role="status">
+        <p class="notice" role="status" ref={showWhyUnsaved}>
           {slip} {say("notSaved")}
         </p>
       )}

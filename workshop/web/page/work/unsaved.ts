@@ -15,3 +15,7 @@ export function useUnsaved(isUnsaved: boolean, drop: () => void): void {
     return () => void (drops.value = drops.value.filter((each) => each !== drop));
   }, [isUnsaved]);
 }
+
+/** The `ref` of the notice that says why. Below its field, it may be past the editor's edge. */
+export const showWhyUnsaved = (notice: Element | null) =>
+  notice?.scrollIntoView({ block: "nearest" });
