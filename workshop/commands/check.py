@@ -54,10 +54,11 @@ def _slips_of(source: Path | None, language: str) -> Iterator[Slip]:
 
 
 def _collected_in(folder: Path) -> list[Path]:
-    """The children's folders, if `collect` has filled this one. A drive's backups are not such."""
+    """The children's folders or saved files, if it holds those. A drive's backups are not such."""
     if any((folder / name).exists() for name in (MANIFEST, "boot_out.txt", "game")):
         return []
-    return sorted(manifest.parent for manifest in folder.glob(f"[!.]*/{MANIFEST}"))
+    folders = [manifest.parent for manifest in folder.glob(f"[!.]*/{MANIFEST}")]
+    return sorted([*folders, *folder.glob("battaglia-*.zip")])
 
 
 def _files_in(source: Path | None, is_collected: bool = False) -> dict[str, bytes]:

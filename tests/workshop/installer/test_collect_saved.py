@@ -58,9 +58,11 @@ def test_check_takes_all_that_was_collected_and_says_whose_mistake_it_is(tmp_pat
     assert battaglia("check", tmp_path) == 0
     put(tmp_path / "battaglia-ugo", saved_by("Ugo", {"game/tunes.txt": "miss: do ree\n"}))
     put(tmp_path / "board-E661", {MANIFEST: "", "game/tunes.txt": "\nmiss: faa\n"})
+    put(tmp_path, {"battaglia-eva.zip": zipped(saved_by("Eva", {"game/tunes.txt": "miss: mii"}))})
     capsys.readouterr()
     assert battaglia("check", tmp_path) == 1
     told = capsys.readouterr().out
+    assert "battaglia-eva.zip/game/tunes.txt:1: mii is not a note" in told
     assert "battaglia-ugo/game/tunes.txt:1: ree is not a note" in told
     assert "board-E661/game/tunes.txt:2: faa is not a note" in told and "ada" not in told
 
